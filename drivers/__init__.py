@@ -1,0 +1,1 @@
+"""Devices. They know pins, bytes and tag ids, and no poker."""

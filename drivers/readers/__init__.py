@@ -1,0 +1,1 @@
+"""RFID readers: one module per protocol, the port that reconnects, and the scanner."""

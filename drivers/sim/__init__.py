@@ -1,0 +1,1 @@
+"""Emulated devices. They ship, because the demo and `tableside play` run on them."""

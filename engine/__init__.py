@@ -1,0 +1,1 @@
+"""Poker, pure: no I/O, threads, clock or global randomness."""

@@ -1,0 +1,1 @@
+"""Cards, hand ranking, hand names, odds and outs."""

@@ -1,0 +1,1 @@
+"""What outlives a night: the roster, points and seasons."""

@@ -1,0 +1,1 @@
+"""One table's hand: positions, betting, pots and the showdown."""

@@ -1,0 +1,191 @@
+"""A house: every rule switch, as data. The defaults are the TDA's, and 0 means "none" or "no limit"."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
+
+from engine.club.rules import SeasonRules
+from engine.hand.rules import HandRules
+from engine.money.rules import DealRules, MoneyRules
+from engine.refusal import Refusal
+from engine.structure import Level, check_levels
+from engine.units import MOST_SEATS, AtMost, Between, Chips, Count, Minutes, Money, Percent, Seconds, Text
+
+Levels = Annotated[tuple[Level, ...], AtMost(500)]
+TableSize = Annotated[int, Between(2, MOST_SEATS)]
+LevelMinutes = Annotated[float, Between(0.1, 24 * 60)]
+
+
+@dataclass(frozen=True)
+class ClockRules:
+    level_minutes: LevelMinutes = 20
+    level_hands: Count = 0
+    ante: Literal["big_blind", "each"] = "big_blind"
+    after_last_level: Literal["repeat", "double"] = "repeat"
+    top_big_blind: Chips = 0
+    warning_seconds: Seconds = 60
+    call_seconds: Seconds = 25
+    call_count: Seconds = 5
+
+
+@dataclass(frozen=True)
+class Chip:
+    value: Annotated[int, Between(1, 10**12)]
+    colour: Text
+    per_stack: Count = 0
+    in_case: Count = 0
+    # The last level that it plays in. With 0, it goes when no later blind needs it.
+    last_level: Count = 0
+
+
+@dataclass(frozen=True)
+class ChipRules:
+    stack: Annotated[int, Between(1, 10**12)] = 10_000
+    colours: Annotated[tuple[Chip, ...], AtMost(16)] = ()
+    colour_up: Literal["race", "round_up"] = "race"
+    found: Literal["director", "winner_or_next_pot", "winner_before_deal", "removed"] = "director"
+
+
+@dataclass(frozen=True)
+class EntryRules:
+    cap: Count = 0
+    late_until_level: Count = 0
+    re_entries: Count = 0
+    pay_first: bool = False
+    conduct: bool = False
+    no_show: Literal["blinded", "seat_sold", "removed"] = "blinded"
+    no_show_minutes: Minutes = 0
+    equal_stacks: Literal["share", "draw"] = "share"
+    stack_after_ante: bool = True
+
+
+@dataclass(frozen=True)
+class RebuyRules:
+    """Rebuys run to the end of `until_level`. A price or chips of 0 means the same as an entry."""
+
+    until_level: Count = 0
+    per_player: Count = 0
+    price: Money = 0
+    chips: Chips = 0
+    decide_minutes: Minutes = 2
+    declining_is_final: bool = False
+    forfeit_percent: Percent = 0
+    forfeit_to: Literal["out_of_play", "pot"] = "out_of_play"
+
+
+@dataclass(frozen=True)
+class AddOnRules:
+    """One each, from `from_level` to the end of `until_level` and through a break that follows it."""
+
+    from_level: Count = 0
+    until_level: Count = 0
+    per_player: Count = 1
+    price: Money = 0
+    chips: Chips = 0
+
+
+@dataclass(frozen=True)
+class SeatRules:
+    """`open_above` and `merge_at` give the head counts for the second table, the third, and so on."""
+
+    table_size: TableSize = 9
+    single_table: Annotated[int, Between(0, MOST_SEATS)] = 0
+    open_above: Annotated[tuple[Count, ...], AtMost(100)] = ()
+    merge_at: Annotated[tuple[Count, ...], AtMost(100)] = ()
+    move_at_gap: Annotated[int, Between(2, MOST_SEATS)] = 2
+    halt_at_gap: Annotated[int, Between(0, MOST_SEATS)] = 3
+    who_moves: Literal["next_big_blind", "random"] = "next_big_blind"
+    moved_to: Literal["worst_position", "left_of_small_blind", "random"] = "worst_position"
+    final_redraw: bool = True
+    confirm_moves: bool = True
+    seat_changes: bool = True
+    stop_clock_for_final: bool = False
+    hand_for_hand_minutes: Minutes = 2
+
+
+@dataclass(frozen=True)
+class PenaltyRules:
+    unit: Literal["minutes", "hands", "rounds"] = "rounds"
+    steps: Annotated[tuple[Count, ...], AtMost(10)] = (1, 2, 3)
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """A card that the director reads out. It replaces the standard card with the same topic."""
+
+    rule: Text
+    topic: Text
+    text: Annotated[str, AtMost(1000)]
+
+
+@dataclass(frozen=True)
+class HeadCount:
+    """What changes when at least `from_players` have entered as the clock first starts."""
+
+    from_players: Count
+    level_minutes: LevelMinutes | None = None
+    stack: Annotated[int, Between(1, 10**12)] | None = None
+    rebuys_until_level: Count | None = None
+    levels: Levels | None = None
+
+
+@dataclass(frozen=True)
+class House:
+    name: Text = "standard"
+    title: Text = "Poker night"
+    about: Text = ""
+    levels: Levels = ()
+    by_head_count: Annotated[tuple[HeadCount, ...], AtMost(20)] = ()
+    clock: ClockRules = ClockRules()
+    chips: ChipRules = ChipRules()
+    money: MoneyRules = MoneyRules()
+    entries: EntryRules = EntryRules()
+    rebuys: RebuyRules = RebuyRules()
+    add_ons: AddOnRules = AddOnRules()
+    seats: SeatRules = SeatRules()
+    hand: HandRules = HandRules()
+    penalties: PenaltyRules = PenaltyRules()
+    deals: DealRules = DealRules()
+    season: SeasonRules = SeasonRules()
+    rulings: Annotated[tuple[Ruling, ...], AtMost(200)] = ()
+
+    def for_head_count(self, players: int) -> "House":
+        """The house with its head-count rows applied and gone."""
+        if not self.by_head_count:
+            return self
+        house = replace(self, by_head_count=())
+        for row in sorted(self.by_head_count, key=lambda row: row.from_players):
+            if players < row.from_players:
+                break
+            if row.level_minutes is not None:
+                house = replace(house, clock=replace(house.clock, level_minutes=row.level_minutes))
+            if row.stack is not None:
+                house = replace(house, chips=replace(house.chips, stack=row.stack))
+            if row.rebuys_until_level is not None:
+                house = replace(house, rebuys=replace(house.rebuys, until_level=row.rebuys_until_level))
+            if row.levels is not None:
+                house = replace(house, levels=row.levels)
+        return house
+
+
+def check_house(house: House) -> None:
+    """Refuse well-formed settings that cannot work together. The message starts with the path."""
+    check_levels(house.levels)
+    for number, row in enumerate(house.by_head_count, 1):
+        if row.levels is not None:
+            try:
+                check_levels(row.levels)
+            except Refusal as refusal:
+                raise Refusal(f"by_head_count[{number}].{refusal}") from None
+    values = [chip.value for chip in house.chips.colours]
+    if len(set(values)) < len(values):
+        raise Refusal("chips.colours: two colours have the same value. Keep one.")
+    if not house.money.banknote:
+        raise Refusal("money.banknote: it cannot be 0. Use 0.01 to pay to the cent.")
+    for number, split in enumerate(house.money.payouts, 1):
+        path = f"money.payouts[{number}].percent"
+        if abs(sum(split.percent) - 100) > 0.011:
+            raise Refusal(f"{path}: it adds up to {sum(split.percent):g}. Make it 100.")
+        if list(split.percent) != sorted(split.percent, reverse=True):
+            raise Refusal(f"{path}: a later place gets more than an earlier one. List first place first.")
+    if house.add_ons.from_level > house.add_ons.until_level:
+        raise Refusal("add_ons.from_level: it is after add_ons.until_level. Set until_level as well.")

@@ -1,0 +1,1 @@
+"""Payouts and deals. Money is in integer minor units."""

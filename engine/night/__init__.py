@@ -1,0 +1,1 @@
+"""One night's tournament. Each module holds its own commands, events and rules."""

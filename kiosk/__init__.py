@@ -1,0 +1,1 @@
+"""The application: the only place where the engine and the drivers meet."""

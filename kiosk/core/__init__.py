@@ -1,0 +1,1 @@
+"""The one owner of the state: commands in, snapshots out."""

@@ -1,0 +1,1 @@
+"""One table's hardware: what buttons mean, the menu, and the felt."""

@@ -1,0 +1,1 @@
+"""State turned into plain data, and into sentences."""

@@ -1,0 +1,1 @@
+"""Tableside's tests."""
