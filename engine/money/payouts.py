@@ -1,0 +1,145 @@
+"""The prize pool, and what each place wins. All money is in minor units."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from math import ceil
+
+from engine.money.rounding import apportion, as_weights
+from engine.money.rules import MoneyRules, PayoutRow
+
+# BARGE's 2025 table, which ends at 80 entries.
+STANDARD_TABLE = (
+    PayoutRow(1, (100,)),
+    PayoutRow(5, (65, 35)),
+    PayoutRow(9, (50, 30, 20)),
+    PayoutRow(16, (42, 26, 18, 14)),
+    PayoutRow(25, (36, 24, 17, 13, 10)),
+    PayoutRow(36, (31, 22, 17, 13, 10, 7)),
+    PayoutRow(48, (28, 21, 16, 13, 10, 7, 5)),
+    PayoutRow(56, (27, 20, 16, 12, 9, 7, 5, 4)),
+    PayoutRow(65, (26, 19, 15, 12, 9, 7, 5, 4, 3)),
+    PayoutRow(73, (25, 19, 14, 11, 9, 7, 5, 4, 3, 3)),
+)
+_TABLE_ENDS = 80
+
+
+@dataclass(frozen=True)
+class Pool:
+    """`paid_in`, less the deductions, plus the house's `overlay` to meet its guarantee, is `total`."""
+
+    paid_in: int
+    deductions: tuple[tuple[str, int], ...]
+    overlay: int
+    total: int
+
+
+def prize_pool(paid_in: int, entries: int, rules: MoneyRules) -> Pool:
+    """`paid_in` is buy-ins, rebuys and add-ons, without fees or bounties. No deduction overdraws it."""
+    left = paid_in
+    taken = []
+    for deduction in rules.deductions:
+        part = int(paid_in * Fraction(str(deduction.percent)) / 100)
+        amount = min(left, deduction.amount + deduction.per_entry * entries + part)
+        taken.append((deduction.name, amount))
+        left -= amount
+    overlay = max(0, rules.guarantee - left)
+    return Pool(paid_in, tuple(taken), overlay, left + overlay)
+
+
+def percentages(entries: int, rules: MoneyRules) -> tuple[float, ...]:
+    """Each paid place's part of the pool. A house's own table covers every field, by its nearest row."""
+    if not rules.payouts and entries > _TABLE_ENDS:
+        return _curve(entries)
+    rows = sorted(rules.payouts or STANDARD_TABLE, key=lambda row: row.from_entries)
+    return next((row for row in reversed(rows) if row.from_entries <= entries), rows[0]).percent
+
+
+@lru_cache(maxsize=16)
+def prizes(pool: int, entries: int, rules: MoneyRules, players: int | None = None) -> tuple[int, ...]:
+    """The prizes, first place first, summing to the pool. A place that would win nothing is left off.
+
+    `players` is how many people there are to pay, where re-entries make that fewer than `entries`.
+    """
+    most = max(1, entries if players is None else players)
+    weights = as_weights(percentages(entries, rules)[:most])
+    fixed = {prize.place - 1: prize.amount for prize in rules.fixed if 1 <= prize.place <= most}
+    if fixed:
+        amounts = _around_fixed(pool, weights, fixed, rules.banknote)
+    else:
+        amounts = apportion(pool, weights, rules.banknote)
+    while amounts and not amounts[-1]:
+        amounts.pop()
+    return tuple(amounts)
+
+
+def caution(amounts: Sequence[int], rules: MoneyRules) -> str | None:
+    """What the director should know when the fixed prizes do not fit the pool."""
+    for prize in rules.fixed:
+        if 1 <= prize.place <= len(amounts) and amounts[prize.place - 1] != prize.amount:
+            return "The fixed prizes do not add up to the pool, so they were adjusted. Edit the payouts."
+    if any(later > earlier for earlier, later in pairwise(amounts)):
+        return "With the fixed prizes, a later place wins more than an earlier one. Edit the payouts."
+    return None
+
+
+def shared_prizes(amounts: Sequence[int], place: int, players: int) -> tuple[int, ...]:
+    """What each wins when `players` tie for `place` and those below it. An odd cent goes to the first."""
+    return tuple(apportion(sum(amounts[place - 1 : place - 1 + players]), [1] * players))
+
+
+def _around_fixed(pool: int, weights: list[int], fixed: dict[int, int], banknote: int) -> list[int]:
+    """Fixed prizes stay as typed, and the other places share the rest, each kept between its neighbours."""
+    count = max(len(weights), max(fixed) + 1)
+    amounts = [fixed.get(place, 0) for place in range(count)]
+    free = [place for place in range(count) if place not in fixed]
+    left = pool - sum(amounts)
+    if left < 0:
+        return apportion(pool, amounts, banknote)
+    if not free:
+        return [amounts[0] + left, *amounts[1:]]
+
+    floors = list(accumulate(reversed(amounts), max))[::-1]
+    ceilings = list(accumulate((fixed.get(place, pool) for place in range(count)), min))
+    # Bounds are whole banknotes, so that rounding cannot cross them.
+    lows = [-(-floors[place] // banknote) * banknote for place in free]
+    highs = [max(low, ceilings[place] // banknote * banknote) for place, low in zip(free, lows, strict=True)]
+    shares = [weights[place] if place < len(weights) else 0 for place in free]
+    paid = apportion(left, as_weights(_fill(left, shares, lows, highs)), banknote)
+    for place, amount in zip(free, paid, strict=True):
+        amounts[place] = amount
+    return amounts
+
+
+def _fill(total: int, weights: list[int], lows: list[int], highs: list[int]) -> list[float]:
+    """Amounts in proportion to the weights, but within bounds, as near to `total` as the bounds allow."""
+
+    def at(rate: float) -> list[float]:
+        return [min(max(rate * w, low), high) for w, low, high in zip(weights, lows, highs, strict=True)]
+
+    least, most = 0.0, total / min((weight for weight in weights if weight), default=1)
+    if sum(at(most)) < total and any(weights):
+        return list(weights)
+    for _ in range(60):
+        middle = (least + most) / 2
+        least, most = (middle, most) if sum(at(middle)) < total else (least, middle)
+    return at(most)
+
+
+@lru_cache(maxsize=8)
+def _curve(entries: int) -> tuple[float, ...]:
+    """Place i gets E + (P1 - E) / i**a (Musco, Sviridenko and Thaler, arXiv:1601.04203).
+
+    One in eight is paid, as at the table's end. E is two entries' worth, and P1 falls slowly from 25%.
+    """
+    places = range(1, ceil(entries / 8) + 1)
+    least = 200 / entries
+    spread = 25 * (_TABLE_ENDS / entries) ** 0.2 - least
+    wanted = (100 - least * len(places)) / spread
+    low, high = 0.0, 4.0
+    for _ in range(40):
+        power = (low + high) / 2
+        low, high = (power, high) if sum(place**-power for place in places) > wanted else (low, power)
+    return tuple(least + spread * place**-high for place in places)

@@ -1,0 +1,45 @@
+"""Reading what is typed after an option, and printing plain tables."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from engine.refusal import Refusal
+
+_Value = TypeVar("_Value")
+
+
+def one(option: str, text: str, read: Callable[[str], _Value]) -> _Value:
+    try:
+        return read(text)
+    except ValueError as error:
+        raise Refusal(f'{option}: "{text[:40]}" {error}.') from None
+
+
+def several(option: str, text: str, read: Callable[[str], _Value]) -> list[_Value]:
+    """A list split by commas, or by semicolons or spaces where the numbers hold commas themselves."""
+    text = text.strip()
+    separator = ";" if ";" in text else ", " if ", " in text else None if " " in text else ","
+    items = [item.strip() for item in text.rstrip(",;").split(separator)]
+    if not all(items):
+        raise Refusal(f"{option}: a number is missing. List them like 50,30,20.")
+    if any(item.startswith("00") or (item[0] == "0" and item[1:2].isdigit()) for item in items):
+        raise Refusal(f"{option}: commas part the numbers here. Write 5000,3000 with no thousands mark.")
+    return [one(option, item, read) for item in items]
+
+
+def figure(minor: int) -> str:
+    """Money with no currency, and with cents only where there are any."""
+    return f"{minor // 100:,}" + (f".{minor % 100:02}" if minor % 100 else "")
+
+
+def columns(rows: Sequence[Sequence[object]], left: Sequence[int] = ()) -> str:
+    """Rows as aligned text. Columns whose index is in `left` hold words, and the others figures."""
+    cells = [["" if cell is None else str(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    aligns = ["<" if index in left else ">" for index in range(len(widths))]
+    return "\n".join(
+        "  ".join(
+            f"{cell:{align}{width}}" for cell, align, width in zip(row, aligns, widths, strict=True)
+        ).rstrip()
+        for row in cells
+    )
