@@ -1,5 +1,6 @@
 """Reading what is typed after an option, and printing plain tables."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -15,14 +16,25 @@ def one(option: str, text: str, read: Callable[[str], _Value]) -> _Value:
         raise Refusal(f'{option}: "{text[:40]}" {error}.') from None
 
 
+def amount(text: str) -> int:
+    """Money, in minor units. On a command line a point is a decimal point, so 10.005 is not ten thousand."""
+    from kiosk.files.numbers import NotANumber, money
+
+    if re.search(r"\.\d{3,}$", text):
+        raise NotANumber("has more than two decimal places")
+    return money(text)
+
+
 def several(option: str, text: str, read: Callable[[str], _Value]) -> list[_Value]:
     """A list split by commas, or by semicolons or spaces where the numbers hold commas themselves."""
     text = text.strip()
-    separator = ";" if ";" in text else ", " if ", " in text else None if " " in text else ","
-    items = [item.strip() for item in text.rstrip(",;").split(separator)]
+    if ";" not in text and re.search(r",\s", text) and re.search(r"\d,\d{3}\b", text):
+        raise Refusal(f"{option}: its commas could part numbers or mark thousands. Write it like 5000,3000.")
+    separator = ";" if ";" in text else r"\s*,\s*" if re.search(r",\s|\s,|^\S*$", text) else r"\s+"
+    items = [item.strip() for item in re.split(separator, text.rstrip(",;"))]
     if not all(items):
         raise Refusal(f"{option}: a number is missing. List them like 50,30,20.")
-    if any(item.startswith("00") or (item[0] == "0" and item[1:2].isdigit()) for item in items):
+    if any(re.match(r"0\d", item) for item in items):
         raise Refusal(f"{option}: commas part the numbers here. Write 5000,3000 with no thousands mark.")
     return [one(option, item, read) for item in items]
 

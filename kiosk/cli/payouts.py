@@ -29,10 +29,10 @@ def payouts(
     from engine.money.payouts import caution, prizes
     from engine.money.rules import FixedPrize, MoneyRules, PayoutRow
     from engine.units import to_major
-    from kiosk.cli._typed import columns, figure, one, several
-    from kiosk.files.numbers import money, number, whole_number
+    from kiosk.cli._typed import amount, columns, figure, one, several
+    from kiosk.files.numbers import number, whole_number
 
-    total, banknote = one("--pool", pool, money), one("--unit", unit, money)
+    total, banknote = one("--pool", pool, amount), one("--unit", unit, amount)
     field = one("--entries", entries, whole_number)
     if not 1 <= field <= _MOST_ENTRIES:
         raise Refusal(f"--entries: give a number from 1 to {_MOST_ENTRIES:,}.")
@@ -47,10 +47,10 @@ def payouts(
         table = (PayoutRow(1, tuple(split)),)
     typed = []
     for text in fixed or ():
-        place, equals, amount = text.partition("=")
+        place, equals, prize = text.partition("=")
         if not equals or not 1 <= one("--fixed", place, whole_number) <= field:
             raise Refusal(f"--fixed: give a place from 1 to {field} and its prize, like 4=20.")
-        typed.append(FixedPrize(whole_number(place), one("--fixed", amount, money)))
+        typed.append(FixedPrize(whole_number(place), one("--fixed", prize, amount)))
 
     rules = MoneyRules(banknote=banknote, payouts=table, fixed=tuple(typed))
     amounts = prizes(total, field, rules)
@@ -59,7 +59,7 @@ def payouts(
             "--fixed: those prizes do not fit this pool with each place paid no more than the last."
         )
     if as_json:
-        print(json.dumps({"prizes": [to_major(amount) for amount in amounts]}))
+        print(json.dumps({"prizes": [to_major(paid) for paid in amounts]}))
         return
-    rows = [(place, figure(amount), f"{amount / total:.1%}") for place, amount in enumerate(amounts, 1)]
+    rows = [(place, figure(paid), f"{paid / total:.1%}") for place, paid in enumerate(amounts, 1)]
     print(columns([("Place", "Prize", "Share"), *rows, ("Total", figure(total), "")]))

@@ -79,7 +79,7 @@ def test_whatever_is_fixed_the_pool_is_paid_and_a_misfit_is_flagged(pool, entrie
     [
         "--pool -5 --entries 9",
         "--pool nan --entries 9",
-        "--pool 10.0051 --entries 9",
+        "--pool 10.005 --entries 9",
         "--pool 100 --entries 0",
         "--pool 100 --entries 2.5",
         "--pool 100 --entries 9 --unit 0",

@@ -1,0 +1,52 @@
+"""ICM beside PokerKit's, and at 200 players. Run as `python -m bench.icm`."""
+
+import random
+import sys
+import time
+from functools import partial
+from statistics import median
+
+from pokerkit import calculate_icm
+
+from engine.money.icm import icm
+
+
+def milliseconds(work, runs):
+    work()
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return median(times) * 1000
+
+
+def table(players, paid):
+    rng = random.Random(players)
+    return [rng.randint(1000, 100_000) for _ in range(players)], [1000 / n for n in range(1, paid + 1)]
+
+
+def main():
+    print("Median wall time of repeated calls after one warm-up. Seeded stacks from 1,000 to 100,000.\n")
+    print("Players  Prizes   Ours ms  PokerKit ms  Times faster  Largest difference, of the pool")
+    for paid in (3, 5, 6, 7, 9):
+        stacks, prizes = table(9, paid)
+        ours = milliseconds(partial(icm, stacks, prizes), 200)
+        theirs = milliseconds(partial(calculate_icm, prizes, stacks), 3 if paid > 5 else 30)
+        pairs = zip(icm(stacks, prizes), calculate_icm(prizes, stacks), strict=True)
+        gap = max(abs(one - other) for one, other in pairs) / sum(prizes)
+        print(f"{9:7}  {paid:6}  {ours:8.3f}  {theirs:11.2f}  {theirs / ours:12.0f}  {gap:.1e}")
+    large = milliseconds(partial(icm, *table(200, 30)), 20)
+    print(f"{200:7}  {30:6}  {large:8.3f}")
+    print(f"{1000:7}  {125:6}  {milliseconds(partial(icm, *table(1000, 125)), 3):8.3f}\n")
+    targets = {
+        f"9 players, all paid, at least 100 times faster: {theirs / ours:.0f}": theirs / ours >= 100,
+        f"200 players with 30 prizes in 50 ms: {large:.1f}": large <= 50,
+    }
+    for target, met in targets.items():
+        print("met   " if met else "MISSED", target)
+    return 0 if all(targets.values()) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
