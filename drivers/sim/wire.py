@@ -89,7 +89,8 @@ class Wire:
         if not self.plugged:
             raise unplugged(self.path)
         if self.host_baud != self.baud:
-            self._coming.append((now + POLL, _WRONG_BAUD))
+            if not all(chip.dead for chip in self.chips):
+                self._coming.append((now + POLL, _WRONG_BAUD))
             return
         per_byte = 11 / self.baud
         sent = now + len(data) * per_byte

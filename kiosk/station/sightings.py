@@ -1,0 +1,81 @@
+"""What one antenna has seen lately: which tags lie there, though scans miss some and invent others."""
+
+import math
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from drivers.readers.spec import Scan, Tag
+
+# A tag is steady once four of eight scans have seen it, over half a second. A card that is seen only every
+# second time still passes; crosstalk, and a card that is carried over the antenna, do not.
+_HITS, _OF_SCANS, _DWELL = 4, 0xFF, 0.5
+# It has gone once seven scans in a row have missed it, over more than a second.
+_MISSES, _ABSENCE = 0x7F, 1.15
+_MEMORY = 16
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Sighting:
+    first: float
+    last: float
+    history: int = 0
+    """A bit for each scan that saw it. The lowest is the latest."""
+    steady: bool = False
+
+    @property
+    def hits(self) -> int:
+        return self.history.bit_count()
+
+    @property
+    def fading(self) -> bool:
+        return not self.history & 0b11
+
+    @property
+    def promising(self) -> bool:
+        return bool(self.history & 0b111) or self.hits > 1
+
+
+class Sightings:
+    def __init__(self, place: str) -> None:
+        self.place = place
+        self.tags: dict[Tag, Sighting] = {}
+        """In order of arrival. While the reader is offline they stay as they were last seen."""
+        self.offline = False
+        self.scanned_at = -math.inf
+        self._times: deque[float] = deque(maxlen=_MEMORY)
+
+    def hear(self, scan: Scan) -> None:
+        self.offline = scan.tags is None
+        if scan.tags is None:
+            return
+        now = self.scanned_at = scan.at
+        self._times.appendleft(now)
+        tags = self.tags
+        for seen in tags.values():
+            seen.history = seen.history << 1 & (1 << _MEMORY) - 1
+        for tag in scan.tags:
+            seen = tags.get(tag) or tags.setdefault(tag, Sighting(now, now))
+            seen.history |= 1
+            seen.last = now
+            if not seen.steady and now - seen.first >= _DWELL:
+                seen.steady = (seen.history & _OF_SCANS).bit_count() >= _HITS
+        if len(tags) > len(scan.tags):
+            self._drop_the_gone(scan.tags, now)
+
+    def together_at(self, sightings: Iterable[Sighting]) -> float:
+        """When one scan last saw all of these. A blended id is never seen with both of its parents."""
+        common = -1
+        for seen in sightings:
+            common &= seen.history
+        return self._times[(common & -common).bit_length() - 1] if common else -math.inf
+
+    def _drop_the_gone(self, listed: tuple[Tag, ...], now: float) -> None:
+        gone = [
+            tag
+            for tag, seen in self.tags.items()
+            if not seen.history & _MISSES and now - seen.last >= _ABSENCE
+        ]
+        if any([self.tags.pop(tag).steady for tag in gone]):  # noqa: C419 - every one must be popped
+            # The cards have been rearranged, so the order in which they first came means nothing.
+            self.tags = {tag: self.tags[tag] for tag in (*listed, *self.tags)}
