@@ -1,0 +1,112 @@
+"""Sound out, through SDL's mixer. A sound is mono 16-bit samples and their rate."""
+
+import contextlib
+import ctypes
+import io
+import wave
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+_CARDS = Path("/proc/asound/cards")
+_RATE = 22_050
+_NO_AUDIO = "No sound: no audio device opens. Turn the TV on, or plug in a USB speaker."
+
+# ALSA prints a dozen lines at each failed try, over the captions on the terminal.
+_SAY_NOTHING = ctypes.CFUNCTYPE(None)(lambda: None)
+
+
+class SoundError(Exception):
+    """The message names the fault and its cure."""
+
+
+@dataclass(frozen=True)
+class Sound:
+    samples: bytes
+    rate: int
+
+    @property
+    def seconds(self) -> float:
+        return len(self.samples) / 2 / self.rate
+
+    def wav(self) -> bytes:
+        file = io.BytesIO()
+        with wave.open(file, "wb") as writer:
+            writer.setparams((1, 2, self.rate, 0, "NONE", ""))
+            writer.writeframes(self.samples)
+        return file.getvalue()
+
+
+class Speaker(Protocol):
+    def check(self) -> None:
+        """Get ready to play, or raise SoundError. Cheap when all is well."""
+
+    def play(self, sound: Sound, loudness: float) -> None:
+        """Start it and return. Loudness runs from 0 to 1."""
+
+    def hush(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class MixerSpeaker:
+    """The device stays open between sounds, since a TV that has to wake up swallows their start."""
+
+    def __init__(self, device: str | None = None) -> None:
+        self._device = device
+        self._mixer: Any = None
+        self._cards = ""
+
+    def check(self) -> None:
+        cards = _read(_CARDS)
+        if cards != self._cards:  # SDL plays on into a card that was unplugged
+            self.close()
+            self._cards = cards
+        if self._mixer is None or not self._mixer.get_init():
+            self._open()
+
+    def play(self, sound: Sound, loudness: float) -> None:
+        import pygame
+
+        self.check()
+        try:
+            playing = self._mixer.Sound(file=io.BytesIO(sound.wav()))
+            playing.set_volume(loudness)
+            self._mixer.Channel(0).play(playing)
+        except pygame.error as error:
+            self.close()
+            raise SoundError(_NO_AUDIO) from error
+
+    def hush(self) -> None:
+        if self._mixer is not None and self._mixer.get_init():
+            self._mixer.stop()
+
+    def close(self) -> None:
+        if self._mixer is not None:
+            self._mixer.quit()
+            self._mixer = None
+
+    def _open(self) -> None:
+        import pygame
+
+        _quieten_alsa()
+        try:
+            pygame.mixer.init(_RATE, -16, 2, 1024, devicename=self._device)
+        except pygame.error as error:
+            raise SoundError(_NO_AUDIO) from error
+        self._mixer = pygame.mixer
+
+
+def _read(path: Path) -> str:
+    try:
+        return path.read_text(errors="replace")
+    except OSError:
+        return ""
+
+
+def _quieten_alsa() -> None:
+    # pygame's wheel may carry a copy of the library, under another name.
+    loaded = {line.split()[-1] for line in _read(Path("/proc/self/maps")).splitlines() if "libasound" in line}
+    for library in loaded or {"libasound.so.2"}:
+        with contextlib.suppress(OSError, AttributeError):
+            ctypes.CDLL(library).snd_lib_error_set_handler(_SAY_NOTHING)

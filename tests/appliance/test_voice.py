@@ -1,0 +1,168 @@
+from array import array
+
+import pytest
+
+from drivers.sim.speaker import SimSpeaker, SimSynthesiser
+from drivers.sim.time import SimTime
+from drivers.speaker import MixerSpeaker, SoundError
+from drivers.speech import Espeak
+from kiosk.voice.chimes import CHIMES, chime_sound
+from kiosk.voice.voice import Voice
+from kiosk.voice.wording import spoken
+from tests import needs
+
+
+class Room:
+    def __init__(self, synthesiser=None):
+        self.time, self.speaker = SimTime(), SimSpeaker()
+        self.synthesiser = synthesiser or SimSynthesiser()
+        self.voice = Voice(self.speaker, self.synthesiser, self.time)
+        self.say = self.voice.say
+
+    def wait(self, seconds):
+        until = self.time.now() + seconds
+        self.voice.step(self.time.now())
+        while (due := self.voice.deadline()) is not None and due <= until:
+            self.time.move_to(due)
+            self.voice.step(self.time.now())
+        self.time.move_to(until)
+
+
+@pytest.fixture
+def room():
+    return Room()
+
+
+@pytest.mark.parametrize(
+    ("caption", "said"),
+    [
+        (
+            "Level 5. Blinds are 1,500 / 3,000, ante 3,000.",
+            "Level five. Blinds are fifteen hundred, three thousand, ante three thousand.",
+        ),
+        ("25/50", "twenty-five, fifty"),
+        ("1,000,000/2,500,000", "one million, two point five million"),
+        ("12,500 and 1,425", "twelve thousand five hundred and one thousand four hundred twenty-five"),
+        ("1.5K/3K, BB ante", "fifteen hundred, three thousand, big blind ante"),
+        ("$440, £1, €12.10, £0.50", "four hundred forty dollars, one pound, twelve euros ten, fifty pence"),
+        ("1st, 2nd, 12th, 20th, 23rd", "first, second, twelfth, twentieth, twenty-third"),
+        ("14:50 left, of 1:30:00", "fourteen minutes fifty seconds left, of one hour thirty minutes"),
+        ("Back at 21:30.", "Back at 21:30."),
+        (
+            "Seat 3 has AsTd: 46.2%",
+            "Seat three has ace of spades, ten of diamonds: forty-six point two percent",
+        ),
+        ("As R2D2 said, K♥", "As R2D2 said, king of hearts"),
+        ("Seats 1, 2 and 10", "Seats one, two and ten"),
+        ("9" * 30, "9" * 30),
+    ],
+)
+def test_captions_are_said_as_a_dealer_says_them(caption, said):
+    assert spoken(caption) == said
+
+
+def test_a_chime_rings_out_before_its_sentence(room):
+    room.say("Level 2.", chime="level")
+    room.wait(0.5)
+    assert [sound for sound, _ in room.speaker.played] == [chime_sound("level")]
+    room.wait(1)
+    assert room.speaker.heard == ["Level two."]
+    assert room.voice.deadline() is None
+
+
+def test_skipping_three_levels_announces_only_the_last(room):
+    room.say("Ann is out.")
+    for level in (2, 3, 4):
+        room.say(f"Level {level}.", chime="level", topic="level")
+        room.wait(0.3)
+    room.wait(10)
+    assert room.speaker.heard == ["Ann is out.", "Level four."]
+
+
+def test_a_call_that_is_withdrawn_is_cut_off(room):
+    room.say("Seat 3 wins with two pair, kings and nines.", topic="showdown")
+    room.wait(0.5)
+    room.say("Six cards on the board.", topic="showdown")
+    room.wait(0)
+    assert room.speaker.hushed == 1
+    assert room.speaker.heard[-1] == "Six cards on the board."
+
+
+def test_speech_that_waited_too_long_is_dropped(room):
+    room.say("Long. " * 40)
+    room.say("One minute left.")
+    room.wait(60)
+    assert len(room.speaker.heard) == 1
+
+
+def test_at_volume_zero_nothing_sounds(room):
+    room.voice.volume = 5
+    room.say("Half.")
+    room.wait(2)
+    room.voice.volume = -1
+    room.say("Nothing.", chime="alert")
+    room.wait(2)
+    assert [loudness for _, loudness in room.speaker.played] == [0.25]
+
+
+def test_a_speaker_that_returns_is_picked_up_without_old_news(room):
+    room.speaker.plugged_in = False
+    room.say("Level 2.", chime="level")
+    room.wait(1)
+    assert "No sound" in room.voice.trouble
+    room.speaker.plugged_in = True
+    room.wait(5)
+    room.say("Level 3.")
+    room.wait(5)
+    assert (room.voice.trouble, room.speaker.heard) == (None, ["Level three."])
+
+
+def test_without_espeak_the_chimes_ring_and_it_says_how_to_get_it(monkeypatch, tmp_path):
+    needs.program("espeak-ng")
+    room = Room(Espeak())
+    with monkeypatch.context() as patch:
+        patch.setenv("PATH", str(tmp_path))
+        room.say("Level 2.", chime="level")
+        room.wait(3)
+        assert "sudo apt install espeak-ng" in room.voice.trouble
+        assert len(room.speaker.played) == 1
+    room.wait(5)
+    room.say("Level 3.")
+    room.wait(3)
+    assert (room.voice.trouble, len(room.speaker.played)) == (None, 2)
+
+
+def test_a_name_that_looks_like_an_option_or_phonemes_is_only_spoken(tmp_path, monkeypatch):
+    needs.program("espeak-ng")
+    monkeypatch.chdir(tmp_path)
+    assert Espeak().render("-w out.wav; touch made $(touch made)").seconds > 1
+    assert list(tmp_path.iterdir()) == []
+    assert Espeak().render("[[Ann]] \x01 wins") == Espeak().render("Ann wins")
+
+
+def test_a_voice_that_espeak_lacks_is_named():
+    needs.program("espeak-ng")
+    with pytest.raises(SoundError, match="'xq-zz'"):
+        Espeak("xq-zz").render("Hello")
+
+
+def test_each_chime_is_its_own_and_neither_clips_nor_clicks():
+    assert len({chime_sound(name) for name in CHIMES}) == 6
+    for name in CHIMES:
+        samples = array("h", chime_sound(name).samples)
+        assert 15_000 < max(map(abs, samples)) < 32_000
+        assert samples[0] == samples[-1] == 0
+
+
+def test_the_mixer_plays_once_a_device_opens(monkeypatch):
+    import pygame
+
+    pygame.mixer.quit()
+    speaker = MixerSpeaker()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "unplugged")
+    with pytest.raises(SoundError, match="USB speaker"):
+        speaker.check()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    speaker.play(chime_sound("level"), 0.5)
+    assert pygame.mixer.Channel(0).get_sound().get_length() == pytest.approx(1.12, abs=0.01)
+    speaker.close()
