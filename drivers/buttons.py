@@ -112,8 +112,8 @@ class Buttons:
             try:
                 pin = self._gpio.input(number, self._edge)
                 down = not pin.state
-            except GpioError as error:
-                faults[name] = str(error)
+            except Exception as error:
+                faults[name] = _explain(error)
                 continue
             self._lines[name] = _Line(pin, down, down, now)
             if down:  # nobody was seen to press it, so it is a short or a switch of the wrong kind
@@ -123,9 +123,15 @@ class Buttons:
     def _lose(self, name: str, error: Exception, now: float) -> None:
         del self._lines[name]
         self._presses.forget(name)
-        self._faults = {**self._faults, name: f"The buttons cannot be read ({error}). Trying again."}
+        self._faults = {**self._faults, name: _explain(error)}
         self._retry_at = now + RETRY
 
     def _edge(self, ticks: int, state: int) -> None:
         self._edge_seen = True
         self.wake()
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, GpioError):
+        return str(error)
+    return f"The buttons cannot be read ({error}). If this lasts, restart the Pi."

@@ -3,12 +3,16 @@
 import contextlib
 import ctypes
 import io
+import os
+import re
 import wave
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
 _CARDS = Path("/proc/asound/cards")
+_SCREENS = Path("/sys/class/drm")
 _RATE = 22_050
 _NO_AUDIO = "No sound: no audio device opens. Turn the TV on, or plug in a USB speaker."
 
@@ -58,8 +62,8 @@ class MixerSpeaker:
         self._cards = ""
 
     def check(self) -> None:
-        cards = _read(_CARDS)
-        if cards != self._cards:  # SDL plays on into a card that was unplugged
+        cards = "".join(map(_read, [_CARDS, *sorted(_SCREENS.glob("*HDMI*/status"))]))
+        if cards != self._cards:  # SDL plays on into a card that was unplugged, and a TV may have come on
             self.close()
             self._cards = cards
         if self._mixer is None or not self._mixer.get_init():
@@ -90,11 +94,31 @@ class MixerSpeaker:
         import pygame
 
         _quieten_alsa()
-        try:
-            pygame.mixer.init(_RATE, -16, 2, 1024, devicename=self._device)
-        except pygame.error as error:
-            raise SoundError(_NO_AUDIO) from error
-        self._mixer = pygame.mixer
+        for card in self._choices():
+            if card is not None:
+                # SDL's own list offers the raw devices, and the Pi's raw HDMI takes no ordinary samples.
+                os.environ["AUDIODEV"] = f"default:CARD={card}"
+            with contextlib.suppress(pygame.error):
+                pygame.mixer.init(_RATE, -16, 2, 1024)
+                self._mixer = pygame.mixer
+                return
+        if self._device is not None:
+            raise SoundError(
+                f"No sound: the card {self._device} does not open. Plug it in, or choose another."
+            )
+        raise SoundError(_NO_AUDIO)
+
+    def _choices(self) -> Sequence[str | None]:
+        """On a desktop, the sound server chooses. With bare ALSA, its default may be an empty socket."""
+        if self._device is None and os.environ.get("SDL_AUDIODRIVER") == "alsa":
+            return sound_cards() or [None]
+        return [self._device]
+
+
+def sound_cards(listing: Path = _CARDS) -> list[str]:
+    """ALSA's ids, likeliest first: a USB speaker was plugged in on purpose, and the jack may be empty."""
+    cards = re.findall(r"^ *\d+ \[(\S+) *\]: (.*)", _read(listing), re.MULTILINE)
+    return [name for name, _ in sorted(cards, key=lambda card: ("USB" not in card[1], "hdmi" not in card[0]))]
 
 
 def _read(path: Path) -> str:

@@ -35,11 +35,11 @@ class Output:
 
 @dataclass(frozen=True)
 class VoiceSettings:
-    engine: Literal["espeak", "piper", "none"] = "espeak"
+    engine: Literal["auto", "espeak", "piper", "none"] = "auto"  # auto is Piper, if it has a model
     accent: str = "en-gb"  # espeak-ng's name for a voice
     model: str | None = None  # Piper's .onnx file
     speed: int = 100  # per cent
-    device: str | None = None
+    device: str | None = None  # an ALSA card's id
 
 
 @dataclass(frozen=True)

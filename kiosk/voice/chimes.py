@@ -1,7 +1,5 @@
 """The chimes, synthesised as struck bells. Each has a shape of its own, for the room to know it by."""
 
-import math
-from array import array
 from functools import cache
 
 from drivers.speaker import Sound
@@ -21,20 +19,14 @@ CHIMES = tuple(_TUNES)
 
 @cache
 def chime_sound(name: str) -> Sound:
+    import numpy as np
+
     notes, gap, ring = _TUNES[name]
-    mix = [0.0] * (round(gap * _RATE) * (len(notes) - 1) + round(ring * _RATE))
+    seconds, stride = np.arange(round(ring * _RATE)) / _RATE, round(gap * _RATE)
+    # Each note swells over 3 ms and dies away to nothing, so that neither end clicks.
+    envelope = np.minimum(1, seconds / 0.003) * (1 - seconds / ring) ** 3
+    mix = np.zeros(stride * (len(notes) - 1) + len(seconds))
     for count, note in enumerate(notes):
-        for index, sample in enumerate(_bell(note, ring), round(gap * _RATE) * count):
-            mix[index] += sample
-    scale = 0.7 * 32767 / max(map(abs, mix))
-    return Sound(array("h", [round(sample * scale) for sample in mix]).tobytes(), _RATE)
-
-
-def _bell(note: int, ring: float) -> list[float]:
-    turn = math.tau * 440 * 2 ** (note / 12) / _RATE
-    length = round(ring * _RATE)
-    # It swells over 3 ms and dies away to nothing, so that neither end clicks.
-    return [
-        min(1.0, n / 66) * (1 - n / length) ** 3 * (math.sin(turn * n) + 0.3 * math.sin(2 * turn * n))
-        for n in range(length)
-    ]
+        phase = 2 * np.pi * 440 * 2 ** (note / 12) * seconds
+        mix[stride * count :][: len(seconds)] += envelope * (np.sin(phase) + 0.3 * np.sin(2 * phase))
+    return Sound((mix * 0.7 * 32767 / np.abs(mix).max()).astype("<i2").tobytes(), _RATE)

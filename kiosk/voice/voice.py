@@ -1,5 +1,6 @@
 """What the room hears: one thing at a time, and nothing that is no longer true."""
 
+import re
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,7 +21,7 @@ _BREATH = 0.15
 
 @dataclass(eq=False)
 class _Utterance:
-    text: str
+    sentences: list[str]  # rendered one at a time, so that the first need not wait for the rest
     chime: str | None
     topic: str | None
     stale_at: float
@@ -70,10 +71,13 @@ class Voice:
             raise ValueError(f"There is no chime called {chime!r}.")
         if topic is not None:
             self.hush(topic)
-        if self._volume and (text or chime):
+        sentences = [each for each in re.split(r"(?<=\w{3}[.!?])\s+(?=\w)", spoken(text)) if each.strip()]
+        if self._volume and (sentences or chime):
             stale_at = self._time.now() + (_STALE_TICK if chime == "tick" and not text else STALE)
             with self._lock:
-                self._waiting = [*self._waiting, _Utterance(text, chime, topic, stale_at)][-_MOST_WAITING:]
+                self._waiting = [*self._waiting, _Utterance(sentences, chime, topic, stale_at)][
+                    -_MOST_WAITING:
+                ]
             self.wake()
 
     def hush(self, topic: str | None = None) -> None:
@@ -125,7 +129,7 @@ class Voice:
     def _render(self, utterance: _Utterance) -> None:
         try:
             if self._synthesiser is not None and not self._no_voice:
-                utterance.speech = self._synthesiser.render(spoken(utterance.text))
+                utterance.speech = self._synthesiser.render(utterance.sentences.pop(0))
                 self._failed = None
         except SoundError as error:
             self._failed = str(error)
@@ -138,12 +142,12 @@ class Voice:
         with self._lock:
             if sound is None or utterance not in self._waiting:
                 return
-            if utterance.chime is None or not utterance.text:
+            if not utterance.sentences:
                 self._waiting = self._waiting[1:]
             self._playing = utterance
-            utterance.stale_at = now + STALE  # a chime promises its sentence
+            utterance.stale_at = now + STALE  # what was begun is finished
             self._quiet_at = now + sound.seconds + (0.0 if utterance.chime else _BREATH)
-            utterance.chime = None
+            utterance.chime = utterance.speech = None
         # Equal steps of volume sound equal when the amplitude goes as their square.
         self._no_sound = _fault(lambda: self._speaker.play(sound, (self._volume / LOUDEST) ** 2))
 

@@ -89,7 +89,7 @@ def test_a_call_that_is_withdrawn_is_cut_off(room):
 
 
 def test_speech_that_waited_too_long_is_dropped(room):
-    room.say("Long. " * 40)
+    room.say("Long, " * 40)
     room.say("One minute left.")
     room.wait(60)
     assert len(room.speaker.heard) == 1

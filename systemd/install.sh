@@ -1,0 +1,319 @@
+#!/bin/bash
+# Takes Raspberry Pi OS Lite to a Tableside kiosk. Run it again to upgrade: it changes only what differs.
+set -euo pipefail
+umask 022
+
+usage() {
+    cat <<'END'
+Usage: sudo systemd/install.sh [OPTION...]
+
+  --piper                  add the natural voice
+  --piper-voice NAME       the same, with another of Piper's voices than en_US-ljspeech-medium
+  --hotspot NAME           from the next boot, offer a Wi-Fi network of this name; needs --country
+  --country CODE           where the Pi is, as two letters, such as GB
+  --no-hotspot             remove the hotspot
+  --join URL [--table N]   be a table of the kiosk at URL, or with no table a second wall
+  --standalone             stop joining another kiosk
+  --force-hdmi             send 1080p even when the TV is off at boot
+  --uninstall              remove the kiosk, and keep its data
+  --dry-run                say what would be done, and change nothing
+  --root DIR               put the files under DIR, and only list the system commands
+  --with-venv              with --root, build the Python environment there too
+
+Choices are kept from one run to the next. The data in /var/lib/tableside is never touched.
+END
+}
+
+HERE=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+SOURCE=$(dirname "$HERE")
+OPT=/opt/tableside
+DATA=/var/lib/tableside
+DEFAULTS=/etc/default/tableside
+CMDLINE=/boot/firmware/cmdline.txt
+HOTSPOT=/etc/NetworkManager/system-connections/tableside-hotspot.nmconnection
+ENABLED=/etc/systemd/system/multi-user.target.wants/tableside.service
+PACKAGES=(python3-venv python3-lgpio espeak-ng alsa-utils avahi-daemon polkitd fontconfig fonts-noto-core
+    fonts-noto-cjk libdrm2 libgbm1 libegl1 libgles2 libgl1-mesa-dri)
+DEVICE_GROUPS=(video render input audio dialout gpio)
+# Where each file of this folder goes, and its mode.
+FILES=(
+    "tableside.service /etc/systemd/system/tableside.service 644"
+    "70-tableside.rules /etc/udev/rules.d/70-tableside.rules 644"
+    "50-tableside.polkit /etc/polkit-1/rules.d/50-tableside.rules 644"
+    "tableside.avahi /etc/avahi/services/tableside.service 644"
+    "tableside.sh /usr/local/bin/tableside 755"
+)
+
+root='' dry='' with_venv='' uninstall='' voice='' ssid='' country='' no_hotspot='' join='' table=''
+standalone='' changed='' boot_words=(consoleblank=0 vt.global_cursor_default=0)
+
+refuse() {
+    echo "$*" >&2
+    exit 2
+}
+
+# Changes files, under the root.
+change() {
+    changed=yes
+    if [[ $dry ]]; then echo "would run: $*"; else "$@"; fi
+}
+
+# Changes the running system, which a staging root is not.
+system() {
+    if [[ $dry || $root ]]; then echo "would run: $*"; else "$@"; fi
+}
+
+# put PATH MODE TEXT: whole or not at all, and only if it differs.
+put() {
+    local path=$root$1
+    [[ -r $path && $(<"$path") == "$3" ]] && return
+    changed=yes
+    if [[ $dry ]]; then
+        echo "would write $1"
+        return
+    fi
+    mkdir -p "$(dirname "$path")"
+    (umask 077 && printf '%s\n' "$3" >"$path.new")
+    chmod "$2" "$path.new" 2>/dev/null || [[ $1 == /boot/* ]] # FAT has no modes
+    sync "$path.new"
+    mv "$path.new" "$path"
+    echo "wrote $1"
+}
+
+link() {
+    [[ $(readlink "$root$1" || true) == "$2" ]] && return
+    change mkdir -p "$(dirname "$root$1")"
+    change ln -sfn "$2" "$root$1"
+}
+
+remove() {
+    if [[ -e $root$1 || -L $root$1 ]]; then change rm -rf -- "${root}${1:?}"; fi
+}
+
+read_options() {
+    while (($#)); do
+        case $1 in
+        --root | --piper-voice | --hotspot | --country | --join | --table)
+            [[ ${2-} && $2 != --* ]] || refuse "$1 needs a value. See --help."
+            ;;&
+        --root) root=$(realpath -m -- "$2") && shift ;;
+        --piper-voice) voice=$2 && shift ;;
+        --hotspot) ssid=$2 && shift ;;
+        --country) country=${2^^} && shift ;;
+        --join) join=$2 && shift ;;
+        --table) table=$2 && shift ;;
+        --piper) voice=${voice:-en_US-ljspeech-medium} ;;
+        --no-hotspot) no_hotspot=yes ;;
+        --standalone) standalone=yes ;;
+        --force-hdmi) boot_words+=(video=HDMI-A-1:1920x1080@60D) ;;
+        --uninstall) uninstall=yes ;;
+        --dry-run) dry=yes ;;
+        --with-venv) with_venv=yes ;;
+        -h | --help) usage && exit ;;
+        *) refuse "There is no option $1. See --help." ;;
+        esac
+        shift
+    done
+}
+
+check_options() {
+    local LC_ALL=C
+    [[ $root != / ]] || refuse "--root is for a staging folder. Leave it out to install on this machine."
+    [[ ! $voice || $voice =~ ^[A-Za-z0-9_-]+$ ]] || refuse "Name the voice as Piper does: en_US-john-medium."
+    [[ ! $ssid || $ssid =~ ^[A-Za-z]([A-Za-z0-9\ ._\'-]{0,30}[A-Za-z0-9])?$ ]] ||
+        refuse "A hotspot's name starts with a letter, and has up to 32 letters, digits, spaces and dashes."
+    [[ ! $ssid || $country ]] || refuse "Wi-Fi stays off until it knows its country. Add, say, --country GB."
+    [[ ! $country || $country =~ ^[A-Z]{2}$ ]] || refuse "A country is two letters, such as GB or US."
+    [[ ! $join || $join =~ ^(https?://)?[A-Za-z0-9._-]+(:[0-9]+)?/?$ ]] ||
+        refuse "--join takes the main kiosk's address, such as http://tableside.local:8080."
+    [[ ! $table || $join ]] || refuse "--table goes with --join."
+    [[ ! $table || $table =~ ^[1-9][0-9]{0,2}$ ]] || refuse "A table is a number, from 1."
+    [[ ! $join || ! $standalone ]] || refuse "Choose --join or --standalone, not both."
+    [[ ! $ssid || ! $no_hotspot ]] || refuse "Choose --hotspot or --no-hotspot, not both."
+}
+
+check_machine() {
+    [[ $dry || $root ]] && return
+    ((EUID == 0)) || refuse "This needs root. Run: sudo $0"
+    [[ $uninstall ]] && return
+    if [[ $(dpkg --print-architecture) != arm64 ]] || ! grep -qE '^VERSION_CODENAME=(bookworm|trixie)$' /etc/os-release; then
+        refuse "This is for 64-bit Raspberry Pi OS Lite, bookworm or trixie. Elsewhere, see README.md."
+    fi
+    if systemctl --quiet is-active display-manager; then
+        refuse "A desktop holds the screen. Run: sudo systemctl set-default multi-user.target, reboot, and try again."
+    fi
+}
+
+install_packages() {
+    local package missing=()
+    for package in "${PACKAGES[@]}" ${ssid:+network-manager dnsmasq-base}; do
+        if [[ $root || $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]})) || return 0
+    system apt-get update
+    system env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+add_user() {
+    local group
+    if [[ $root ]] || ! id tableside &>/dev/null; then
+        system useradd --system --user-group --home-dir "$DATA" --no-create-home --shell /usr/sbin/nologin tableside
+    fi
+    for group in "${DEVICE_GROUPS[@]}"; do system groupadd --system --force "$group"; done
+    system usermod --append --groups "$(IFS=, && echo "${DEVICE_GROUPS[*]}")" tableside
+}
+
+# Each release is built beside the last and then linked in, so a failed upgrade leaves a kiosk that works.
+install_release() {
+    local extra='' run=change
+    if [[ $voice ]] || compgen -G "$root$OPT/voices/*.onnx" >/dev/null; then extra='[piper]'; fi
+    release=releases/$(cd "$SOURCE" && {
+        find pyproject.toml drivers engine kiosk -type f -not -name '*.pyc' -print0 | LC_ALL=C sort -z | xargs -0 sha256sum
+        echo "$extra $(readlink -f /usr/bin/python3)"
+    } | sha256sum | cut -c1-12)
+    local venv=$root$OPT/$release
+    [[ $root && ! $with_venv ]] && run=system
+    if [[ ! -e $venv/.complete ]]; then
+        # lgpio has no wheel for Python 3.13, so the system's package must be in sight.
+        $run /usr/bin/python3 -m venv --clear --system-site-packages "$venv"
+        $run "$venv/bin/python" -m pip install --quiet --no-cache-dir --prefer-binary "$SOURCE$extra"
+        $run "$venv/bin/python" -I -c 'import kiosk.cli, fastapi, gpiozero, numpy, pygame, serial'
+        $run sync --file-system "$venv"
+        $run touch "$venv/.complete"
+    fi
+    if [[ $voice && ! -e $root$OPT/voices/$voice.onnx ]]; then
+        $run mkdir -p "$root$OPT/voices.new"
+        $run "$venv/bin/python" -m piper.download_voices --force-redownload --download-dir "$root$OPT/voices.new" "$voice"
+        $run rm -rf "$root$OPT/voices"
+        $run mv "$root$OPT/voices.new" "$root$OPT/voices"
+    fi
+    link "$OPT/venv" "$release"
+}
+
+install_files() {
+    local file name path mode
+    for file in "${FILES[@]}"; do
+        read -r name path mode <<<"$file"
+        put "$path" "$mode" "$(<"$HERE/$name")"
+    done
+    link "$ENABLED" /etc/systemd/system/tableside.service
+    if [[ $join || $standalone || ! -e $root$DEFAULTS ]]; then
+        put "$DEFAULTS" 644 "$(
+            grep -v '^TABLESIDE_OPTIONS=' "$root$DEFAULTS" 2>/dev/null || echo "# More options for: tableside run"
+            echo "TABLESIDE_OPTIONS=\"${join:+--join $join}${table:+ --table $table}\""
+        )"
+    fi
+}
+
+# The words that we add are listed, so that uninstalling takes out no others.
+add_boot_words() {
+    local line word added
+    if [[ ! -f $root$CMDLINE ]]; then
+        echo "There is no $CMDLINE. Add to the kernel's command line: ${boot_words[*]}"
+        return
+    fi
+    line=$(head -n 1 "$root$CMDLINE" | tr -d '\r')
+    added=$(cat "$root$OPT/boot-words" 2>/dev/null || true)
+    for word in "${boot_words[@]}"; do
+        if [[ " $line " != *" $word "* ]]; then line+=" $word" added+=" $word"; fi
+    done
+    put "$OPT/boot-words" 644 "$added"
+    put "$CMDLINE" 755 "$line"
+}
+
+remove_boot_words() {
+    local line word words
+    [[ -f $root$CMDLINE && -f $root$OPT/boot-words ]] || return 0
+    line="$(head -n 1 "$root$CMDLINE") "
+    read -ra words <"$root$OPT/boot-words"
+    for word in "${words[@]}"; do line=${line/" $word "/ }; done
+    put "$CMDLINE" 755 "${line% }"
+}
+
+add_hotspot() {
+    local password python
+    password=$(sed -n 's/^psk=//p' "$root$HOTSPOT" 2>/dev/null || true)
+    [[ $password ]] || password=$(head -c 600 /dev/urandom | LC_ALL=C tr -dc 'a-km-z2-9' | cut -c1-12)
+    put "$HOTSPOT" 600 "$(
+        printf '%s\n' '[connection]' id=tableside-hotspot type=wifi autoconnect=true autoconnect-priority=100
+        printf '%s\n' '[wifi]' mode=ap band=bg "ssid=$ssid"
+        printf '%s\n' '[wifi-security]' key-mgmt=wpa-psk 'proto=rsn;' 'pairwise=ccmp;' 'group=ccmp;' "psk=$password"
+        printf '%s\n' '[ipv4]' method=shared address1=10.42.0.1/24 '[ipv6]' method=disabled
+    )"
+    system raspi-config nonint do_wifi_country "$country"
+    system nmcli connection reload
+    [[ $dry ]] && return
+    echo "From the next boot, phones join \"$ssid\" with the password $password, and open http://10.42.0.1:8080"
+    for python in "$root$OPT/venv/bin/python" python3; do
+        "$python" -c 'import segno' 2>/dev/null || continue
+        PYTHONIOENCODING=utf-8 "$python" "$HERE/wifi_code.py" "$root$OPT/wifi.png" <<<"$ssid"$'\n'"$password"
+        echo "Print $OPT/wifi.png for the table."
+        break
+    done
+}
+
+remove_hotspot() {
+    [[ -e $root$HOTSPOT ]] || return 0
+    remove "$HOTSPOT"
+    remove "$OPT/wifi.png"
+    system nmcli connection reload
+}
+
+start_kiosk() {
+    local old
+    system systemctl daemon-reload
+    system udevadm control --reload
+    system udevadm trigger --subsystem-match=tty --subsystem-match=gpio
+    system systemctl enable --now avahi-daemon
+    if [[ ! $dry && ! $root && $(tty || true) == /dev/tty1 ]]; then
+        echo "The kiosk needs this screen, so it starts at the next boot. Run: sudo reboot"
+        return
+    fi
+    if [[ $changed ]]; then system systemctl restart tableside; else system systemctl start tableside; fi
+    for old in "$root$OPT"/releases/*; do
+        [[ $old == "$root$OPT/$release" ]] || remove "${old#"$root"}"
+    done
+    echo "To pair the first phone, open this link on it. For another, run: sudo tableside pair"
+    grep -qs '^TABLESIDE_OPTIONS=.*--join' "$root$DEFAULTS" || system /usr/local/bin/tableside pair || true
+}
+
+uninstall_kiosk() {
+    local file path
+    if [[ -e $root/etc/systemd/system/tableside.service ]]; then system systemctl stop tableside; fi
+    for file in "${FILES[@]}"; do
+        read -r _ path _ <<<"$file"
+        remove "$path"
+    done
+    remove_boot_words
+    remove_hotspot
+    for path in "$ENABLED" "$DEFAULTS" "$OPT"; do remove "$path"; done
+    system systemctl daemon-reload
+    system systemctl start getty@tty1
+    [[ $dry ]] || echo "Tableside is removed. Its data stays in $DATA, with the user that owns it."
+}
+
+read_options "$@"
+check_options
+check_machine
+if [[ $uninstall ]]; then
+    uninstall_kiosk
+    exit
+fi
+trap 'echo "The installer stopped at the error above. Put that right and run it again; no data was touched." >&2' ERR
+set -E
+install_packages
+add_user
+install_release
+install_files
+add_boot_words
+if [[ $ssid ]]; then add_hotspot; elif [[ $no_hotspot ]]; then remove_hotspot; fi
+start_kiosk
+if [[ $dry ]]; then
+    echo "That was a dry run: nothing has changed."
+elif [[ $changed ]]; then
+    echo "Tableside is installed."
+else
+    echo "Tableside is up to date."
+fi

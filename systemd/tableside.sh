@@ -1,0 +1,6 @@
+#!/bin/sh
+# Under sudo, the command works on the kiosk's own data, as the kiosk's own user.
+if [ "$(id -u)" = 0 ]; then
+    exec runuser -u tableside -- env XDG_DATA_HOME=/var/lib LG_WD=/tmp /opt/tableside/venv/bin/tableside "$@"
+fi
+exec /opt/tableside/venv/bin/tableside "$@"

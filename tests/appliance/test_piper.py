@@ -1,0 +1,125 @@
+import importlib.util
+import sys
+import time
+from array import array
+
+import pytest
+
+from drivers.piper import Piper, Understudied
+from drivers.sim.speaker import SimSynthesiser
+from drivers.speaker import sound_cards
+from drivers.speech import Espeak
+from kiosk.hardware import VoiceSettings
+from kiosk.voice.build import build_synthesiser, piper_model
+from kiosk.voice.wording import spoken
+from tests import needs
+
+# Answers as Piper's command line does, with the text for samples.
+STAND_IN = """
+import sys, time, wave
+folder = next(word for word in sys.argv if word.startswith("--output-dir=")).partition("=")[2]
+for count, line in enumerate(sys.stdin):
+    if "die" in line:
+        sys.exit("Killed")
+    if "hang" in line:
+        time.sleep(60)
+    with wave.open(f"{folder}/{count}.wav", "wb") as file:
+        file.setparams((1, 2, 22050, 0, "NONE", ""))
+        file.writeframes(line.strip().encode("utf-16-le"))
+    print(f"INFO:__main__:Wrote {folder}/{count}.wav", file=sys.stderr)
+"""
+CALLS = ["Level 5. Blinds are 1,500 / 3,000, ante 3,000.", "Seat 3 wins with two pair, kings and nines."]
+
+
+def until(done):
+    give_up = time.monotonic() + 60
+    while not done():
+        assert time.monotonic() < give_up
+        time.sleep(0.01)
+
+
+@pytest.fixture
+def model(tmp_path):
+    for name in ("voice.onnx", "voice.onnx.json"):
+        (tmp_path / name).touch()
+    return tmp_path / "voice.onnx"
+
+
+@pytest.fixture
+def voices(model, monkeypatch):
+    (model.parent / "piper.py").write_text(STAND_IN)
+    monkeypatch.setenv("PYTHONPATH", str(model.parent))
+    piper = Piper(model, patience=1)
+    voices = Understudied(piper, SimSynthesiser())
+    assert voices.render("Loading.").samples.startswith(b"Loading.")
+    assert voices.trouble is None
+    until(lambda: voices.check() or piper.warm)
+    yield voices
+    voices.close()
+
+
+def test_one_process_speaks_sentence_after_sentence(voices):
+    for text, said in [("Zoë\nwins.", "Zoë wins."), ("--help [[x]]", "--help x")]:
+        assert voices.render(text).samples.decode("utf-16-le") == said
+
+
+@pytest.mark.parametrize(("text", "why"), [("Now die.", "Piper stopped"), ("Now hang.", "too slow")])
+def test_the_plain_voice_finishes_a_sentence_that_piper_drops(voices, text, why):
+    assert voices.render(text).samples.startswith(text.encode())
+    assert why in voices.trouble
+    assert voices.render("Next.").samples.startswith(b"Next.")
+
+
+def test_piper_that_is_not_installed_says_how_to_get_it(model):
+    python = model.with_name("python")
+    python.write_text(f'#!/bin/sh\nexec "{sys.executable}" -IS "$@"\n')
+    python.chmod(0o755)
+    voices = Understudied(Piper(model, python=str(python)), SimSynthesiser())
+    until(lambda: voices.check() or voices.trouble)
+    assert "Piper is not installed" in voices.trouble
+
+
+def test_piper_is_chosen_when_it_has_a_model(model, monkeypatch):
+    needs.program("espeak-ng")
+    monkeypatch.setenv("TABLESIDE_VOICES", str(model.parent))
+    assert piper_model(VoiceSettings()) == piper_model(VoiceSettings(model="voice")) == model
+    assert isinstance(build_synthesiser(VoiceSettings(engine="espeak")), Espeak)
+    model.unlink()
+    assert isinstance(build_synthesiser(VoiceSettings()), Espeak)
+    asked_for = build_synthesiser(VoiceSettings(engine="piper"))
+    asked_for.check()
+    assert "is missing" in asked_for.trouble
+
+
+def check_speech(synthesiser):
+    for call in CALLS:
+        sound = synthesiser.render(spoken(call))
+        assert 2 < sound.seconds < 10
+        assert max(array("h", sound.samples)) > 8000
+
+
+def test_espeak_says_a_level_change_and_a_showdown():
+    needs.program("espeak-ng")
+    check_speech(Espeak())
+
+
+def test_piper_says_a_level_change_and_a_showdown():
+    model = piper_model(VoiceSettings())
+    if model is None or importlib.util.find_spec("piper") is None:
+        pytest.skip("needs the piper extra, and a model in the folder that TABLESIDE_VOICES names")
+    piper = Piper(model, patience=60)
+    try:
+        until(lambda: piper.check() or piper.warm)
+        check_speech(piper)
+    finally:
+        piper.close()
+
+
+def test_a_usb_speaker_comes_before_the_tv_and_the_tv_before_the_jack(tmp_path):
+    (tmp_path / "cards").write_text(
+        " 0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones\n"
+        "                      bcm2835 Headphones\n"
+        " 1 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0\n"
+        " 3 [UACDemoV10     ]: USB-Audio - UACDemoV1.0\n"
+    )
+    assert sound_cards(tmp_path / "cards") == ["UACDemoV10", "vc4hdmi0", "Headphones"]
