@@ -24,12 +24,13 @@ class FixedPrize:
 
 @dataclass(frozen=True)
 class Deduction:
-    """Money that leaves the pool before the prizes: food, a season pot."""
+    """Money that leaves the pool before the prizes. With `to_season`, it joins the season's prizes."""
 
     name: Text
     amount: Money = 0
     per_entry: Money = 0
     percent: Percent = 0
+    to_season: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,19 @@
 """Reading what is typed after an option, and printing plain tables."""
 
 import re
+import sys
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from engine.refusal import Refusal
 
 _Value = TypeVar("_Value")
+
+
+def contents(file: str) -> bytes:
+    from kiosk.files.text import MOST_BYTES, read_bytes
+
+    return sys.stdin.buffer.read(MOST_BYTES + 1) if file == "-" else read_bytes(file)
 
 
 def one(option: str, text: str, read: Callable[[str], _Value]) -> _Value:

@@ -1,0 +1,1 @@
+"""Designing a structure, saying when a night will end, and making it end sooner."""

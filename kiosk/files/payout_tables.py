@@ -1,0 +1,276 @@
+"""Reading a payout table: one split, a split for each size of field, or fixed prizes."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from engine.money.rules import FixedPrize, PayoutRow
+from engine.refusal import Refusal
+from kiosk.files import tdt
+from kiosk.files.numbers import NotANumber, money, number
+from kiosk.files.source import left_out, opened
+from kiosk.files.table import (
+    WHOLE_LINES,
+    Headed,
+    Row,
+    Table,
+    find_headers,
+    is_blank,
+    named,
+    one_sheet,
+    quoted,
+    read_cell,
+    unheaded,
+    words,
+)
+
+_MOST_PLACES = 1000
+_MOST_SPLITS = 200
+
+_PLACE = r"(?:place |#)?(\d{1,4})(?:st|nd|rd|th|\.)?(?: place)?"
+_RANGE = re.compile(
+    rf"(?:{_PLACE}(?: ?(?:-|–|—|to) ?{_PLACE}| ?(\+|or more|and up))?)(?: (?:players|entries|entrants))?:?",
+    re.IGNORECASE,
+)
+_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
+_COLUMNS = {
+    "place": r"places?|pos|position|rank|finish|platz",
+    "entries": r"(?:(?:number|no) of )?(?:entries|entrants|players|runners|field(?: size)?)"
+    r"|(?:from|min) ?(?:entries|players)?",
+    "percent": r"(?:(?:prize|payout) )?(?:percent(?:age)?|pct|share|split)"
+    r"(?: of (?:the )?(?:prize )?(?:pool|pot))?(?: percent)?",
+    "amount": r"prizes?(?: money| amount)?|payouts?|amount|winnings|pays?|cash|money",
+}
+
+
+@dataclass(frozen=True)
+class PayoutTable:
+    """Either percentages by size of field, or prizes that stay as typed."""
+
+    payouts: tuple[PayoutRow, ...] = ()
+    fixed: tuple[FixedPrize, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+# One prize as it was written, and where.
+_Share = tuple[Row, str]
+
+
+def read_payouts(data: bytes, *, name: str = "The text", sheet: str | None = None) -> PayoutTable:
+    notes: list[str] = []
+    with opened(data, name, sheet) as source:
+        if isinstance(source, tdt.Thing):
+            return _from_save(source)
+        found = find_headers(source, _column, _is_header)
+        if not found:
+            return _one_split(_unheaded(unheaded(source), notes), notes)
+        table = one_sheet(found)
+        rows = _without_remarks(table, notes)
+        if "place" not in table.columns:
+            return _by_field([(row, table.cell(row, "entries"), _across(table, row)) for row in rows], notes)
+        if "entries" in table.columns:
+            sizes = {table.cell(row, "entries"): row for row in rows}
+            groups = {size: [row for row in rows if table.cell(row, "entries") == size] for size in sizes}
+            column = table.columns.get("percent", table.columns.get("amount", 0))
+            return _by_field(
+                [(row, size, _down(table, groups[size], column)) for size, row in sizes.items()], notes
+            )
+        if "percent" in table.columns:
+            return _by_field([(table.header, "1", _down(table, rows, table.columns["percent"]))], notes)
+        if "amount" in table.columns:
+            return _one_split(_down(table, rows, table.columns["amount"]), notes)
+        headings = [(index, cell) for index, cell in enumerate(table.header.cells) if _RANGE.fullmatch(cell)]
+        return _by_field([(table.header, size, _down(table, rows, index)) for index, size in headings], notes)
+
+
+def places(text: str) -> range:
+    """`3`, `3rd`, `Third`, or `4-6`."""
+    if (word := words(text).removesuffix(" place")) in _ORDINALS:
+        text = str(_ORDINALS.index(word) + 1)
+    found = _RANGE.fullmatch(text)
+    if not found or not 1 <= int(found[1]) <= int(found[2] or found[1]):
+        raise NotANumber("is not a number or a range. Write it like 3 or 4-6")
+    return range(int(found[1]), int(found[2] or found[1]) + 1)
+
+
+def _column(heading: str) -> str | None:
+    try:
+        return f"#{places(re.sub(r' ?[(]?%[)]?$', '', heading)).start}"
+    except NotANumber:
+        return named(heading, _COLUMNS)
+
+
+def _is_header(columns: set[str]) -> bool:
+    return len(columns) > 1 and bool(columns & {"place", "entries"})
+
+
+def _is_remark(row: Row) -> bool:
+    first = row.filled[0]
+    worded = (
+        re.search(r"[^\W\d]{4}", first)
+        and not _RANGE.match(first)
+        and words(first).split()[0] not in _ORDINALS
+    )
+    return bool(row.is_total or (worded and len(row.filled) == 1))
+
+
+def _without_remarks(table: Headed, notes: list[str]) -> list[Row]:
+    notes += [left_out(row) for row in table.rows if _is_remark(row)]
+    rows = [row for row in table.rows if not _is_remark(row)]
+    for row in rows:
+        if any(column.startswith("#") or column == "place" for column in table.columns):
+            table.check_width(row)
+    return rows
+
+
+def _in_order(placed: Sequence[tuple[Row, range, str]]) -> list[_Share]:
+    """One share for each place, from first, with no place missed or given twice."""
+    shares: list[_Share] = []
+    for row, span, text in sorted(placed, key=lambda each: each[1].start):
+        if span.start != len(shares) + 1:
+            cause = (
+                "is given twice"
+                if span.start <= len(shares)
+                else f"is paid, but place {len(shares) + 1} is not"
+            )
+            raise row.fault(f"place {span.start} {cause}. List each place once.")
+        if span.stop > _MOST_PLACES + 1:
+            raise row.fault(f"it pays more than the limit of {_MOST_PLACES:,} places. Pay fewer.")
+        shares += [(row, text)] * len(span)
+    return shares
+
+
+def _down(table: Headed, rows: Sequence[Row], index: int) -> list[_Share]:
+    cells = [
+        (row, row.cells[index]) for row in rows if index < len(row.cells) and not is_blank(row.cells[index])
+    ]
+    return _in_order([(row, read_cell(row, table.cell(row, "place"), places), text) for row, text in cells])
+
+
+def _across(table: Headed, row: Row) -> list[_Share]:
+    numbered = [(column, index) for column, index in table.columns.items() if column.startswith("#")]
+    if not numbered:
+        start = table.columns.get("percent", table.columns.get("amount", 0))
+        typed = " ".join(
+            cell for at, cell in enumerate(row.cells) if at >= start and at != table.columns["entries"]
+        )
+        return [(row, text) for text in _listed(typed)]
+    spans = {
+        column: places(re.sub(r" ?[(]?%[)]?$", "", table.header.cells[index])) for column, index in numbered
+    }
+    return _in_order(
+        [(row, span, text) for column, span in spans.items() if not is_blank(text := table.cell(row, column))]
+    )
+
+
+def _listed(text: str) -> list[str]:
+    """`50/30/20`, `50%, 30%, 20%` or `50,30,20`."""
+    text = re.sub(r" (?=%)|(?<=[$€£]) ", "", text)
+    return [item for item in re.split(r",? +|[/;]" if re.search("[ /;]", text) else ",", text) if item]
+
+
+def _unheaded(table: Table, notes: list[str]) -> list[_Share]:
+    notes += [left_out(row) for row in table.rows if _is_remark(row)]
+    rows = [row for row in table.rows if not _is_remark(row)]
+    if len(rows) == 1 and not re.match(r"(?i)1st|first", rows[0].text):
+        return [
+            (rows[0], text)
+            for text in (_listed(rows[0].text) if table.separator == WHOLE_LINES else rows[0].filled)
+        ]
+    placed = []
+    for count, row in enumerate(rows, 1):
+        cells = row.filled
+        if table.separator == WHOLE_LINES:
+            parts = re.fullmatch(
+                rf'(?i)((?:{_PLACE}(?:-{_PLACE})?|[a-z]+(?: place)?))(?:[:),] ?| [-–=] | )"?(?P<prize>.+?)"?',
+                row.text,
+            )
+            # In 1,500 and 1 500, the first figure is a place or a thousand.
+            if parts and re.fullmatch(r"\d+[, ]\d{3}", row.text):
+                raise row.fault(
+                    f"{quoted(row.text)} could be a place and its prize, or one prize. "
+                    "Add a header: Place, Prize."
+                )
+            cells = [parts[1], parts["prize"]] if parts else cells
+        if len(cells) > 2:
+            raise row.fault(
+                "there is no header to say what its figures are. Add one, such as Entries, 1st, 2nd."
+            )
+        placed.append(
+            (row, read_cell(row, cells[0], places) if cells[1:] else range(count, count + 1), cells[-1])
+        )
+    return _in_order(placed)
+
+
+def _percent(text: str) -> Decimal:
+    return number(text.strip("% "), thousands=False)
+
+
+def _split(shares: Sequence[_Share]) -> tuple[float, ...]:
+    """Percentages that add up to 100. Fractions of 1 will do, and so will thirds written as 33.3."""
+    figures = [read_cell(row, text, _percent) for row, text in shares]
+    _check_falling(shares, figures)
+    total = sum(figures)
+    if not any(abs(total - whole) <= whole / Decimal(500) for whole in (1, 100)):
+        raise shares[-1][0].fault(f"the split that ends here adds up to {total:f}%. Make it 100.")
+    return tuple(round(float(100 * figure / total), 6) for figure in figures if figure)
+
+
+def _check_falling(shares: Sequence[_Share], figures: Sequence[Decimal] | Sequence[int]) -> None:
+    for place in range(1, len(figures)):
+        if figures[place] > figures[place - 1]:
+            raise shares[place][0].fault(
+                f"place {place + 1} wins more than place {place}. List first place first."
+            )
+
+
+def _by_field(splits: Sequence[tuple[Row, str, list[_Share]]], notes: list[str]) -> PayoutTable:
+    table: dict[int, PayoutRow] = {}
+    for row, size, shares in splits:
+        up_to = re.fullmatch(r"(?i)(?:up to|<=?|≤) ?\d+|\d+ or (?:fewer|less)", size)
+        least = 1 if up_to else read_cell(row, size, places).start
+        if not shares or least in table:
+            raise row.fault(f"the field of {quoted(size)} needs exactly one split. Check the row.")
+        table[least] = PayoutRow(least, _split(shares))
+    if not 1 <= len(table) <= _MOST_SPLITS:
+        raise Refusal(f"it should have from 1 to {_MOST_SPLITS} splits, and has {len(table)}.")
+    return PayoutTable(tuple(table[least] for least in sorted(table)), notes=tuple(notes))
+
+
+def _one_split(shares: list[_Share], notes: list[str]) -> PayoutTable:
+    if not shares:
+        raise Refusal("no prizes were found. Add a header such as Place, Percent.")
+    if any("%" in text for _, text in shares):
+        return PayoutTable((PayoutRow(1, _split(shares)),), notes=tuple(notes))
+    amounts = [read_cell(row, text, money) for row, text in shares]
+    bare = all(re.fullmatch(r"[\d.,]+", text) for _, text in shares)
+    if bare and sum(amounts) in (100, 10_000):
+        notes.append("The figures were read as shares of the pool. For fixed prizes, write them like $50.")
+        return PayoutTable((PayoutRow(1, _split(shares)),), notes=tuple(notes))
+    if bare:
+        notes.append("The figures do not add up to 100, so they were read as fixed prizes.")
+    _check_falling(shares, amounts)
+    fixed = tuple(FixedPrize(place, amount) for place, amount in enumerate(amounts, 1) if amount)
+    return PayoutTable(fixed=fixed, notes=tuple(notes))
+
+
+def saved_prizes(save: tdt.Thing) -> list[tuple[tdt.Thing, int]]:
+    """Each prize in a save, with what it came to on the night."""
+    prizes = tdt.find(save, "GamePrize")
+    return [
+        (prize, round(100 * (prize.number("calculatedamount") or prize.number("amount")))) for prize in prizes
+    ]
+
+
+def _from_save(save: tdt.Thing) -> PayoutTable:
+    ranked = [(prize, paid) for prize, paid in saved_prizes(save) if not prize.number("type") and paid]
+    if not ranked:
+        raise Refusal("it has no prizes by place. Set them up and save it again.")
+    total = sum(paid for _, paid in ranked)
+    placed = []
+    for count, (prize, paid) in enumerate(ranked, 1):
+        place = int(prize.number("recipient")) or count
+        placed.append((Row(count, ()), range(place, place + 1), f"{100 * paid / total:.6f}"))
+    note = "The prizes in the save were turned into shares of the pool."
+    return PayoutTable((PayoutRow(1, _split(_in_order(placed))),), notes=(note,))

@@ -1,0 +1,278 @@
+"""One reader for every table that people bring: CSV with any separator, pasted text and XLSX.
+
+A file is split every way that it could be, and the way that shows a header is the one that counts.
+"""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from engine.refusal import Refusal
+from kiosk.files.text import check_size, decode
+
+MOST_ROWS = 20_000
+MOST_COLUMNS = 200
+MOST_LINE = 20_000
+# The header is looked for among this many rows that are not empty.
+_TITLE_ROWS = 50
+
+# How a table was split, where no one character says so.
+SHEET, ALIGNED, WHOLE_LINES = "sheet", "aligned", "lines"
+_SEPARATORS = "\t;|,"
+_RULE = re.compile(r"[\s|+:]*[-=_─━]{3}[-=_─━\s|+:┼]*|\s*```\w*\s*")
+_TOTAL = re.compile(
+    r"(?:grand |sub ?)?(?:totals?|sum)(?: (?:time|players|minutes))?:?(?: [\d.,]+)?", re.IGNORECASE
+)
+_UNITS = re.compile(
+    r"[(\[]?(?:[$€£%#-]|chips?|min(?:ute)?s?|h?h:mm|mm:ss|pts|points|usd|eur|gbp)[)\]]?", re.IGNORECASE
+)
+_NOTHING = {"", "-", "--", "–", "—", "n/a", "na", "#n/a", "none", "no", "nil", "null", "$-", "$ -"}
+
+_Value = TypeVar("_Value")
+
+
+@dataclass(frozen=True)
+class Row:
+    """`number` is the line or row that the user sees in their editor."""
+
+    number: int
+    cells: tuple[str, ...]
+    line: str = ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.filled)
+
+    @property
+    def is_total(self) -> bool:
+        return bool(_TOTAL.fullmatch(self.filled[0]))
+
+    def fault(self, cause: str) -> Refusal:
+        return Refusal(f"row {self.number}: {cause}")
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: tuple[Row, ...]
+    separator: str
+    sheet: str = ""
+
+
+@dataclass(frozen=True)
+class Headed:
+    """A table whose header was found. `columns` says where each thing that it names is."""
+
+    header: Row
+    columns: Mapping[str, int]
+    rows: tuple[Row, ...]
+    separator: str
+    sheet: str = ""
+
+    def cell(self, row: Row, column: str) -> str:
+        index = self.columns.get(column)
+        return row.cells[index] if index is not None and index < len(row.cells) else ""
+
+    def value(self, row: Row, column: str, read: Callable[[str], _Value]) -> _Value | None:
+        """None for an empty cell or a dash."""
+        if is_blank(text := self.cell(row, column)):
+            return None
+        return read_cell(row, text, read, under=self.header.cells[self.columns[column]])
+
+    def check_width(self, row: Row) -> None:
+        """Refuse a row whose cells may have slid out from under their headings."""
+        width = len(self.header.cells)
+        spilt = [cell for cell in row.cells[width:] if cell]
+        if self.separator == ALIGNED and len(row.cells) != width:
+            raise row.fault("its cells do not line up with the header. Put a dash in each empty cell.")
+        if any(not re.search(r"[^\W\d]{3}", cell) for cell in spilt) or (spilt and self.separator == ","):
+            raise row.fault(
+                "it has more cells than the header. Put quotes round any cell that holds a comma."
+            )
+
+
+def is_blank(text: str) -> bool:
+    return text.casefold() in _NOTHING
+
+
+def quoted(text: str) -> str:
+    shown = "".join(sign if sign.isprintable() else " " for sign in text[:40])
+    return f'"{shown}{"…" if len(text) > 40 else ""}"'
+
+
+def read_cell(row: Row, text: str, read: Callable[[str], _Value], under: str = "") -> _Value:
+    try:
+        return read(text)
+    except ValueError as error:
+        where = f" under {quoted(under)}" if under else ""
+        raise row.fault(f"{quoted(text)}{where} {error}.") from None
+
+
+def words(heading: str) -> str:
+    """`Small_Blind ($)`, `smallBlind` and `SMALL BLIND` are all `small blind`."""
+    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", heading[:80]).replace("%", " percent ")
+    plain = unicodedata.normalize("NFKD", spaced.casefold())
+    return " ".join(
+        re.findall(r"[^\W_]+", "".join(sign for sign in plain if not unicodedata.combining(sign)))
+    )
+
+
+def named(heading: str, patterns: Mapping[str, str]) -> str | None:
+    """The first column whose pattern matches the heading's words, with or without what is in brackets."""
+    spellings = [words(heading), words(re.sub(r"[(\[].*", "", heading))]
+    for spelling in (*spellings, *(spelling.replace(" ", "") for spelling in spellings)):
+        for column, pattern in patterns.items():
+            if re.fullmatch(pattern, spelling):
+                return column
+    return None
+
+
+def read_tables(data: bytes, *, name: str, sheet: str | None = None) -> list[Table]:
+    """A workbook's sheets, or each way to split a text, the likeliest first."""
+    check_size(data, name=name)
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        from kiosk.files.workbook import read_sheets
+
+        tables = read_sheets(data, name=name, only=sheet)
+    else:
+        tables = _splits(decode(data, name=name), name)
+    if not any(table.rows for table in tables):
+        raise Refusal(f"{name}: it is empty. Check that it is the right file.")
+    return [table for table in tables if table.rows]
+
+
+def find_headers(
+    tables: Sequence[Table], column_of: Callable[[str], str | None], enough: Callable[[set[str]], bool]
+) -> list[Headed]:
+    """Each sheet that has a header, or the split of a text that shows the fullest one."""
+    found = [headed for table in tables if (headed := _headed(table, column_of, enough))]
+    if found and found[0].separator != SHEET:
+        found = [max(found, key=lambda headed: len(headed.columns))]
+    for headed in found:
+        for index, heading in enumerate(headed.header.cells):
+            column = column_of(heading)
+            if column and (first := headed.columns[column]) != index:
+                both = f"{quoted(headed.header.cells[first])} and {quoted(heading)}"
+                raise headed.header.fault(f"the columns {both} mean the same. Rename or remove one.")
+    return found
+
+
+def one_sheet(found: Sequence[Headed]) -> Headed:
+    if len(found) > 1:
+        sheets = ", ".join(quoted(headed.sheet) for headed in found)
+        raise Refusal(f"more than one sheet could be meant: {sheets}. Choose one by its name.")
+    return found[0]
+
+
+def unheaded(tables: Sequence[Table]) -> Table:
+    """With no header to go by: the first sheet, or the split by a tab, semicolon or bar, or whole lines."""
+    for table in tables:
+        split = sum(len(row.filled) > 1 for row in table.rows)
+        if table.separator in (SHEET, WHOLE_LINES) or (
+            table.separator in "\t;|" and 2 * split >= len(table.rows)
+        ):
+            return table
+    return tables[-1]
+
+
+def _headed(
+    table: Table, column_of: Callable[[str], str | None], enough: Callable[[set[str]], bool]
+) -> Headed | None:
+    best: tuple[int, dict[str, int]] | None = None
+    for at, row in enumerate(table.rows[:_TITLE_ROWS]):
+        columns: dict[str, int] = {}
+        for index, cell in enumerate(row.cells):
+            if cell and (column := column_of(cell)):
+                columns.setdefault(column, index)
+        if enough(set(columns)) and (best is None or len(columns) > len(best[1])):
+            best = (at, columns)
+    if best is None:
+        return None
+    header = table.rows[best[0]]
+    # A printed table repeats its header on each page.
+    rows = [row for row in table.rows[best[0] + 1 :] if row.text.casefold() != header.text.casefold()]
+    if rows and all(map(_UNITS.fullmatch, rows[0].filled)):
+        del rows[0]
+    if table.separator == ALIGNED:
+        rows = [_under(header, row) for row in rows]
+    return Headed(header, best[1], tuple(rows), table.separator, table.sheet)
+
+
+def _spans(line: str) -> list[re.Match[str]]:
+    return list(re.finditer(r"\S+(?: \S+)*", line))
+
+
+def _under(header: Row, row: Row) -> Row:
+    """In text aligned with spaces, an empty cell leaves no trace, so cells go by the headings above."""
+    if len(row.cells) >= len(header.cells) or not row.line:
+        return row
+    cells, headings = [""] * len(header.cells), _spans(header.line)
+    for cell in _spans(row.line):
+        above = [
+            at for at, span in enumerate(headings) if span.start() < cell.end() and cell.start() < span.end()
+        ]
+        if len(above) != 1 or cells[above[0]]:
+            return row
+        cells[above[0]] = cell[0]
+    return replace(row, cells=tuple(cells))
+
+
+def _splits(text: str, name: str) -> list[Table]:
+    lines = re.sub("[\u200b\u200e\u200f\u2060]", "", text).rstrip().split("\n")
+    if len(lines) > MOST_ROWS:
+        raise Refusal(f"{name}: it has more than the limit of {MOST_ROWS:,} rows. Split it up.")
+    for number, line in enumerate(lines, 1):
+        if len(line) > MOST_LINE:
+            raise Refusal(f"{name}: row {number} is longer than the limit of {MOST_LINE:,} characters.")
+    stated = re.fullmatch(r'"?sep=(.)"?', lines[0], re.IGNORECASE)
+    lines = [
+        "" if _RULE.fullmatch(line[:200]) or (stated and not at) else line for at, line in enumerate(lines)
+    ]
+    separators = stated[1] if stated and stated[1] != '"' else [sign for sign in _SEPARATORS if sign in text]
+    tables = [Table(tuple(_split(lines, separator, name)), separator) for separator in separators]
+    numbered = [(number, line) for number, line in enumerate(lines, 1) if line.strip(' \t,;|"\xa0')]
+    whole = [Row(number, (_tidy(_unquoted(line.strip(" \t,;|"))),), line) for number, line in numbered]
+    whole = [row for row in whole if row.filled]
+    aligned = [Row(number, tuple(span[0] for span in _spans(line)), line) for number, line in numbered]
+    tables.sort(key=lambda table: -sum(len(row.cells) > 1 for row in table.rows))
+    return [*tables, Table(tuple(whole), WHOLE_LINES), Table(tuple(aligned), ALIGNED)]
+
+
+def _split(lines: Sequence[str], separator: str, name: str) -> Iterator[Row]:
+    reader = csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True)
+    number = 1
+    try:
+        for cells in reader:
+            # A quote that is never closed would swallow the rows after it.
+            if any(separator in part for cell in cells for part in cell.split("\n")[1:]):
+                yield from _split_unquoted(lines, separator, range(number, reader.line_num + 1))
+            elif any(tidied := tuple(_tidy(cell) for cell in cells)):
+                yield Row(number, tidied, lines[number - 1])
+            number = reader.line_num + 1
+    except csv.Error:
+        raise Refusal(f"{name}: row {number} opens a quote that is never closed. Remove it.") from None
+
+
+def _split_unquoted(lines: Sequence[str], separator: str, numbers: range) -> Iterator[Row]:
+    for number in numbers:
+        if any(cells := tuple(_tidy(cell) for cell in lines[number - 1].split(separator))):
+            yield Row(number, cells, lines[number - 1])
+
+
+def _unquoted(line: str) -> str:
+    whole = re.fullmatch(r'"((?:[^"]|"")*)"', line)
+    return whole[1].replace('""', '"') if whole else line
+
+
+def _tidy(cell: str) -> str:
+    """One space between words, and none of the guards that keep a spreadsheet from reading a formula."""
+    text = " ".join(cell.split())
+    if guarded := re.fullmatch(r'="(.*)"|\'([=+\-@].*)|\*\*(.+)\*\*', text):
+        return guarded[1] or guarded[2] or guarded[3] or ""
+    return text

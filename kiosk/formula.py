@@ -1,0 +1,146 @@
+"""A points formula. It can do arithmetic and nothing else, on floats alone, so its time is bounded."""
+
+import ast
+import math
+import operator
+import warnings
+from collections.abc import Callable
+from functools import lru_cache
+
+from engine.club.points import PRESETS, Facts
+from engine.club.rules import SeasonRules
+from engine.refusal import Refusal
+
+_LONGEST = 500
+_MOST_PARTS = 200
+_MOST_POINTS = 10**9
+
+_LONG_NAMES = {"entries": "n", "place": "r", "buy_in": "b", "spent": "e", "knockouts": "k"}
+_SIGNS = str.maketrans({"^": "**", "×": "*", "·": "*", "÷": "/", "−": "-", "–": "-", "²": "**2"})
+_FUNCTIONS: dict[str, Callable[..., float]] = {
+    "sqrt": math.sqrt,
+    "ln": math.log,
+    "log10": math.log10,
+    "exp": math.exp,
+    "pow": math.pow,
+    "abs": abs,
+    "min": min,
+    "max": max,
+    "floor": lambda value: float(math.floor(value)),
+    "ceil": lambda value: float(math.ceil(value)),
+    # Halves go up, as in a spreadsheet.
+    "round": lambda value, places=0.0: math.floor(value * 10.0**places + 0.5) / 10.0**places,
+}
+_OPERATORS: dict[type[ast.AST], Callable[..., object]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    ast.Pow: math.pow,
+    ast.USub: operator.neg,
+    ast.UAdd: operator.pos,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+}
+_ALLOWED = (
+    ast.BinOp,
+    ast.UnaryOp,
+    ast.Compare,
+    ast.IfExp,
+    ast.BoolOp,
+    ast.And,
+    ast.Or,
+    ast.Load,
+    *_OPERATORS,
+)
+
+
+def check_scoring(rules: SeasonRules) -> None:
+    """Refuse rules that could not score an ordinary night. The message starts with the setting's path."""
+    if rules.formula and rules.points:
+        raise Refusal("season.formula: there is a table of points as well. Keep one.")
+    if rules.weeks and rules.drop_lowest >= rules.weeks:
+        raise Refusal("season.drop_lowest: it would drop every week. Make it less than season.weeks.")
+    if rules.remainder_split and abs(sum(rules.remainder_split) - 100) > 0.011:
+        raise Refusal(f"season.remainder_split: it adds up to {sum(rules.remainder_split):g}. Make it 100.")
+    if rules.formula:
+        try:
+            for entries, place in ((2, 1), (2, 2), (10, 1), (10, 5), (10, 10), (200, 1), (200, 200)):
+                work_out(rules.formula, Facts(entries, place, 20, 20, 0))
+        except Refusal as refusal:
+            raise Refusal(f"season.formula: {refusal}") from None
+
+
+def points_or_nothing(formula: str, facts: Facts) -> float:
+    """A formula that fails on the night, as by dividing by a buy-in of 0, must not stop the night."""
+    try:
+        return work_out(formula, facts)
+    except Refusal:
+        return 0
+
+
+@lru_cache(maxsize=4096)
+def work_out(formula: str, facts: Facts) -> float:
+    """`formula` is a preset's name, or arithmetic."""
+    from simpleeval import InvalidExpression, SimpleEval
+
+    tree = _parsed(formula)
+    names = {name: float(value) for name, value in facts._asdict().items()}
+    names |= {long: names[short] for long, short in _LONG_NAMES.items()}
+    try:
+        points = float(SimpleEval(dict(_OPERATORS), dict(_FUNCTIONS), names).eval(formula, tree))
+    except (ArithmeticError, ValueError, TypeError, InvalidExpression):
+        points = math.nan
+    if not abs(points) <= _MOST_POINTS:
+        raise Refusal(
+            f"it gives no usable number for place {facts.r:g} of {facts.n:g} at a buy-in of {facts.b:g}. "
+            "Look for a division by 0, a root or logarithm of too little, or a huge power."
+        )
+    return points
+
+
+@lru_cache(maxsize=32)
+def _parsed(formula: str) -> ast.expr:
+    preset = "_".join(formula.casefold().replace(".", " ").replace("-", " ").split())
+    text = (
+        " ".join(PRESETS.get(preset, formula).casefold().translate(_SIGNS).split()).removeprefix("=").strip()
+    )
+    if len(formula) > _LONGEST:
+        raise Refusal(f"it is longer than the limit of {_LONGEST} characters. Shorten it.")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(text, mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        raise Refusal("it is not arithmetic. Check its brackets, and write 2*n for 2n.") from None
+    parts = list(ast.walk(tree))
+    if len(parts) > _MOST_PARTS:
+        raise Refusal(f"it has more than the limit of {_MOST_PARTS} parts. Shorten it.")
+    called = {part.func for part in parts if isinstance(part, ast.Call)}
+    for part in parts:
+        if isinstance(part, ast.Name):
+            _check_name(part.id, is_called=part in called)
+        elif isinstance(part, ast.Constant) and type(part.value) in (int, float):
+            part.value = float(str(part.value))
+        elif not (
+            isinstance(part, _ALLOWED) or (isinstance(part, ast.Call) and isinstance(part.func, ast.Name))
+        ):
+            raise Refusal("it can only do arithmetic. Use numbers, + - * / ^, comparisons and functions.")
+    return tree
+
+
+def _check_name(name: str, *, is_called: bool) -> None:
+    if name == "log":
+        raise Refusal("log could be either logarithm. Write ln or log10.")
+    if is_called and name not in _FUNCTIONS:
+        raise Refusal(f"{name[:40]} is not a function. Use {', '.join(_FUNCTIONS)}.")
+    if not is_called and name not in (*Facts._fields, *_LONG_NAMES):
+        raise Refusal(
+            f"{name[:40]} is not known. Use n (entries), r (place), b (buy-in), e (spent) and k (knockouts), "
+            f"or a preset: {', '.join(PRESETS)}."
+        )
