@@ -2,7 +2,7 @@
 
 import typer
 
-from kiosk.cli._options import AsJson, File, Sheet
+from kiosk.cli._planning import AsJson, File, Sheet
 
 
 def register(app: typer.Typer) -> None:
