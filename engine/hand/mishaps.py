@@ -1,0 +1,109 @@
+"""What goes wrong at a live table, and how the hand is put right."""
+
+from collections.abc import Collection, Mapping
+from itertools import accumulate, pairwise
+
+from engine.hand import showdown
+from engine.hand.moves import Acted, Exposed, Named, Returned, Voided
+from engine.hand.options import substantial_action
+from engine.hand.play import Play
+from engine.hand.pots import pots
+from engine.hand.state import Exposure, ExposureRuling, Hand, WhyVoid
+from engine.refusal import Refusal
+
+
+def void(play: Play, why: WhyVoid) -> None:
+    """Every chip goes back. A misdeal or a wrong button stands once there has been substantial action."""
+    if why == "fouled_deck":
+        play.reopen()
+    _check_in_play(play.hand)
+    if why in ("misdeal", "wrong_button") and substantial_action(play.hand):
+        play.forbid("There has been substantial action, so the hand stands and plays on.")
+    play.make(Voided(why))
+
+
+def kill(play: Play, number: int) -> None:
+    """The hand is dead, in turn or not. Its chips stay in, except a raise that nobody has called."""
+    hand, seat = play.hand, play.live_seat(number)
+    _check_in_play(hand)
+    if seat.cards:
+        play.forbid(f"Seat {number} has been tabled, and a tabled hand cannot be killed.")
+    posted = next(entrant.blind for entrant in hand.deal.entrants if entrant.seat == number)
+    matched = max(other.bet for other in hand.seats.values() if other is not seat)
+    excess = seat.bet - max(matched, 0 if hand.street else posted)
+    if excess > 0:
+        play.make(_raise_taken_back(hand, number, excess))
+    play.act(number, "kill")
+
+
+def _raise_taken_back(hand: Hand, number: int, excess: int) -> Returned:
+    opening = 0 if hand.street else hand.deal.stakes.big_blind
+    bet = max(opening, hand.seats[number].bet - excess)
+    reached = (min(action.to, bet) for action in hand.actions if action.street == hand.street)
+    levels = pairwise(accumulate(reached, max, initial=opening))
+    return Returned(number, excess, bet, max([hand.least_bet, *(high - low for low, high in levels)]))
+
+
+def expose(play: Play, number: int, card: str = "", *, dealing: bool = True, first_two: bool = False) -> None:
+    """A hole card was seen: as the dealer dealt it, or later, by its owner's doing."""
+    hand, rule = play.hand, play.rules.exposed_hole_card
+    _check_in_play(hand)
+    play.seat(number)
+    ruling: ExposureRuling
+    if not dealing or substantial_action(hand):
+        ruling = "stays"
+    elif any(each.ruling != "stays" for each in hand.exposed) or (first_two and rule == "first_two_misdeal"):
+        ruling = "misdeal"
+    else:
+        ruling = "owner_chooses" if rule == "owner_chooses" else "burn"
+    play.make(Exposed(Exposure(number, card, ruling)))
+    if ruling == "misdeal":
+        play.make(Voided("misdeal"))
+
+
+def retract(play: Play, count: int = 1) -> None:
+    """Take the last board cards back."""
+    board = play.hand.board
+    if not 1 <= count <= len(board):
+        raise Refusal(f"The board has {len(board)} cards, so {count} cannot be taken back.")
+    showdown.set_board(play, board[:-count])
+
+
+def jump_to_end(play: Play, put_in: Mapping[int, int], winners: Collection[int] = ()) -> None:
+    """For a dealer who fell behind. `put_in` is each seat's bets in the whole hand, blinds included.
+
+    Anyone not in it has folded, with what was entered. With no winners, the hand goes to its showdown.
+    """
+    hand = play.hand
+    if hand.phase != "betting":
+        raise Refusal("The betting is already over. Name the winner instead.")
+    if not put_in and not winners:
+        raise Refusal("Name the winner, or say what each player put in.")
+    antes = {entrant.seat: entrant.ante for entrant in hand.deal.entrants}
+    entered = {number: seat.staked - antes[number] for number, seat in hand.seats.items()}
+    for number, amount in put_in.items():
+        if amount < entered[play.live_seat(number).number]:
+            raise Refusal(
+                f"Seat {number} has already put in {entered[number]:,}. Give the whole hand's total."
+            )
+    top = max(*entered.values(), *put_in.values())
+    wanted = {**put_in, **{play.live_seat(number).number: top for number in winners}}
+    for seat in hand.live():
+        if chips := min(seat.stack, wanted.get(seat.number, 0) - entered[seat.number]) * (
+            seat.number in wanted
+        ):
+            play.make(Acted(seat.number, "put_in", chips))
+    most = max(seat.staked for seat in play.hand.live() if seat.number in wanted)
+    for seat in play.hand.live():
+        if seat.stack and (seat.number not in wanted or seat.staked < most) and seat.number not in winners:
+            play.make(Acted(seat.number, "fold"))
+    play.close_street(last=True)
+    for index, pot in enumerate(pots(play.hand)):
+        if named := tuple(number for number in pot.contenders if number in winners):
+            play.make(Named(index, named))
+    play.carry_on()
+
+
+def _check_in_play(hand: Hand) -> None:
+    if hand.over:
+        raise Refusal("The hand is over. Undo, to go back into it.")

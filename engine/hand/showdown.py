@@ -1,0 +1,189 @@
+"""The board, showing and mucking, and naming winners where there are no cards to go by."""
+
+from collections.abc import Collection, Mapping
+
+from engine.cards.card import Cards, card_name
+from engine.hand.moves import BoardSet, Named, Shown
+from engine.hand.play import Play
+from engine.hand.pots import best_shown, pot_name, pots, winners_of
+from engine.hand.rules import HandRules
+from engine.hand.state import BOARD_BY_STREET, RIVER, Hand
+from engine.refusal import Refusal
+
+
+def board_due(hand: Hand) -> int:
+    """How many board cards the betting has reached."""
+    return BOARD_BY_STREET[hand.street] if hand.phase == "betting" or not went_to_showdown(hand) else 5
+
+
+def went_to_showdown(hand: Hand) -> bool:
+    left_in = sum(seat.live or seat.mucked for seat in hand.seats.values())
+    return hand.phase in ("showdown", "settled") and left_in > 1
+
+
+def all_in_showdown(hand: Hand) -> bool:
+    """Someone is all-in and the betting is over, so every hand goes face up."""
+    return hand.phase == "showdown" and any(seat.all_in for seat in hand.seats.values())
+
+
+def must_table(hand: Hand, rules: HandRules) -> bool:
+    return all_in_showdown(hand) or (hand.phase == "showdown" and rules.loser_may_muck == "no")
+
+
+def river_bettor(hand: Hand) -> int | None:
+    raises = (each for each in reversed(hand.actions) if each.verb in ("bet", "raise"))
+    return next((each.seat for each in raises if each.street == RIVER), None)
+
+
+def show_order(hand: Hand, rules: HandRules) -> list[int]:
+    """The live hands, in the order that they are asked for. Those in a side pot come before the rest."""
+    live = [seat.number for seat in hand.live()]
+    first = river_bettor(hand)
+    if first is not None and rules.callers_show == "from_button":
+        order = sorted(live, key=lambda number: number != first)
+    else:
+        if first is None:
+            right_of_button = [number for number in live if number != hand.deal.positions.button][-1:]
+            first = (right_of_button if rules.show_first == "right_of_button" else live)[0]
+        order = [first, *(seat.number for seat in hand.clockwise_from(first)[:-1])]
+    return sorted((number for number in order if number in live), key=lambda n: -hand.seats[n].staked)
+
+
+def why_no_muck(hand: Hand, rules: HandRules, number: int) -> str | None:
+    """The house's reason, if it has one. Where all are asked to show, a muck is still accepted as a loss."""
+    if all_in_showdown(hand):
+        return "With a player all-in, every hand is turned face up."
+    if rules.loser_may_muck == "except_called_bettor" and river_bettor(hand) == number:
+        return f"Seat {number} bet and was called, so must show."
+    return None
+
+
+def set_board(play: Play, board: Cards, doubt: str | None = None) -> None:
+    """The whole board as it now lies. A change after the call withdraws it, and it is made again."""
+    hand = play.hand
+    if hand.phase == "void":
+        raise Refusal("That hand is void. Start the next one.")
+    if len(board) > 5:
+        raise Refusal("A board is five cards at most. Take the extra card away.")
+    if len(board) > board_due(hand):
+        if hand.over:
+            if not play.rules.rabbit_hunt:
+                play.forbid("The hand is over, and this house does not deal the cards that would have come.")
+        else:
+            raise Refusal("The betting has not reached that card. Finish this street first.")
+    if (board, doubt) == (hand.board, hand.doubt):
+        return
+    _check_once_each(hand, {"the board": board})
+    if _cards_decided(hand):
+        play.reopen()
+    play.make(BoardSet(board, doubt))
+    play.carry_on()
+
+
+def show(play: Play, hands: Mapping[int, Cards]) -> None:
+    """Turn these hands face up, all at once. Showing a seat again corrects its cards."""
+    hand = play.hand
+    if hand.phase == "betting":
+        raise Refusal("The betting is not over, so no hand is shown yet. Enter the rest of the action.")
+    if hand.phase == "void":
+        raise Refusal("That hand is void. Start the next one.")
+    for number, cards in hands.items():
+        play.live_seat(number)
+        if len(cards) != 2:
+            raise Refusal(f"Seat {number} must show both cards. Give two, as in AsKd.")
+    _check_once_each(hand, {f"seat {number}": cards for number, cards in hands.items()})
+    fresh = {number: cards for number, cards in hands.items() if set(cards) != set(hand.seats[number].cards)}
+    if fresh and _cards_decided(hand):
+        play.reopen()
+    for number, cards in fresh.items():
+        play.make(Shown(number, cards))
+    play.carry_on()
+
+
+def muck(play: Play, number: int) -> None:
+    hand, seat = play.hand, play.live_seat(number)
+    if hand.phase != "showdown":
+        raise Refusal("A hand is mucked only at the showdown. During the betting, fold it or kill it.")
+    if seat.cards:
+        raise Refusal(f"Seat {number} has shown, and cards speak. Undo, if the cards were entered wrongly.")
+    if why := why_no_muck(hand, play.rules, number):
+        play.forbid(why)
+    play.act(number, "muck")
+
+
+def name_winners(play: Play, seats: Collection[int], pot: int | None = None) -> None:
+    """Give a pot (0 is the main pot) to these seats. With no pot, every undecided one that they are in."""
+    hand = play.hand
+    if hand.phase != "showdown":
+        raise Refusal(
+            "The pots have been paid. Undo, to name someone else."
+            if hand.over
+            else "The betting is not over. Enter the rest, or jump to the end of the hand."
+        )
+    if not seats:
+        raise Refusal("Name at least one seat.")
+    for number in seats:
+        play.live_seat(number)
+    every = pots(hand)
+    if pot is None:
+        undecided = [index for index, each in enumerate(every) if not winners_of(hand, index, each)]
+        chosen = [index for index in undecided if set(seats) & set(every[index].contenders)]
+        if not chosen:
+            raise Refusal(
+                "Those seats are in no pot that is still to be decided. Name the side pot's winner."
+            )
+    elif pot >= len(every):
+        raise Refusal(f"There is no such pot. The main pot is 0, and the last is {len(every) - 1}.")
+    elif outsiders := set(seats) - set(every[pot].contenders):
+        raise Refusal(f"Seat {min(outsiders)} is not in the {pot_name(pot, len(every)).lower()}.")
+    else:
+        chosen = [pot]
+    for index in chosen:
+        winners = tuple(number for number in every[index].contenders if number in seats)
+        if best_shown(hand, every[index]) not in ((), winners):
+            play.forbid("Cards speak, and they give that pot to another hand.")
+        play.make(Named(index, winners))
+    play.carry_on()
+
+
+def ask_to_see(play: Play, asker: int, number: int, cards: Cards | None) -> None:
+    """Someone asks for a mucked hand. With no cards, this only checks that they may."""
+    hand, who, seat = play.hand, play.seat(asker), play.seat(number)
+    if not seat.mucked:
+        raise Refusal(f"Seat {number} did not muck at the showdown, so there is no hand to ask for.")
+    rule = play.rules.ask_to_see
+    called = any(each.seat == asker and each.street == RIVER and each.verb == "call" for each in hand.actions)
+    if rule in ("river_caller", "called_bettor") and number != river_bettor(hand):
+        play.forbid("Only the hand that made the last bet on the river may be asked for.")
+    elif rule == "river_caller" and not (called and who.live):
+        play.forbid("Only someone who called on the river, and has kept their cards, may ask.")
+    elif rule == "anyone_at_showdown" and not (who.live or who.mucked):
+        play.forbid("Only someone who was in the showdown may ask.")
+    if cards is None:
+        return
+    if len(cards) != 2:
+        raise Refusal("Give both cards, as in AsKd.")
+    _check_once_each(hand, {f"seat {number}": cards})
+    revived = rule == "anyone_dealt_in" and any(asker in award.winners for award in hand.awards)
+    if revived:
+        play.reopen()
+    play.make(Shown(number, cards, revived))
+    play.carry_on()
+
+
+def _cards_decided(hand: Hand) -> bool:
+    return any(len(award.contenders) > 1 and not award.named for award in hand.awards)
+
+
+def _check_once_each(hand: Hand, new: Mapping[str, Cards]) -> None:
+    """Only shown cards are compared, so the message can give nothing away."""
+    places = {"the board": hand.board, **{f"seat {n}": seat.cards for n, seat in hand.seats.items()}, **new}
+    lies: dict[str, str] = {}
+    for place, cards in places.items():
+        for card in cards:
+            if card in lies:
+                raise Refusal(
+                    f"The {card_name(card)} is shown twice: at {lies[card]} and at {place}. "
+                    "Correct the wrong one; if both are real, the deck is fouled."
+                )
+            lies[card] = place

@@ -1,0 +1,189 @@
+"""Reading hand histories in PHH (https://phh.readthedocs.io). Players are seats 1 to n, as p1 to pn."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any, Literal
+
+from engine.cards.card import DECK, Cards, parse_cards
+from engine.hand.state import Deal, Entrant, Positions, Stakes
+from engine.refusal import Refusal
+from engine.units import MOST_CHIPS
+
+MOST_BYTES = 200 * 1024 * 1024
+UNKNOWN = "??"
+
+_HEADER = re.compile(r"""^[ \t]*\[[ \t]*["']?[\w -]+["']?[ \t]*\][ \t]*(?:#.*)?$""", re.MULTILINE)
+_STARTS_WITH_A_FIELD = re.compile(r"^[ \t]*[^#\s]", re.MULTILINE)
+_AMOUNT = re.compile(r"[0-9]{1,15}(\.[0-9]{1,20})?")
+_CARDS = frozenset((*DECK, UNKNOWN))
+_REQUIRED = ("antes", "blinds_or_straddles", "min_bet", "starting_stacks", "actions")
+
+Table = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Step:
+    """One of `actions`. A show with no cards shows what was dealt."""
+
+    text: str
+    verb: Literal["hole", "board", "fold", "call", "raise", "show", "muck"]
+    seat: int = 0
+    amount: int = 0
+    cards: Cards = ()
+
+
+@dataclass(frozen=True)
+class Record:
+    """A hand as its file gives it. A cash hand is counted in cents, and its `scale` is 100."""
+
+    deal: Deal
+    steps: tuple[Step, ...]
+    scale: int
+    table: Table
+
+    @property
+    def names(self) -> list[str]:
+        given, count = self.table.get("players"), len(self.deal.entrants)
+        if isinstance(given, list) and len(given) == count:
+            return [str(name) for name in given]
+        return [f"Player {number}" for number in range(1, count + 1)]
+
+
+def split_hands(text: str) -> Iterator[str]:
+    """Each hand's own text, so that one broken hand cannot spoil the rest."""
+    first, *rest = _HEADER.split(text)
+    if _STARTS_WITH_A_FIELD.search(first):
+        yield first
+    yield from rest
+
+
+def read_hand(text: str, unit: int | Decimal | None = None) -> Record:
+    try:
+        table = tomllib.loads(text, parse_float=Decimal)
+    except (ValueError, RecursionError, ArithmeticError) as error:
+        why = str(error).partition(" (at ")[0][:80]
+        raise Refusal(f"It is not valid TOML ({why}).") from None
+    return record_of(table, unit)
+
+
+def record_of(table: Table, unit: int | Decimal | None = None) -> Record:
+    """`unit` is the smallest chip, in the file's own units."""
+    if "variant" not in table:
+        raise Refusal("variant is missing.")
+    if table["variant"] != "NT":
+        raise Refusal(
+            f"The variant is {str(table['variant'])[:20]!r}; only no-limit hold'em ('NT') is settled."
+        )
+    if missing := [name for name in _REQUIRED if name not in table]:
+        raise Refusal(f"{missing[0]} is missing.")
+    actions = table["actions"]
+    if not isinstance(actions, list) or not all(isinstance(action, str) for action in actions):
+        raise Refusal("actions should be a list of texts.")
+    lines = [line for action in actions if (line := action.partition("#")[0].strip())]
+    scale = 100 if _is_cash(table, lines) else 1
+    deal = _deal(table, scale, unit)
+    return Record(deal, tuple(_step(line, len(deal.entrants), scale) for line in lines), scale, table)
+
+
+def amounts(
+    table: Table, name: str, scale: int, count: int | None = None, *, signed: bool = False
+) -> list[int]:
+    values = table.get(name)
+    if not isinstance(values, list):
+        raise Refusal(f"{name} should be a list of amounts.")
+    if count is not None and len(values) != count:
+        raise Refusal(f"{name} has {len(values)} amounts for {count} players.")
+    return [_chips(value, name, scale, signed=signed) for value in values]
+
+
+def _is_cash(table: Table, lines: list[str]) -> bool:
+    given = [table["min_bet"]]
+    for name in ("antes", "blinds_or_straddles", "starting_stacks"):
+        given += table[name] if isinstance(table[name], list) else []
+    with_cents = any(isinstance(value, Decimal) for value in given) or any("." in line for line in lines)
+    return with_cents or "currency" in table
+
+
+def _chips(value: Any, name: str, scale: int, *, signed: bool = False) -> int:
+    if type(value) is not int and not (isinstance(value, Decimal) and value.is_finite()):
+        raise Refusal(f"{name} holds {str(value)[:20]!r}, which is not an amount.")
+    if not (-MOST_CHIPS if signed else 0) <= value <= MOST_CHIPS:
+        raise Refusal(f"{name} holds an amount that is negative or too large.")
+    chips = round(value * scale)
+    # A program that counted in floats may have written 0.30000000000000004.
+    if abs(chips - value * scale) > 1e-6:
+        raise Refusal(f"{name} holds {value}, which is finer than a {'cent' if scale > 1 else 'chip'}.")
+    return int(chips)
+
+
+def _deal(table: Table, scale: int, unit: int | Decimal | None) -> Deal:
+    stacks = amounts(table, "starting_stacks", scale)
+    count = len(stacks)
+    if not 2 <= count <= 23:
+        raise Refusal(f"starting_stacks has {count} players, and a hand needs from 2 to 23.")
+    if not all(stacks):
+        raise Refusal(f"starting_stacks gives p{stacks.index(0) + 1} no chips.")
+    antes = amounts(table, "antes", scale, count)
+    # A negative blind is posted by someone joining the game: it is live, but the action does not follow it.
+    blinds = amounts(table, "blinds_or_straddles", scale, count, signed=True)
+    least_bet = _chips(table.get("_min_bet", table["min_bet"]), "min_bet", scale)
+    if not least_bet:
+        raise Refusal("min_bet should be more than 0.")
+    big = max(range(count), key=lambda index: (blinds[index], index))
+    if count == 2:
+        antes, blinds, big = antes[::-1], blinds[::-1], 1 - big if any(blinds) else 1
+    matched = table.get("ante_trimming_status") is True and len(set(antes)) == 1
+    entrants = []
+    for seat, (stack, ante, blind) in enumerate(zip(stacks, antes, map(abs, blinds), strict=True), 1):
+        if len(set(antes)) == 1:
+            ante = min(ante, stack)
+        else:
+            ante = min(ante, max(0, stack - blind))  # an ante for the table comes after the blind
+        posts = (ante, 0) if matched else (0, ante)
+        entrants.append(Entrant(seat, seat, stack, *posts, blind=min(blind, stack - ante)))
+    unit = table.get("_chip_unit") if unit is None else unit
+    smallest = 1 if unit is None else _chips(unit, "The chip unit", scale) or 1
+    stakes = Stakes(0, max(map(abs, blinds)), unit=smallest, least_bet=least_bet)
+    dead_money = _chips(table.get("_dead_money", 0), "_dead_money", scale)
+    return Deal(1, Positions(count, 0, big + 1), stakes, tuple(entrants), dead_money)
+
+
+def _step(text: str, players: int, scale: int) -> Step:
+    try:
+        match text.split():
+            case ["d", "dh", who, cards]:
+                return Step(text, "hole", _seat(who, players), cards=_cards(cards))
+            case ["d", "db", cards]:
+                return Step(text, "board", cards=_cards(cards))
+            case [who, "f"]:
+                return Step(text, "fold", _seat(who, players))
+            case [who, "cc"]:
+                return Step(text, "call", _seat(who, players))
+            case [who, "cbr", amount] if _AMOUNT.fullmatch(amount):
+                return Step(text, "raise", _seat(who, players), _chips(Decimal(amount), "It", scale))
+            case [who, "sm"]:
+                return Step(text, "muck", _seat(who, players))
+            case [who, "sm", cards]:
+                return Step(text, "show", _seat(who, players), cards=() if cards == "-" else _cards(cards))
+        raise Refusal("It is no hold'em action.")
+    except Refusal as refusal:
+        raise Refusal(f"{text[:40]!r}: {refusal}") from None
+
+
+def _seat(who: str, players: int) -> int:
+    number = who[1:]
+    if who[0] == "p" and number.isascii() and number.isdigit() and 1 <= int(number[:4]) <= players:
+        return int(number[:4])
+    raise Refusal(f"The players are p1 to p{players}.")
+
+
+def _cards(text: str) -> Cards:
+    cards = tuple(text[index : index + 2] for index in range(0, len(text), 2))
+    if _CARDS.issuperset(cards):
+        return cards
+    if "?" in text and len(text) % 2 == 0:
+        return tuple(UNKNOWN if "?" in card else parse_cards(card)[0] for card in cards)
+    return parse_cards(text)
