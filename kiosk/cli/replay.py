@@ -36,7 +36,7 @@ def replay(
     count, broken = 0, []
     for count, text in enumerate(phh.split_hands(read_text(file, limit=phh.MOST_BYTES)), 1):
         try:
-            record = phh.read_hand(text, smallest)
+            record = phh.read_hand(text, smallest, ante_first=rules.ante_first)
             chips = finishing_stacks(record, rules)
         except Refusal as refusal:
             broken.append(f"Hand {count}: {refusal}")

@@ -60,23 +60,22 @@ def split_hands(text: str) -> Iterator[str]:
     yield from rest
 
 
-def read_hand(text: str, unit: int | Decimal | None = None) -> Record:
+def read_hand(text: str, unit: Decimal | None = None, *, ante_first: bool = False) -> Record:
     try:
         table = tomllib.loads(text, parse_float=Decimal)
     except (ValueError, RecursionError, ArithmeticError) as error:
         why = str(error).partition(" (at ")[0][:80]
         raise Refusal(f"It is not valid TOML ({why}).") from None
-    return record_of(table, unit)
+    return record_of(table, unit, ante_first=ante_first)
 
 
-def record_of(table: Table, unit: int | Decimal | None = None) -> Record:
+def record_of(table: Table, unit: Decimal | None = None, *, ante_first: bool = False) -> Record:
     """`unit` is the smallest chip, in the file's own units."""
     if "variant" not in table:
         raise Refusal("variant is missing.")
     if table["variant"] != "NT":
-        raise Refusal(
-            f"The variant is {str(table['variant'])[:20]!r}; only no-limit hold'em ('NT') is settled."
-        )
+        variant = str(table["variant"])[:20]
+        raise Refusal(f"The variant is {variant!r}; only no-limit hold'em ('NT') is settled.")
     if missing := [name for name in _REQUIRED if name not in table]:
         raise Refusal(f"{missing[0]} is missing.")
     actions = table["actions"]
@@ -84,7 +83,7 @@ def record_of(table: Table, unit: int | Decimal | None = None) -> Record:
         raise Refusal("actions should be a list of texts.")
     lines = [line for action in actions if (line := action.partition("#")[0].strip())]
     scale = 100 if _is_cash(table, lines) else 1
-    deal = _deal(table, scale, unit)
+    deal = _deal(table, scale, unit, ante_first or table.get("_ante_first") is True)
     return Record(deal, tuple(_step(line, len(deal.entrants), scale) for line in lines), scale, table)
 
 
@@ -114,12 +113,12 @@ def _chips(value: Any, name: str, scale: int, *, signed: bool = False) -> int:
         raise Refusal(f"{name} holds an amount that is negative or too large.")
     chips = round(value * scale)
     # A program that counted in floats may have written 0.30000000000000004.
-    if abs(chips - value * scale) > 1e-6:
+    if abs(chips - Decimal(value) * scale) > Decimal("1e-6"):
         raise Refusal(f"{name} holds {value}, which is finer than a {'cent' if scale > 1 else 'chip'}.")
     return int(chips)
 
 
-def _deal(table: Table, scale: int, unit: int | Decimal | None) -> Deal:
+def _deal(table: Table, scale: int, unit: Decimal | None, ante_first: bool) -> Deal:
     stacks = amounts(table, "starting_stacks", scale)
     count = len(stacks)
     if not 2 <= count <= 23:
@@ -129,7 +128,7 @@ def _deal(table: Table, scale: int, unit: int | Decimal | None) -> Deal:
     antes = amounts(table, "antes", scale, count)
     # A negative blind is posted by someone joining the game: it is live, but the action does not follow it.
     blinds = amounts(table, "blinds_or_straddles", scale, count, signed=True)
-    least_bet = _chips(table.get("_min_bet", table["min_bet"]), "min_bet", scale)
+    least_bet = _chips(table["min_bet"], "min_bet", scale)
     if not least_bet:
         raise Refusal("min_bet should be more than 0.")
     big = max(range(count), key=lambda index: (blinds[index], index))
@@ -138,10 +137,8 @@ def _deal(table: Table, scale: int, unit: int | Decimal | None) -> Deal:
     matched = table.get("ante_trimming_status") is True and len(set(antes)) == 1
     entrants = []
     for seat, (stack, ante, blind) in enumerate(zip(stacks, antes, map(abs, blinds), strict=True), 1):
-        if len(set(antes)) == 1:
-            ante = min(ante, stack)
-        else:
-            ante = min(ante, max(0, stack - blind))  # an ante for the table comes after the blind
+        # Everyone's ante comes before the blinds, but one paid for the table comes after.
+        ante = min(ante, stack if ante_first or len(set(antes)) == 1 else max(0, stack - blind))
         posts = (ante, 0) if matched else (0, ante)
         entrants.append(Entrant(seat, seat, stack, *posts, blind=min(blind, stack - ante)))
     unit = table.get("_chip_unit") if unit is None else unit

@@ -5,6 +5,7 @@ What PHH has no notation for goes in fields that start with `_`, which other pro
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from engine.hand import betting
@@ -31,8 +32,7 @@ def table_of(hand: Hand, rules: HandRules, names: Mapping[int, str]) -> Table:
     deal, seats = hand.deal, list(hand.seats.values())
     matched = deal.stakes.ante_by == "each" and not any(each.dead for each in deal.entrants)
     antes = [deal.stakes.ante if matched else each.ante + each.dead for each in deal.entrants]
-    blinds = _blinds(hand)
-    actions, min_bet = _actions(hand, rules, blinds)
+    blinds, betting_record = _blinds(hand, _in_turn(hand, rules))
     if len(seats) == 2:
         antes, blinds = antes[::-1], blinds[::-1]
         if blinds[0] == blinds[1]:
@@ -42,26 +42,26 @@ def table_of(hand: Hand, rules: HandRules, names: Mapping[int, str]) -> Table:
         "ante_trimming_status": matched,
         "antes": antes,
         "blinds_or_straddles": blinds,
-        "min_bet": min_bet,
+        "min_bet": hand.least_bet,
         "starting_stacks": [seat.started for seat in seats],
-        "actions": actions,
+        "actions": _lines(hand, betting_record),
         "hand": deal.number,
         "seats": [seat.number for seat in seats],
         "players": [names[seat.number] for seat in seats],
         "finishing_stacks": [seat.stack for seat in seats],
     }
-    table |= _our_own_fields(hand, rules, min_bet)
+    table |= _our_own_fields(hand, rules)
     if not _replays_true(table):
         table["_ended_by_dealer"] = True
     return table
 
 
-def _our_own_fields(hand: Hand, rules: HandRules, min_bet: int) -> Table:
+def _our_own_fields(hand: Hand, rules: HandRules) -> Table:
     players = {number: index for index, number in enumerate(hand.seats, 1)}
     named = any(award.named for award in hand.awards)
     fields = {
-        "_min_bet": min_bet != hand.least_bet and hand.least_bet,
         "_min_raise": rules.min_raise == "big_blind" and "big_blind",
+        "_ante_first": rules.ante_first,
         "_chip_unit": hand.deal.stakes.unit > 1 and hand.deal.stakes.unit,
         "_dead_money": hand.deal.dead_money,
         "_killed": [players[action.seat] for action in hand.actions if action.verb == "kill"],
@@ -77,11 +77,24 @@ def _replays_true(table: Table) -> bool:
         return False
 
 
-def _blinds(hand: Hand) -> list[int]:
+def _blinds(hand: Hand, actions: Sequence[Action]) -> tuple[list[int], list[Action]]:
+    """What each player posts, and the actions that are then left to write."""
     positions, stakes = hand.deal.positions, hand.deal.stakes
     owed = {positions.small_blind: stakes.small_blind, positions.big_blind: stakes.big_blind}
-    owed |= {action.seat: action.to for action in hand.actions if action.verb == "straddle"}
-    return [owed.get(each.seat, each.blind) for each in hand.deal.entrants]
+    straddles = {action.seat: action.to for action in actions if action.verb == "straddle"}
+    rest = [action for action in actions if action.verb not in ("straddle", "muck")]
+    posted = max([*(each.blind for each in hand.deal.entrants), *straddles.values()])
+    opening = [action for action in rest if not action.street and action.chips]
+    first = max(opening, key=lambda action: min(action.to, stakes.big_blind), default=None)
+    if first and posted < (full := min(first.to, stakes.big_blind)):
+        # Other programs lower the call to a short big blind. They get it right if the first player to put in
+        # the full amount is written as posting it, which a negative blind means.
+        owed[first.seat] = full if first.seat == positions.small_blind else -full
+        others = (each for each in hand.deal.entrants if each.seat != first.seat)
+        covers_all = all(each.stack - each.ante - each.dead <= full for each in others)
+        if first.to == full and (first.all_in or covers_all):
+            rest.remove(first)
+    return [(owed | straddles).get(seat, 0) for seat in hand.seats], rest
 
 
 def _in_turn(hand: Hand, rules: HandRules) -> Sequence[Action]:
@@ -108,37 +121,22 @@ def _in_turn(hand: Hand, rules: HandRules) -> Sequence[Action]:
     return play.hand.actions
 
 
-def _actions(hand: Hand, rules: HandRules, blinds: list[int]) -> tuple[list[str], int]:
-    """The lines, and the `min_bet` under which other programs will accept them."""
+def _lines(hand: Hand, actions: Sequence[Action]) -> list[str]:
     player = {number: f"p{index}" for index, number in enumerate(hand.seats, 1)}
     lines = [f"d dh {player[n]} {''.join(seat.cards) or 2 * UNKNOWN}" for n, seat in hand.seats.items()]
     board = [*hand.board, *[UNKNOWN] * 5]
-    streets = ["".join(board[BOARD_BY_STREET[n] : BOARD_BY_STREET[n + 1]]) for n in range(3)]
-    reach = {each.seat: each.stack - each.ante - each.dead for each in hand.deal.entrants}
-    highest = max(min(blind, most) for blind, most in zip(blinds, reach.values(), strict=True))
-    street, min_bet = 0, hand.least_bet
-    for action in _in_turn(hand, rules):
-        who = player[action.seat]
-        if action.verb in ("straddle", "muck"):
-            continue
-        lines += [f"d db {cards}" for cards in streets[street : action.street]]
+    streets = [f"d db {''.join(board[low:high])}" for low, high in pairwise(BOARD_BY_STREET)]
+    street = 0
+    for action in actions:
+        lines += streets[street : action.street]
         street = action.street
-        if action.verb == "fold":
-            lines.append(f"{who} f")
-            del reach[action.seat]
-        elif action.verb in ("bet", "raise"):
-            lines.append(f"{who} cbr {action.to}")
-        elif not street and action.to > highest and sum(most > highest for most in reach.values()) > 1:
-            # Other programs lower the call to a short big blind, so the full call is written as a raise.
-            lines.append(f"{who} cbr {action.to} # a call of the full big blind")
-            min_bet = 1
-        else:
-            lines.append(f"{who} cc")
-        highest = max(highest, action.to)
+        word = {"fold": "f", "check": "cc", "call": "cc"}.get(action.verb, f"cbr {action.to}")
+        lines.append(f"{player[action.seat]} {word}")
+    folded = {action.seat for action in actions if action.verb == "fold"}
     if went_to_showdown(hand):
-        lines += [f"{player[seat]} {word}" for seat, word in _shows(hand) if seat in reach]
-        lines += [f"d db {cards}" for cards in streets[street:]]
-    return lines, min_bet
+        lines += [f"{player[seat]} {word}" for seat, word in _shows(hand) if seat not in folded]
+        lines += streets[street:]
+    return lines
 
 
 def _shows(hand: Hand) -> list[tuple[int, str]]:

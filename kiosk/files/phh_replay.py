@@ -55,12 +55,13 @@ class _Replay:
             self._lay(step.cards)
         elif step.verb in ("show", "muck"):
             self._show_or_muck(step)
-        elif hand.to_act is None or (hand.to_act != step.seat and not self.board):
-            self._out_of_turn(step)
+        elif hand.to_act is None:
+            self._after_the_betting(step)
         elif len(self.board) < BOARD_BY_STREET[hand.street]:
             raise Refusal("That street's betting is over, and the next board card has not been dealt.")
         elif hand.to_act != step.seat:
-            self._out_of_turn(step)
+            self._fold_those_skipped(step)
+            self.take(step)
         elif step.verb == "fold":
             betting.fold(self.play)
         elif step.verb == "call":
@@ -77,9 +78,9 @@ class _Replay:
             known = {seat.number: self.dealt.get(seat.number, ()) for seat in play.hand.live()}
             showdown.show(play, {seat: cards for seat, cards in known.items() if _both_known(cards)})
         for seat in self.kept_hidden:
-            if not play.hand.over and play.hand.seats[seat].live and any(s.cards for s in play.hand.live()):
-                if not play.hand.seats[seat].cards:
-                    showdown.muck(play, seat)
+            shown = {each.number: each.cards for each in play.hand.live()}
+            if not play.hand.over and shown.get(seat) == () and any(shown.values()):
+                showdown.muck(play, seat)
         if not play.hand.over:
             unknown = [f"p{seat.number}'s cards are" for seat in play.hand.live() if not seat.cards]
             raise Refusal(f"The showdown cannot be settled: {(*unknown, 'the whole board is')[0]} not given.")
@@ -106,24 +107,31 @@ class _Replay:
         if UNKNOWN not in self.board:
             showdown.set_board(self.play, self.board)
 
-    def _out_of_turn(self, step: Step) -> None:
+    def _fold_those_skipped(self, step: Step) -> None:
+        """Hands written down from a broadcast can miss a fold, which shows when someone after it plays on."""
+        play, street, due = self.play, self.play.hand.street, self.play.hand.to_act
+        later = self.record.steps[next(n for n, each in enumerate(self.record.steps) if each is step) :]
+        while (skipped := play.hand.to_act) != step.seat:
+            if skipped is not None and _covers_everyone(play.hand, skipped):
+                betting.check(play)
+                continue
+            gone = all(each.seat != skipped for each in later)
+            facing_a_bet = skipped is not None and play.hand.street == street and betting.turn(play).to_call
+            if step.verb == "fold" or not (gone and facing_a_bet):
+                raise Refusal(f"It is out of turn: p{due} is to act.")
+            betting.fold(play)
+
+    def _after_the_betting(self, step: Step) -> None:
         hand = self.play.hand
-        if hand.to_act is not None:
-            raise Refusal(f"It is out of turn: p{hand.to_act} is to act.")
         # Some programs ask the last player with chips to check, though nobody is left to bet against.
         seat = hand.seats[step.seat]
-        if step.verb != "call" or hand.over or self.idle_check_taken or not (seat.live and seat.stack):
-            raise Refusal("The betting is already over.")
-        if not showdown.all_in_showdown(hand):
+        idle = step.verb == "call" and seat.live and seat.stack and showdown.all_in_showdown(hand)
+        if not idle or self.idle_check_taken:
             raise Refusal("The betting is already over.")
         self.idle_check_taken = True
 
     def _raise(self, amount: int) -> None:
         hand, may = self.play.hand, betting.turn(self.play)
-        bets = [seat.bet for seat in hand.seats.values()]
-        if amount == hand.seats[may.seat].bet + may.to_call > max(bets):
-            betting.call(self.play)  # the full big blind, over a short one
-            return
         # Online, a bet may stop at the most that anyone can call. The least raise comes to the same.
         cover = max(seat.bet + seat.stack for seat in hand.live() if seat.number != may.seat)
         if may.min_raise_to is not None and cover <= amount < may.min_raise_to:
@@ -159,6 +167,13 @@ class _Replay:
             hand = self.play.hand
             if not hand.over and not (index < len(pots(hand)) and winners_of(hand, index, pots(hand)[index])):
                 showdown.name_winners(self.play, seats, index)
+
+
+def _covers_everyone(hand: Hand, number: int) -> bool:
+    """Its post is all that anyone can call, so some programs give it no turn."""
+    return all(
+        seat.bet + seat.stack <= hand.seats[number].bet for seat in hand.live() if seat.number != number
+    )
 
 
 def _both_known(cards: Cards) -> bool:

@@ -1,0 +1,115 @@
+import json
+import tomllib
+
+import pytest
+
+from tests import needs
+
+HALF_CHIPS = {177, 925, 2591, 4112, 5356, 5652, 5662, 7124}
+
+HAND = """
+variant = 'NT'
+antes = [0, 0, 0]
+blinds_or_straddles = [50, 100, 0]
+min_bet = 100
+starting_stacks = [1000, 1000, 1000]
+actions = ['d dh p1 AsAd', 'd dh p2 ????', 'd dh p3 KsKd', 'p3 cbr 300', 'p1 cbr 1000 # shoves',
+  'p2 f', 'p3 cc', 'p1 sm -', 'p3 sm KsKd', 'd db 2c7d9h', 'd db Js', 'd db 3c']
+"""
+SETTLED = {"finishing_stacks": [2100, 900, 0]}
+
+
+@pytest.fixture
+def replay(tableside, tmp_path):
+    def run(text, *options, encoding="utf-8"):
+        (tmp_path / "hands.phhs").write_bytes(text.encode(encoding))
+        result = tableside("replay", tmp_path / "hands.phhs", "--json", *options)
+        result.lines = [json.loads(line) for line in result.out.splitlines()]
+        return result
+
+    return run
+
+
+@pytest.mark.parametrize(("name", "count"), [("pluribus", 8000), ("wsop", 12), ("online-tournaments", 11)])
+def test_real_hands_settle_to_their_recorded_stacks(tableside, name, count):
+    path = needs.shared(f"data/hands/{name}.phhs")
+    recorded = [line for line in path.read_text("utf-8").splitlines() if line.startswith("finishing_stacks")]
+    result = tableside("replay", path, "--json")
+    assert (result.code, len(recorded)) == (0, count)
+    halved = set()
+    for number, (line, ours) in enumerate(zip(recorded, result.out.splitlines(), strict=True), 1):
+        stacks = json.loads(line.partition("=")[2])
+        if halves := [index for index, stack in enumerate(stacks) if stack % 1]:
+            halved.add(number)
+            stacks[halves[0]] += 0.5
+            stacks[halves[1]] -= 0.5
+        assert json.loads(ours) == {"finishing_stacks": stacks}, f"hand {number}"
+    assert halved == (HALF_CHIPS if name == "pluribus" else set())
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("'NT'", "'PO'", "variant is 'PO'"),
+        ("min_bet = 100", "", "min_bet is missing"),
+        ("min_bet = 100", "min_bet = ", "not valid TOML"),
+        ("[0, 0, 0]", "[0, 0]", "antes has 2 amounts for 3 players"),
+        ("[0, 0, 0]", "[0, 'a', 0]", "not an amount"),
+        ("[1000, 1000, 1000]", "[1000, inf, 1000]", "not an amount"),
+        ("[1000, 1000, 1000]", "[1000, -5, 1000]", "negative"),
+        ("cbr 300", "cbr 150", "raise to between 200 and 1,000"),
+        ("cbr 300", "cbr 1e9", "no hold'em action"),
+        ("'p3 cbr 300', ", "", "out of turn: p3 is to act"),
+        ("'p2 f'", "'p4 f'", "The players are p1 to p3"),
+        ("db Js", "db As", "ace of spades (As) is given twice"),
+        ("sm KsKd", "sm QsQd", "not the cards that p3 was dealt"),
+        ("'p3 cc',", "'d db 4c5c6c',", "dealt too early"),
+        (", 'd db 3c'", "", "whole board is not given"),
+        ("'d db 3c'", "'d db 3c', 'p1 cbr 5'", "betting is already over"),
+    ],
+)
+def test_a_broken_hand_names_its_cause_and_the_others_are_settled(replay, old, new, cause):
+    result = replay(f"[1]{HAND}[2]{HAND.replace(old, new)}[3]{HAND}")
+    assert (result.code, result.lines[0], result.lines[2]) == (2, SETTLED, SETTLED)
+    assert cause in result.lines[1]["error"]
+    assert len(result.err.splitlines()) == 1
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_single_hand_saved_by_windows(replay, encoding):
+    assert replay(HAND.replace("\n", "\r\n"), encoding=encoding).lines == [SETTLED]
+
+
+def test_an_empty_file_is_refused(replay):
+    result = replay("# nothing\n")
+    assert (result.code, result.lines) == (2, [])
+
+
+def test_a_cash_hand_is_split_to_the_cent(replay):
+    text = """
+        variant = 'NT'
+        antes = [0, 0, 0]
+        blinds_or_straddles = [0.05, 0.10, 0]
+        min_bet = 0.10
+        starting_stacks = [10, 10.10, 10.10]
+        actions = ['p3 cbr 10.10', 'p1 f', 'p2 cc', 'p2 sm 2c2d', 'p3 sm 3c3d',
+          'd db AsKsQs', 'd db Js', 'd db Ts']
+    """
+    assert replay(text).lines == [{"finishing_stacks": [9.95, 10.13, 10.12]}]
+    assert replay(text, "--unit", "0.05").lines == [{"finishing_stacks": [9.95, 10.15, 10.1]}]
+
+
+@pytest.mark.parametrize(
+    ("blinds", "antes", "actions", "stacks"),
+    [
+        ([50, 100], [0, 100], ["p2 f"], [1050, 950]),
+        ([100, 100], [0, 0], ["p2 cbr 200", "p1 f"], [900, 1100]),
+        ([100, 0, 0], [0, 0, 0], ["p2 f", "p3 cbr 200", "p1 f"], [900, 1000, 1100]),
+        ([50, 100, 200], [0, 0, 0], ["p1 cbr 300", "p2 f", "p3 f"], [1300, 900, 800]),
+    ],
+)
+def test_heads_up_a_dead_small_blind_and_a_straddle(replay, blinds, antes, actions, stacks):
+    fields = tomllib.loads(HAND) | {"blinds_or_straddles": blinds, "antes": antes, "actions": actions}
+    fields["starting_stacks"] = [1000] * len(blinds)
+    text = "\n".join(f"{name} = {value!r}" for name, value in fields.items())
+    assert replay(text).lines == [{"finishing_stacks": stacks}]
