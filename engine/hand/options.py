@@ -49,11 +49,11 @@ def half_raise_to(hand: Hand, rules: HandRules) -> int:
 
 def next_to_act(hand: Hand, after: int) -> int | None:
     """The first seat left of `after` with a decision to make, or None if the street is over."""
-    for seat in hand.clockwise_from(after):
-        if seat.left or not seat.stack or (seat.faced is not None and seat.bet >= hand.bet):
-            continue
-        rivals = _rivals(hand, seat)
-        if any(rival.stack for rival in rivals) or _owed(hand, seat, rivals):
+    with_chips = [seat for seat in hand.clockwise_from(after) if seat.stack and not seat.left]
+    for seat in with_chips:
+        if (seat.faced is None or seat.bet < hand.bet) and (
+            len(with_chips) > 1 or _owed(hand, seat, _rivals(hand, seat))
+        ):
             return seat.number
     return None
 

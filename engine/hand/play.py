@@ -65,15 +65,15 @@ class Play:
 
     def act(self, number: int, verb: Verb, chips: int = 0) -> None:
         """Record an action that has been found legal."""
-        before = self.hand
-        hand = Acted(number, verb, chips).apply(before)
+        before, acted = self.hand, Acted(number, verb, chips)
+        hand = acted.apply(before)
         to_act = None
         if before.to_act == number or verb == "straddle":
             to_act = next_to_act(hand, number)
         elif before.to_act is not None:
             # A hand died out of turn. The turn stays where it is, if there is still anything to decide.
             to_act = next_to_act(hand, hand.clockwise_from(before.to_act)[-2].number)
-        self.moves.append(Acted(number, verb, chips, to_act))
+        self.moves.append(replace(acted, to_act=to_act))
         self.hand = replace(hand, to_act=to_act)
         self.carry_on()
 

@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, Literal
 
 from engine.cards.card import DECK, Cards, parse_cards
@@ -107,6 +108,8 @@ def _is_cash(table: Table, lines: list[str]) -> bool:
 
 
 def _chips(value: Any, name: str, scale: int, *, signed: bool = False) -> int:
+    if type(value) is int and 0 <= value <= MOST_CHIPS:
+        return value * scale
     if type(value) is not int and not (isinstance(value, Decimal) and value.is_finite()):
         raise Refusal(f"{name} holds {str(value)[:20]!r}, which is not an amount.")
     if not (-MOST_CHIPS if signed else 0) <= value <= MOST_CHIPS:
@@ -134,11 +137,12 @@ def _deal(table: Table, scale: int, unit: Decimal | None, ante_first: bool) -> D
     big = max(range(count), key=lambda index: (blinds[index], index))
     if count == 2:
         antes, blinds, big = antes[::-1], blinds[::-1], 1 - big if any(blinds) else 1
-    matched = table.get("ante_trimming_status") is True and len(set(antes)) == 1
+    from_everyone = len(set(antes)) == 1
+    matched = from_everyone and table.get("ante_trimming_status") is True
     entrants = []
     for seat, (stack, ante, blind) in enumerate(zip(stacks, antes, map(abs, blinds), strict=True), 1):
         # Everyone's ante comes before the blinds, but one paid for the table comes after.
-        ante = min(ante, stack if ante_first or len(set(antes)) == 1 else max(0, stack - blind))
+        ante = min(ante, stack if ante_first or from_everyone else max(0, stack - blind))
         posts = (ante, 0) if matched else (0, ante)
         entrants.append(Entrant(seat, seat, stack, *posts, blind=min(blind, stack - ante)))
     unit = table.get("_chip_unit") if unit is None else unit
@@ -148,6 +152,7 @@ def _deal(table: Table, scale: int, unit: Decimal | None, ante_first: bool) -> D
     return Deal(1, Positions(count, 0, big + 1), stakes, tuple(entrants), dead_money)
 
 
+@lru_cache(maxsize=20_000)  # the same few lines make up most of a file
 def _step(text: str, players: int, scale: int) -> Step:
     try:
         match text.split():

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from engine.cards.card import Cards, check_distinct
+from engine.cards.card import Cards, card_name
 from engine.hand import betting, showdown
 from engine.hand.moves import opened
 from engine.hand.play import Play
@@ -30,6 +30,7 @@ def settle(record: Record, rules: HandRules) -> Hand:
             replay.take(step)
         except Refusal as refusal:
             raise Refusal(f"{step.text!r}: {_in_the_files_terms(str(refusal), record.scale)}") from None
+        replay.taken += 1
     replay.finish()
     return replay.play.hand
 
@@ -44,8 +45,10 @@ class _Replay:
         self.play.open_betting()
         self.dealt: dict[int, Cards] = {}
         self.board: Cards = ()
+        self.seen: set[str] = set()
         self.kept_hidden: list[int] = []
         self.idle_check_taken = False
+        self.taken = 0
 
     def take(self, step: Step) -> None:
         hand = self.play.hand
@@ -88,18 +91,20 @@ class _Replay:
     def _deal(self, seat: int, cards: Cards) -> None:
         if len(cards) > 2:
             raise Refusal(f"That gives p{seat} more than two cards.")
+        self.seen.difference_update(self.dealt.get(seat, ()))
         self.dealt[seat] = cards
-        self._check_deck()
+        self._take_from_deck(cards)
 
-    def _check_deck(self) -> None:
-        seen = [card for cards in (self.board, *self.dealt.values()) for card in cards if card != UNKNOWN]
-        if len(set(seen)) < len(seen):
-            check_distinct(seen)
+    def _take_from_deck(self, cards: Cards) -> None:
+        for card in cards:
+            if card in self.seen and card != UNKNOWN:
+                raise Refusal(f"The {card_name(card)} ({card}) is dealt twice.")
+            self.seen.add(card)
 
     def _lay(self, cards: Cards) -> None:
         hand = self.play.hand
         self.board += cards
-        self._check_deck()
+        self._take_from_deck(cards)
         if len(self.board) > 5:
             raise Refusal("That makes more than five board cards.")
         if hand.to_act is not None and len(self.board) > showdown.board_due(hand):
@@ -110,7 +115,7 @@ class _Replay:
     def _fold_those_skipped(self, step: Step) -> None:
         """Hands written down from a broadcast can miss a fold, which shows when someone after it plays on."""
         play, street, due = self.play, self.play.hand.street, self.play.hand.to_act
-        later = self.record.steps[next(n for n, each in enumerate(self.record.steps) if each is step) :]
+        later = self.record.steps[self.taken :]
         while (skipped := play.hand.to_act) != step.seat:
             if skipped is not None and _covers_everyone(play.hand, skipped):
                 betting.check(play)

@@ -61,7 +61,7 @@ def test_real_hands_settle_to_their_recorded_stacks(tableside, name, count):
         ("cbr 300", "cbr 1e9", "no hold'em action"),
         ("'p3 cbr 300', ", "", "out of turn: p3 is to act"),
         ("'p2 f'", "'p4 f'", "The players are p1 to p3"),
-        ("db Js", "db As", "ace of spades (As) is given twice"),
+        ("db Js", "db As", "ace of spades (As) is dealt twice"),
         ("sm KsKd", "sm QsQd", "not the cards that p3 was dealt"),
         ("'p3 cc',", "'d db 4c5c6c',", "dealt too early"),
         (", 'd db 3c'", "", "whole board is not given"),
