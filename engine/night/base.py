@@ -1,0 +1,117 @@
+"""Commands, which may be refused, and events, which have happened.
+
+A class's name in snake case is its `type` in the API and in the journal, so it can never change.
+"""
+
+import re
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field
+from random import Random
+from typing import ClassVar, Literal
+
+from engine.club.roster import Roster
+from engine.night.state import Night
+from engine.refusal import HouseRefusal
+from engine.units import Instant
+
+Role = Literal["public", "dealer", "director"]
+
+# Touched by an event that nothing before it may be undone under.
+EVERYTHING = "everything"
+
+
+def _type_of(cls: type) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+
+
+@dataclass(frozen=True)
+class Moment:
+    """All that a decision may know besides the night itself."""
+
+    now: Instant
+    rng: Random
+    roster: Roster = field(default_factory=dict)
+    allow_anyway: bool = False
+    overruled: list[str] = field(default_factory=list)
+
+    def forbid(self, why: str) -> None:
+        """A house rule says no. Unless the director has said "allow anyway", which is then logged."""
+        if not self.allow_anyway:
+            raise HouseRefusal(why)
+        self.overruled.append(why)
+
+
+class Event:
+    """An outcome. Its fields are stored for ever: add one only with a default, and never remove one."""
+
+    types: ClassVar[dict[str, type["Event"]]] = {}
+    type: ClassVar[str]
+    # What to use instead, when it can no longer be undone.
+    correction: ClassVar[str] = ""
+
+    def __init_subclass__(cls) -> None:
+        if not cls.__name__.startswith("_"):
+            cls.type = _type_of(cls)
+            assert cls.type not in Event.types, f"two events are called {cls.type}"
+            Event.types[cls.type] = cls
+
+    def apply(self, night: Night) -> Night:
+        """Checks nothing and draws nothing, so that a stored night reads the same after a rule is fixed."""
+        raise NotImplementedError
+
+    def touches(self) -> Iterable[Hashable]:
+        """What it changed or relied on: ("player", 3), ("seat", 1, 4), ("hand", 1).
+
+        A command cannot be undone from under a later one that touched the same thing.
+        """
+        return ()
+
+
+class Command:
+    """Something asked of the kiosk. It has no field called `type`, `id` or `allow_anyway`: those wrap it."""
+
+    types: ClassVar[dict[str, type["Command"]]] = {}
+    type: ClassVar[str]
+    # The least role that may send it. None keeps it from the API: only the kiosk itself does.
+    role: ClassVar[Role | None] = "director"
+    # It comes from the felt or a timer. Undo passes over it, and takes it along where it is in the way.
+    automatic: ClassVar[bool] = False
+
+    def __init_subclass__(cls, abstract: bool = False) -> None:
+        if not abstract and not cls.__name__.startswith("_"):
+            cls.type = _type_of(cls)
+            assert cls.type not in Command.types, f"two commands are called {cls.type}"
+            Command.types[cls.type] = cls
+
+
+class NightCommand(Command, abstract=True):
+    after_finish: ClassVar[bool] = False
+
+    def decide(self, night: Night, moment: Moment) -> Iterable[Event]:
+        """The events that follow, or a Refusal. `night` stays as it was; `after` looks ahead."""
+        raise NotImplementedError
+
+
+def after(night: Night, *events: Event) -> Night:
+    for event in events:
+        night = event.apply(night)
+    return night
+
+
+FollowUp = Callable[[Night, Moment], Iterable[Event]]
+Timer = Callable[[Night, Instant], Iterable[NightCommand]]
+
+FOLLOW_UPS: list[FollowUp] = []
+TIMERS: list[Timer] = []
+
+
+def follow_up(rule: FollowUp) -> FollowUp:
+    """A rule that is asked after every command and undo, until no rule has anything to add."""
+    FOLLOW_UPS.append(rule)
+    return rule
+
+
+def timer(rule: Timer) -> Timer:
+    """A rule that is asked every second for the commands that time alone has made due."""
+    TIMERS.append(rule)
+    return rule

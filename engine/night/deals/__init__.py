@@ -1,0 +1,1 @@
+"""Deals between the last players."""

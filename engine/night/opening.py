@@ -1,0 +1,41 @@
+"""The house that a night is played by."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+
+from engine.frozen import replace
+from engine.house import House
+from engine.night.base import Event
+from engine.night.schedule import settle
+from engine.night.state import Night
+from engine.units import Instant
+
+
+@dataclass(frozen=True)
+class NightOpened(Event):
+    """A night's first event holds its whole house, so editing the file later changes no stored night."""
+
+    house: House
+    date: str
+    # The night that was on the wall before this one.
+    after_night: int | None = None
+
+    def apply(self, night: Night) -> Night:
+        return Night(rules=self.house, date=self.date)
+
+
+@dataclass(frozen=True)
+class RulesSet(Event):
+    """The house from this instant on. Time already played in the running level is kept."""
+
+    house: House
+    at: Instant
+
+    correction = "Edit the rules again instead."
+
+    def apply(self, night: Night) -> Night:
+        changed = replace(night, rules=self.house)
+        return replace(changed, clock=settle(night.clock_at(self.at), changed.house))
+
+    def touches(self) -> Iterable[Hashable]:
+        return ["rules"]

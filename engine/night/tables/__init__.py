@@ -1,0 +1,1 @@
+"""What happens at one table: showdowns, and hands that the dealer tracks."""

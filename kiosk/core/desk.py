@@ -1,0 +1,144 @@
+"""The work of one order. Nothing done at the desk is seen or kept until the loop commits it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from random import Random
+from typing import Any, TypeVar
+
+from engine.night.base import Command, Event, Moment, NightCommand, after
+from engine.night.rules import consequences, decide
+from engine.night.state import Night
+from engine.refusal import HouseRefusal, Refusal
+from engine.units import Instant
+from kiosk.core.captions import Caption
+from kiosk.core.ledger import Ledger
+from kiosk.core.orders import KIOSK, Order
+from kiosk.core.snapshot import Snapshot
+from kiosk.store.journal import Entry
+from kiosk.store.settings import ROSTER
+from kiosk.store.shelves import Shelf, Shelves
+from kiosk.views.telling import Telling, tell
+
+T = TypeVar("T")
+
+
+class Errand(Command, abstract=True):
+    """A command that reaches past tonight's rules: to the shelves, to files, or to other nights."""
+
+    def run(self, desk: "Desk") -> Mapping[str, Any] | None:
+        """Do it, or raise a Refusal. What it returns is the reply's `result`."""
+        raise NotImplementedError
+
+
+# Called with the night before a change and the ledger after it, to keep a shelf in step in the same transaction.
+Keeper = Callable[["Desk", Night, Ledger], None]
+KEEPERS: list[Keeper] = []
+
+
+def keeper(function: Keeper) -> Keeper:
+    KEEPERS.append(function)
+    return function
+
+
+@dataclass
+class Desk:
+    order: Order
+    now: Instant
+    time_of_day: datetime
+    rng: Random
+    folder: Path
+    ledger: Ledger
+    shelves: Shelves
+    last_night: int
+    read_night: Callable[[int], Ledger | None]
+    written: list[tuple[Ledger, Entry]] = field(default_factory=list)
+    captions: list[Caption] = field(default_factory=list)
+    # Run on the loop's thread once the order is committed: the place for work that reads the database file.
+    afterwards: list[Callable[[], None]] = field(default_factory=list)
+    _other_nights: dict[int, Ledger] = field(default_factory=dict)
+
+    @property
+    def night(self) -> Night:
+        return self.ledger.night
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.night, self.ledger.number, self.now, self.ledger.history, self.shelves)
+
+    def moment(self) -> Moment:
+        return Moment(self.now, self.rng, self.shelves.of(ROSTER), self.order.allow_anyway)
+
+    def forbid(self, why: str) -> None:
+        if not self.order.allow_anyway:
+            raise HouseRefusal(why)
+
+    def say(self, caption: Caption) -> None:
+        self.captions.append(caption)
+
+    def put(self, shelf: Shelf[T], key: str, value: T | None) -> None:
+        """Store a value, or with None take it off the shelf."""
+        self.shelves = self.shelves.put(shelf, key, value)
+
+    def night_numbered(self, number: int) -> Ledger:
+        if number == self.ledger.number:
+            return self.ledger
+        if number not in self._other_nights:
+            if (ledger := self.read_night(number)) is None:
+                raise Refusal(f"There is no night {number}. Pick one from the list of nights.")
+            self._other_nights[number] = ledger
+        return self._other_nights[number]
+
+    def play(self, *commands: NightCommand, ledger: Ledger | None = None) -> None:
+        """Decide commands for tonight, or for the ledger given, as one entry that one undo takes back."""
+        ledger = ledger or self.ledger
+        night = ledger.night
+        events: list[Event] = []
+        for command in commands:
+            decided = decide(night, command, self.moment())
+            night = after(night, *decided)
+            events += decided
+        self.record(tuple(events), ledger=ledger)
+
+    def record(
+        self,
+        events: tuple[Event, ...],
+        *,
+        ledger: Ledger | None = None,
+        summary: str | None = None,
+        automatic: bool = False,
+    ) -> None:
+        """Append events that are already decided. They speak for themselves, unless a summary is given."""
+        if not events:
+            return
+        ledger = ledger or self.ledger
+        if summary is None:
+            summary, captions = tell(events, Telling(ledger.night, ledger.night, self.now, self.shelves))
+            if ledger is self.ledger:
+                self.captions += captions
+        self._append(ledger, summary, automatic=automatic, events=events)
+
+    def rewrite(self, summary: str, *, voids: tuple[int, ...], restores: tuple[int, ...] = ()) -> None:
+        """Append an undo or a redo, and then whatever the rules make of the night that is left."""
+        self._append(self.ledger, summary, voids=voids, restores=restores)
+        self.say(Caption(summary, spoken=False))
+        self.record(consequences(self.night, self.moment()), automatic=True)
+
+    def _append(self, ledger: Ledger, summary: str, *, automatic: bool = False, **change: Any) -> None:
+        order = self.order
+        entry = Entry(
+            number=ledger.next_number,
+            at=self.now,
+            time_of_day=self.time_of_day.isoformat(timespec="seconds"),
+            sender=KIOSK if automatic else order.sender,
+            command=order.command.type,
+            automatic=automatic or order.command.automatic,
+            request=None if automatic else order.request,
+            summary=summary,
+            **change,
+        )
+        before = ledger.night
+        self.written.append((ledger, entry))
+        ledger.append(entry)
+        for keep in KEEPERS:
+            keep(self, before, ledger)

@@ -1,0 +1,1 @@
+"""Commands that reach past tonight's rules. Every module here is imported with the loop."""

@@ -1,0 +1,123 @@
+"""Undo and redo. Each appends a record, and the night is replayed without what is void."""
+
+from dataclasses import dataclass
+
+from engine.night.base import EVERYTHING
+from engine.refusal import Refusal
+from engine.units import MINUTE
+from kiosk.core.captions import Caption
+from kiosk.core.desk import Desk, Errand
+from kiosk.core.ledger import History, touched_by
+from kiosk.store.journal import Entry
+
+_BACK_TO_THE_LAST_NIGHT = 10 * MINUTE
+
+
+@dataclass(frozen=True)
+class Undo(Errand):
+    """Take back the sender's last command, or the log's entry with this number. Time is not undone."""
+
+    entry: int | None = None
+
+    role = "dealer"
+
+    def run(self, desk: Desk) -> None:
+        history = desk.ledger.history
+        target = self._picked(desk) if self.entry is not None else _last_command(history, desk.order.sender)
+        if target is None or target.number == 1:
+            _return_to_the_last_night(desk)
+            return
+        along = _taken_along(history, target, "undone")
+        desk.rewrite(f"Undone: {target.summary}", voids=(target.number, *along))
+
+    def _picked(self, desk: Desk) -> Entry:
+        history = desk.ledger.history
+        if not self.entry or not 1 <= self.entry <= history.count:
+            raise Refusal(f"The log has no entry {self.entry}. Pick one from the log.")
+        target = history[self.entry]
+        if target.number in history.voided:
+            raise Refusal(f"That is already undone: {target.summary}")
+        if not target.events or target.automatic:
+            raise Refusal(
+                "That was not anyone's command, so it cannot be undone. Pick the one that led to it."
+            )
+        if target.sender != desk.order.sender and not desk.order.director:
+            raise Refusal("That was someone else's command. Ask the director to undo it.")
+        return target
+
+
+@dataclass(frozen=True)
+class Redo(Errand):
+    """Bring back what the sender last undid."""
+
+    role = "dealer"
+
+    def run(self, desk: Desk) -> None:
+        history = desk.ledger.history
+        undo = _last_undo(history, desk.order.sender)
+        if undo is None:
+            raise Refusal("There is nothing to redo.")
+        target = history[undo.voids[0]]
+        along = _taken_along(history, target, "redone", with_it=undo.voids, since=undo.number)
+        desk.rewrite(f"Redone: {target.summary}", voids=along, restores=undo.voids)
+
+
+def _last_command(history: History, sender: str) -> Entry | None:
+    for entry in reversed(history):
+        if (
+            entry.sender == sender
+            and entry.events
+            and not (entry.automatic or entry.number in history.voided)
+        ):
+            return entry
+    return None
+
+
+def _last_undo(history: History, sender: str) -> Entry | None:
+    """As in any editor, a new command ends the chance to redo."""
+    for entry in reversed(history):
+        if entry.sender != sender or entry.automatic:
+            continue
+        if entry.events:
+            return None
+        if not entry.restores and entry.voids[0] in history.voided:
+            return entry
+    return None
+
+
+def _taken_along(
+    history: History, target: Entry, verb: str, *, with_it: tuple[int, ...] = (), since: int = 0
+) -> tuple[int, ...]:
+    """The automatic entries that rest on the target, and go with it. A person's command in the way refuses."""
+    touched = touched_by(target).union(*(touched_by(history[number]) for number in with_it))
+    along = []
+    for later in history.standing(target.number):
+        things = touched_by(later)
+        # Nothing is done under a finish, and a finish does not come back over what was done since.
+        finish_returns = EVERYTHING in touched and 0 < since < later.number
+        if not (finish_returns or EVERYTHING in things or things & touched):
+            continue
+        if not later.automatic:
+            advice = next((event.correction for event in target.events if event.correction), "")
+            if verb == "redone":
+                advice = "Enter it again instead."
+            elif EVERYTHING in things or not advice:
+                advice = "Undo that first, from the log."
+            raise Refusal(
+                f"“{target.summary}” cannot be {verb}, because of “{later.summary}” since. {advice}"
+            )
+        along.append(later.number)
+        touched |= things - {EVERYTHING}
+    return tuple(along)
+
+
+def _return_to_the_last_night(desk: Desk) -> None:
+    """Opening a night by a slip can be undone too, while nothing has been done in it."""
+    history = desk.ledger.history
+    opening = history[1]
+    fresh = desk.now - opening.at <= _BACK_TO_THE_LAST_NIGHT and not any(history.standing(1))
+    before = getattr(opening.events[0], "after_night", None)
+    if not (fresh and before and desk.order.director):
+        raise Refusal("There is nothing to undo.")
+    desk.ledger = desk.night_numbered(before)
+    desk.say(Caption("Undone: the new night. The night before it is back.", spoken=False))

@@ -1,0 +1,230 @@
+"""The one owner of the state. It takes orders from one queue, commits each, and only then lets it be seen."""
+
+import logging
+from collections import OrderedDict, deque
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import kiosk.core.errands
+import kiosk.views
+from drivers.time import Time
+from engine.frozen import replace
+from engine.night.base import NightCommand
+from engine.night.rules import due
+from engine.refusal import HouseRefusal, Refusal
+from engine.units import Instant
+from kiosk.core.captions import Caption
+from kiosk.core.desk import Desk, Errand
+from kiosk.core.orders import KIOSK, Order, Reply
+from kiosk.core.snapshot import Snapshot
+from kiosk.core.storage import Storage
+from kiosk.discover import import_all
+from kiosk.views.announcements import next_announcement
+from kiosk.views.telling import watch
+
+log = logging.getLogger(__name__)
+
+import_all(kiosk.core.errands)
+import_all(kiosk.views)
+
+_CAPTIONS_KEPT = 50
+_REPLIES_KEPT = 500
+
+OnReply = Callable[[Reply], None]
+
+
+class Core:
+    """`submit`, `report`, `look` and `listen` are safe from any thread. The rest belong to the one that steps it."""
+
+    def __init__(self, folder: Path, time: Time, rng: Random, *, durable: bool = True) -> None:
+        self.folder = folder
+        self.storage = Storage(folder, time, durable=durable)
+        # Set by whoever steps the core, to be told that there is work.
+        self.wake: Callable[[], None] = lambda: None
+        self.stepped_at = time.now()
+        self._time = time
+        self._rng = rng
+        self._inbox: deque[Callable[[], object]] = deque()
+        self._listeners: list[Callable[[Snapshot], None]] = []
+        self._replies: OrderedDict[tuple[str, str], Reply] = OrderedDict()
+        self._captions: deque[Caption] = deque(maxlen=_CAPTIONS_KEPT)
+        self._troubles: dict[str, str] = {}
+        self._revision = 0
+        self._unpublished = False
+        self._next_tick = 0.0
+        self._snapshot = self._take_snapshot(self.storage.last_known)
+
+    def submit(self, order: Order, on_reply: OnReply = lambda reply: None) -> None:
+        self.call(lambda: self.handle(order, on_reply))
+
+    def report(self, name: str, trouble: str | None) -> None:
+        """Put a mark on every screen, or with None take it off."""
+        self.call(lambda: self._set_trouble(name, trouble))
+
+    def call(self, work: Callable[[], object]) -> None:
+        """Run something on the core's own thread, between orders."""
+        self._inbox.append(work)
+        self.wake()
+
+    def listen(self, listener: Callable[[Snapshot], None]) -> None:
+        """It is called on the core's thread after each change, and must return at once."""
+        self._listeners = [*self._listeners, listener]
+
+    def look(self) -> Snapshot:
+        """The last committed state, at this instant. It needs no disk and no lock, so a stall cannot freeze it."""
+        snapshot = self._snapshot
+        return replace(snapshot, now=max(snapshot.now, self.storage.instant(self._time.now())))
+
+    def step(self, now: float) -> None:
+        self.stepped_at = now
+        while self._inbox:
+            self._inbox.popleft()()
+        if now >= min(self._next_tick, self.next_announcement()):
+            self._next_tick = now + 1
+            self._catch_up()
+            self.storage.beat(self._snapshot.now)
+            self._publish_if_changed()
+
+    def deadline(self) -> float:
+        return 0.0 if self._inbox else min(self._next_tick, self.next_announcement())
+
+    def next_announcement(self) -> float:
+        """When the clock next has something to say. Until then a tick only writes the pulse and asks the timers."""
+        instant = next_announcement(self._snapshot.night, self._snapshot.now)
+        return float("inf") if instant is None else self.storage.monotonic(instant)
+
+    def handle(self, order: Order, on_reply: OnReply = lambda reply: None) -> Reply:
+        """Reply first, then broadcast."""
+        self._catch_up()
+        reply = self._repeated(order) or self._carry_out(order, self._snapshot.now)
+        if order.request and reply.ok:
+            self._replies[order.sender, order.request] = replace(reply, snapshot=self._snapshot)
+            if len(self._replies) > _REPLIES_KEPT:
+                self._replies.popitem(last=False)
+        try:
+            on_reply(reply)
+        finally:
+            self._publish_if_changed()
+        return reply
+
+    def handle_at_last_known(self, order: Order) -> Reply:
+        """For the return after a power cut, which must act before any time is counted."""
+        return self._carry_out(order, self.storage.last_known)
+
+    def say(self, caption: Caption) -> None:
+        self._changed(self._snapshot.now, [caption])
+
+    def close(self) -> None:
+        while self._inbox:
+            self._inbox.popleft()()
+        self.storage.close(self.look().now)
+
+    def _catch_up(self) -> None:
+        """Announce what time has brought, once however long it was, and run the timers."""
+        before, self._snapshot = self._snapshot, self.look()
+        if captions := watch(before, self._snapshot):
+            self._changed(self._snapshot.now, captions)
+        try:
+            timed = list(due(self._snapshot.night, self._snapshot.now))
+        except Exception:
+            log.exception("A timer failed")
+            return
+        for command in timed:
+            self._carry_out(Order(command, KIOSK), self._snapshot.now)
+
+    def _repeated(self, order: Order) -> Reply | None:
+        if order.request is None:
+            return None
+        if reply := self._replies.get((order.sender, order.request)):
+            return replace(reply, snapshot=self._snapshot, saved=self.storage.saved)
+        if entry := self.storage.ledger.answered(order.sender, order.request):
+            return Reply(self._snapshot, said=(entry.summary,), saved=self.storage.saved, entry=entry.number)
+        return None
+
+    def _carry_out(self, order: Order, now: Instant) -> Reply:
+        storage = self.storage
+        desk = Desk(
+            order=order,
+            now=now,
+            time_of_day=self._time.time_of_day(),
+            rng=self._rng,
+            folder=self.folder,
+            ledger=storage.ledger,
+            shelves=storage.shelves,
+            last_night=storage.last_night,
+            read_night=storage.read_night,
+        )
+        try:
+            result = _run(order, desk)
+            storage.commit(desk.written, desk.ledger, desk.shelves, now)
+        except Exception as error:
+            for ledger, entry in desk.written:
+                ledger.cut_back(entry.number - 1)
+            if not isinstance(error, Refusal):
+                log.exception("%s failed", order.command.type)
+                error = Refusal("The kiosk could not do that, and nothing has changed. Its log says why.")
+            return Reply(self._snapshot, str(error), isinstance(error, HouseRefusal), saved=storage.saved)
+        before = self._snapshot
+        captions = desk.captions + watch(before, self._take_snapshot(now))
+        self._changed(now, captions)
+        for work in desk.afterwards:
+            self.call(work)
+        return Reply(
+            self._snapshot,
+            said=tuple(caption.text for caption in captions),
+            saved=storage.saved,
+            entry=desk.written[0][1].number if desk.written else None,
+            result=result,
+        )
+
+    def _set_trouble(self, name: str, trouble: str | None) -> None:
+        if self._troubles.get(name) != trouble:
+            self._troubles = {key: text for key, text in (self._troubles | {name: trouble}).items() if text}
+            self._changed(self._snapshot.now, [])
+            self._publish_if_changed()
+
+    def _changed(self, now: Instant, captions: list[Caption]) -> None:
+        for caption in captions:
+            self._captions.append(
+                replace(caption, number=self._captions[-1].number + 1 if self._captions else 1)
+            )
+        self._revision += 1
+        self._snapshot = self._take_snapshot(now)
+        self._unpublished = True
+
+    def _publish_if_changed(self) -> None:
+        if self._snapshot.troubles != self._all_troubles():
+            self._changed(self._snapshot.now, [])
+        if self._unpublished:
+            self._unpublished = False
+            for listener in self._listeners:
+                try:
+                    listener(self._snapshot)
+                except Exception:
+                    log.exception("A listener failed")
+
+    def _all_troubles(self) -> dict[str, str]:
+        return self.storage.troubles() | self._troubles
+
+    def _take_snapshot(self, now: Instant) -> Snapshot:
+        ledger = self.storage.ledger
+        return Snapshot(
+            night=ledger.night,
+            night_number=ledger.number,
+            now=now,
+            history=ledger.history,
+            shelves=self.storage.shelves,
+            revision=self._revision,
+            captions=tuple(self._captions),
+            troubles=self._all_troubles(),
+        )
+
+
+def _run(order: Order, desk: Desk) -> Mapping[str, Any] | None:
+    if isinstance(order.command, Errand):
+        return order.command.run(desk)
+    assert isinstance(order.command, NightCommand)
+    desk.play(order.command)
+    return None

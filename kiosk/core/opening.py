@@ -1,0 +1,40 @@
+"""Starting the core on a data folder: the night that was on comes back, or a new one is opened."""
+
+from pathlib import Path
+from random import Random
+
+from drivers.time import Time
+from engine.house import House
+from engine.night.clock import PauseForPowerCut
+from engine.night.opening import NightOpened
+from kiosk.core.captions import Caption
+from kiosk.core.errands.nights import OpenNight, under_way
+from kiosk.core.loop import Core
+from kiosk.core.orders import KIOSK, Order
+from kiosk.files.houses import find_house
+
+
+def open_core(
+    folder: Path, time: Time, house: House | None = None, rng: Random | None = None, *, durable: bool = True
+) -> Core:
+    """A night that is under way always carries on, whatever house was asked for."""
+    core = Core(folder, time, rng or Random(), durable=durable)
+    ledger = core.storage.ledger
+    night = ledger.night
+    if not ledger.number:
+        core.handle_at_last_known(Order(OpenNight(house or find_house("standard", folder)), KIOSK))
+        return core
+    if core.storage.lost_power and night.clock.state == "running":
+        core.handle_at_last_known(Order(PauseForPowerCut(), KIOSK))
+    opening = ledger.history[1].events[0]
+    if house is None or not isinstance(opening, NightOpened):
+        return core
+    if not under_way(night):
+        another = house.name != opening.house.name if night.finished else house != opening.house
+        if another:
+            core.handle(Order(OpenNight(house), KIOSK))
+    elif house.name != night.rules.name:
+        core.say(
+            Caption(f"{night.rules.title} carries on. Finish it before starting {house.title}.", spoken=False)
+        )
+    return core

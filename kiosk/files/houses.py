@@ -1,0 +1,92 @@
+"""House files: the ones that ship, and the host's own in the data folder, which come first."""
+
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from engine.house import House, check_house
+from engine.names import clean_text
+from engine.refusal import Refusal
+from kiosk import schema
+from kiosk.files.text import read_text
+
+SHIPPED = Path(__file__).parent.parent / "houses"
+
+_DEEPEST = 8
+
+
+def own_houses(folder: Path) -> Path:
+    return folder / "houses"
+
+
+def house_files(folder: Path | None) -> dict[str, Path]:
+    """By name."""
+    places = [SHIPPED] if folder is None else [SHIPPED, own_houses(folder)]
+    files = (path for place in places for path in place.glob("*.toml") if not path.name.startswith("."))
+    return dict(sorted({path.stem.lower(): path for path in files}.items()))
+
+
+def house_file(name: str, folder: Path | None) -> Path:
+    files = house_files(folder)
+    if name.lower() not in files:
+        raise Refusal(f"There is no house called {name[:60]!a}. {schema.nearest(name, files)}")
+    return files[name.lower()]
+
+
+def name_or_file(given: str, folder: Path) -> Path:
+    """What `--house` means. Only the command line may name a file."""
+    is_path = given.lower().endswith(".toml") or "/" in given
+    if is_path or (given.lower() not in house_files(folder) and Path(given).is_file()):
+        return Path(given).expanduser()
+    return house_file(given, folder)
+
+
+def find_house(name: str, folder: Path, *, fallback: House | None = None) -> House:
+    """By name alone. The fallback serves where its own name has no file, as after `--house FILE`."""
+    if fallback and fallback.name == name and name.lower() not in house_files(folder):
+        return fallback
+    return read_house(house_file(name, folder), folder)
+
+
+def read_house(path: Path, folder: Path) -> House:
+    house = schema.parse(House, _with_its_base(path, folder, ()), str(path))
+    try:
+        check_house(house)
+        for text in (house.title, house.about, *(chip.colour for chip in house.chips.colours)):
+            clean_text(text, f"setting {text[:30]!a}")
+    except Refusal as refusal:
+        raise Refusal(f"{path}: {refusal}") from None
+    return house
+
+
+def _with_its_base(path: Path, folder: Path, through: tuple[Path, ...]) -> dict[str, Any]:
+    """A file's settings over those of the house that it is based on, which by default is `standard`."""
+    settings = _read_toml(path)
+    base = settings.pop("based_on", None)
+    own = {"name": path.stem.lower(), "title": path.stem, "about": ""} | settings
+    if path == SHIPPED / "standard.toml":
+        return own
+    if not isinstance(base, str | None):
+        raise Refusal(f'{path}: based_on should be the name of a house, such as "home".')
+    if path in through or len(through) > _DEEPEST:
+        raise Refusal(f"{path}: based_on leads back to this house. Base it on one that ships.")
+    # A host's `home` is based on the one that ships, and those that ship never depend on the host's.
+    shipped_only = base is None or path.parent == SHIPPED or base.lower() == path.stem.lower()
+    try:
+        base_path = house_file(base or "standard", None if shipped_only else folder)
+    except Refusal as refusal:
+        raise Refusal(f"{path}: based_on: {refusal}") from None
+    under = _with_its_base(base_path, folder, (*through, path))
+    if base_path.parent != SHIPPED:
+        schema.parse(House, under, str(base_path))
+    return under | {
+        key: under[key] | value if isinstance(value, dict) and isinstance(under.get(key), dict) else value
+        for key, value in own.items()
+    }
+
+
+def _read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise Refusal(f"{path}: this is not TOML: {error}. Mend that line.") from None

@@ -1,0 +1,106 @@
+"""A station's only way to the night: it reads views and sends commands."""
+
+from collections import deque
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from engine.night.base import Command
+from engine.units import SECOND
+from kiosk.core.captions import Caption
+from kiosk.core.loop import Core
+from kiosk.core.orders import WALL, Order, Reply
+from kiosk.views.listings import LISTINGS
+from kiosk.views.public import Summary, summary
+
+
+@dataclass(frozen=True)
+class Answer:
+    error: str | None = None
+    can_allow: bool = False
+    entry: int | None = None
+    result: Mapping[str, Any] | None = None
+
+
+OnAnswer = Callable[[Answer], None]
+
+
+class Link(Protocol):
+    """Nothing here waits for a disk or a network. All of it is called on the station's thread."""
+
+    # Called from any thread when `step` has something new.
+    wake: Callable[[], None]
+
+    def send(self, command: Command, on_answer: OnAnswer, *, allow_anyway: bool = False) -> None:
+        """The answer comes in a later `step`, once `view` shows the command's effect."""
+
+    def view(self) -> Summary:
+        """At this instant. It stays the same object until something that it shows has changed."""
+
+    def listing(self, name: str, **narrowing: Any) -> Any:
+        """The same object until it changes; None if it has not arrived yet."""
+
+    def new_captions(self) -> list[Caption]: ...
+
+    def step(self, now: float) -> None: ...
+
+    def deadline(self) -> float | None: ...
+
+
+class LocalLink:
+    """To a core in this process."""
+
+    def __init__(self, core: Core, table: int = 1) -> None:
+        self.wake: Callable[[], None] = lambda: None
+        self._core = core
+        self._table = table
+        self._answers: deque[tuple[OnAnswer, Answer]] = deque()
+        self._heard = 0
+        self._stepped_revision = -1
+        self._view: Summary | None = None
+        self._view_until = 0
+        self._listings: dict[object, tuple[object, Any]] = {}
+        core.listen(lambda snapshot: self.wake())
+
+    def send(self, command: Command, on_answer: OnAnswer, *, allow_anyway: bool = False) -> None:
+        def replied(reply: Reply) -> None:
+            self._answers.append((on_answer, Answer(reply.error, reply.can_allow, reply.entry, reply.result)))
+            self.wake()
+
+        self._core.submit(Order(command, WALL, allow_anyway=allow_anyway), replied)
+
+    def view(self) -> Summary:
+        snapshot = self._core.look()
+        view = self._view
+        if view is None or view["revision"] != snapshot.revision or snapshot.now >= self._view_until:
+            view = self._view = summary(snapshot, self._table)
+            ticking = [call["remaining_ms"] for call in view["called_clocks"]]
+            if view["clock"]["state"] == "running":
+                ticking.append(view["clock"]["remaining_ms"] or 0)
+            self._view_until = snapshot.now + min(
+                (left % SECOND or SECOND for left in ticking), default=SECOND
+            )
+        return view
+
+    def listing(self, name: str, **narrowing: Any) -> Any:
+        snapshot, listing = self._core.look(), LISTINGS[name]
+        key, source = (name, *narrowing.items()), listing.source(snapshot)
+        if key not in self._listings or self._listings[key][0] != source:
+            self._listings[key] = source, listing.build(snapshot, **narrowing)
+        return self._listings[key][1]
+
+    def new_captions(self) -> list[Caption]:
+        captions = self._core.look().captions
+        if not captions or captions[-1].number == self._heard:
+            return []
+        heard, self._heard = self._heard, captions[-1].number
+        return [caption for caption in captions if caption.number > heard]
+
+    def step(self, now: float) -> None:
+        self._stepped_revision = self._core.look().revision
+        while self._answers:
+            on_answer, answer = self._answers.popleft()
+            on_answer(answer)
+
+    def deadline(self) -> float | None:
+        return 0.0 if self._answers or self._core.look().revision != self._stepped_revision else None

@@ -1,0 +1,39 @@
+"""Everything that a station's screen shows, as plain data. Equal scenes draw the same picture."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from kiosk.station.dealer import FeltView
+from kiosk.station.keypad import KeypadView
+from kiosk.station.menu import MenuView
+from kiosk.views.public import Summary
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Something that is missing or broken: a word or two for the corner, and the cure."""
+
+    label: str
+    advice: str
+    # The night is at risk, so the room must not miss it.
+    urgent: bool = False
+
+
+@dataclass(frozen=True)
+class Scene:
+    view: Summary
+    # Whole seconds, for whatever takes turns on the screen.
+    second: int = 0
+    time_of_day: str = ""
+    caption: str | None = None
+    caption_is_refusal: bool = False
+    marks: tuple[Mark, ...] = ()
+    menu: MenuView | None = None
+    felt: FeltView | None = None
+    keypad: KeypadView | None = None
+    # The table that this station stands at, if any, and whether its screen is that table's own or a wall.
+    table: int | None = 1
+    is_wall: bool = True
+    # Fetches a long list by name, as `Link.listing` does.
+    listing: Callable[..., Any] = field(default=lambda name, **narrowing: None, compare=False)

@@ -1,0 +1,45 @@
+"""The data folder, and the lock that keeps a second kiosk out of it."""
+
+import fcntl
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from engine.refusal import Refusal
+
+
+class FolderInUse(Refusal):
+    """Another kiosk holds the data folder."""
+
+
+def data_folder(given: Path | None = None) -> Path:
+    chosen = given or os.environ.get("TABLESIDE_DATA")
+    return Path(chosen).expanduser().absolute() if chosen else user_data_path("tableside")
+
+
+class FolderLock:
+    """Locks the folder itself: that needs no file, works on a read-only disk, and dies with the process."""
+
+    def __init__(self, folder: Path) -> None:
+        self._handle: int | None = None
+        if folder.exists() and not folder.is_dir():
+            raise Refusal(f"{folder} is a file. Give --data a folder.")
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            self._handle = os.open(folder, os.O_RDONLY)
+        if self._handle is None:
+            return
+        try:
+            fcntl.flock(self._handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            self.release()
+            raise FolderInUse(
+                f"Another Tableside is running on {folder}. Stop it, or give this one its own --data folder."
+            ) from None
+
+    def release(self) -> None:
+        if self._handle is not None:
+            os.close(self._handle)
+            self._handle = None

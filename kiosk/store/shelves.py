@@ -1,0 +1,82 @@
+"""What is kept beside the nights: the roster, decks, settings, results. Each shelf holds one dataclass, by key."""
+
+import json
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from kiosk import schema
+from kiosk.store.database import Database
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Shelf(Generic[T]):
+    """Its name and its class's fields are stored for ever: add a field only with a default."""
+
+    name: str
+    holds: type[T]
+
+
+class Shelves:
+    """An immutable picture of every shelf. A shelf is decoded when first read, so old nights cost no start-up."""
+
+    def __init__(
+        self, bodies: Mapping[str, Mapping[str, str]], decoded: Mapping[str, Any] | None = None
+    ) -> None:
+        self._bodies = bodies
+        self._decoded = dict(decoded or {})
+
+    @classmethod
+    def read(cls, database: Database) -> "Shelves":
+        bodies: dict[str, dict[str, str]] = {}
+        for shelf, key, body in database.read("SELECT shelf, key, body FROM shelves ORDER BY rowid"):
+            bodies.setdefault(shelf, {})[key] = body
+        return cls(bodies)
+
+    def of(self, shelf: Shelf[T]) -> Mapping[str, T]:
+        """In the order first put there. It stays the same object until the shelf changes."""
+        if shelf.name not in self._decoded:
+            self._decoded.setdefault(shelf.name, _decode(shelf, self._bodies.get(shelf.name, {})))
+        found: Mapping[str, T] = self._decoded[shelf.name]
+        return found
+
+    def put(self, shelf: Shelf[T], key: str, value: T | None) -> "Shelves":
+        """With this value in its place; None takes it off the shelf."""
+        bodies, values = dict(self._bodies.get(shelf.name, {})), dict(self.of(shelf))
+        if value is None:
+            bodies.pop(key, None)
+            values.pop(key, None)
+        else:
+            bodies[key] = json.dumps(schema.dump(value), separators=(",", ":"))
+            values[key] = value
+        return Shelves({**self._bodies, shelf.name: bodies}, {**self._decoded, shelf.name: values})
+
+    def write_changes(self, since: "Shelves", database: Database) -> None:
+        for shelf, bodies in self._bodies.items():
+            old = since._bodies.get(shelf, {})
+            if bodies is old:
+                continue
+            for key in old.keys() - bodies.keys():
+                database.write("DELETE FROM shelves WHERE shelf = ? AND key = ?", (shelf, key))
+            for key, body in bodies.items():
+                if old.get(key) is not body:
+                    database.write(
+                        "INSERT INTO shelves VALUES (?, ?, ?) "
+                        "ON CONFLICT (shelf, key) DO UPDATE SET body = excluded.body",
+                        (shelf, key, body),
+                    )
+
+
+def _decode(shelf: Shelf[T], bodies: Mapping[str, str]) -> dict[str, T]:
+    values = {}
+    for key, body in bodies.items():
+        try:
+            values[key] = schema.restore(shelf.holds, json.loads(body))
+        except ValueError:
+            log.error("A stored item in %s cannot be read, and is passed over.", shelf.name)
+    return values

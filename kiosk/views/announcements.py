@@ -1,0 +1,80 @@
+"""What the clock says by itself: levels, breaks, warnings, the end of rebuys, and the count on a player."""
+
+from collections.abc import Iterator
+
+from engine.house import House
+from engine.night.rebuys import rebuys_open
+from engine.night.schedule import Period, period, remaining
+from engine.night.state import Night
+from engine.units import SECOND, Instant
+from kiosk.core.captions import Caption
+from kiosk.core.snapshot import Snapshot
+from kiosk.views import words
+from kiosk.views.telling import watcher
+
+
+def stakes(current: Period, house: House) -> str:
+    blinds = words.blinds(current.small_blind, current.big_blind)
+    if not current.ante:
+        return blinds
+    kind = "big blind ante" if house.clock.ante == "big_blind" else "ante"
+    return f"{blinds}, {kind} {words.chips(current.ante)}"
+
+
+@watcher
+def _levels(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
+    was, now = before.night.period_at(before.now), after.night.period_at(after.now)
+    house, clock = after.night.house, after.night.clock_at(after.now)
+    started = before.night.clock.state == "ready" and clock.state == "running"
+    restaked = stakes(was, before.night.house) != stakes(now, house) and clock.state != "ready"
+    if clock.state == "finished":
+        return
+    left = remaining(clock, now)
+    if now.is_break and (started or was.row != now.row):
+        length = words.duration(-(-(left or 0) // SECOND))
+        yield Caption(f"Break: {length}.", chime="break", topic="level")
+    elif not now.is_break and (started or was.row != now.row or restaked):
+        opening = "Shuffle up and deal. " if started else "The break is over. " if was.is_break else ""
+        yield Caption(
+            f"{opening}Level {now.level}. Blinds are {stakes(now, house)}.", chime="level", topic="level"
+        )
+    elif before.night is after.night and left is not None:
+        yield from _warning(after, now, remaining(before.night.clock_at(before.now), was) or 0, left)
+
+
+def _warning(after: Snapshot, now: Period, was_left: int, left: int) -> Iterator[Caption]:
+    house = after.night.house
+    warning = house.clock.warning_seconds * SECOND
+    # After a stall, a warning that is no longer true is worse than none.
+    if was_left > warning >= left > warning - 5 * SECOND:
+        time = "One minute" if warning == 60 * SECOND else words.duration(house.clock.warning_seconds)
+        where = "the break" if now.is_break else "this level"
+        last_call = not now.is_break and now.level == house.rebuys.until_level
+        text = f"{time} left in {where}.{' Last call for rebuys.' if last_call else ''}"
+        yield Caption(text, chime="warning", topic="level")
+
+
+@watcher
+def _rebuys(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
+    closed = rebuys_open(before.night, before.now) and not rebuys_open(after.night, after.now)
+    if closed and not after.night.finished and after.night.clock.state != "ready":
+        yield Caption("Rebuys are closed.", topic="rebuys")
+
+
+@watcher
+def _the_count(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
+    for table, call in after.night.called_clocks.items():
+        was, left = (-(-(call.ends - now) // SECOND) for now in (before.now, after.now))
+        if 0 < left < was and after.now >= call.count_from:
+            yield Caption(str(left), chime="tick", topic="count", table=table)
+
+
+def next_announcement(night: Night, now: Instant) -> Instant | None:
+    """The next instant at which a watcher here will speak, so that it does so on the second."""
+    instants = []
+    clock = night.clock_at(now)
+    if clock.state == "running" and (left := remaining(clock, period(night.house, clock.row))) is not None:
+        instants += [now + left, now + left - night.house.clock.warning_seconds * SECOND]
+    for call in night.called_clocks.values():
+        instants += range(call.count_from, call.ends + 1, SECOND)
+    return min((instant for instant in instants if instant > now), default=None)

@@ -1,0 +1,43 @@
+"""The night's log, for the director."""
+
+from itertools import islice
+
+from typing_extensions import TypedDict
+
+from kiosk.core.snapshot import Snapshot
+from kiosk.views.listings import listing
+
+_MOST_LINES = 1000
+
+
+class LogLine(TypedDict):
+    # What `undo` takes as its `entry`.
+    entry: int
+    time: str
+    sender: str
+    command: str
+    text: str
+    undone: bool
+    can_undo: bool
+
+
+@listing("log", "director", lambda snapshot: (snapshot.night_number, snapshot.history.count))
+def log(snapshot: Snapshot, skip: int = 0, limit: int = 100) -> list[LogLine]:
+    """Newest first."""
+    history = snapshot.history
+    skip = min(max(0, skip), history.count)
+    return [
+        {
+            "entry": entry.number,
+            "time": entry.time_of_day,
+            "sender": entry.sender,
+            "command": entry.command,
+            "text": entry.summary,
+            "undone": entry.number in history.voided,
+            "can_undo": bool(entry.events)
+            and not entry.automatic
+            and entry.number > 1
+            and entry.number not in history.voided,
+        }
+        for entry in islice(reversed(history), skip, skip + min(max(0, limit), _MOST_LINES))
+    ]

@@ -1,0 +1,52 @@
+"""What anyone may see. The summary is small enough to stream; the view adds the list of players."""
+
+from kiosk.core.snapshot import Snapshot
+from kiosk.views.clock import CalledClockView, ClockView, called_clocks, clock_view
+from kiosk.views.managed import ManagedPart, managed_part
+from kiosk.views.plans import PlansPart, plans_part
+from kiosk.views.players import FieldPart, PlayerView, field_part, players
+from kiosk.views.tables import TablePart, table_part
+
+
+class Summary(FieldPart, ManagedPart, TablePart, PlansPart):
+    night: int
+    revision: int
+    house: str
+    title: str
+    currency: str
+    colour: str
+    volume: int
+    clock: ClockView
+    called_clocks: list[CalledClockView]
+    # False while something that was done exists only in memory.
+    saved: bool
+    troubles: dict[str, str]
+
+
+class View(Summary):
+    players: list[PlayerView]
+
+
+def summary(snapshot: Snapshot, table: int = 1) -> Summary:
+    night, settings = snapshot.night, snapshot.settings
+    return {
+        "night": snapshot.night_number,
+        "revision": snapshot.revision,
+        "house": night.rules.name,
+        "title": settings.title or night.rules.title,
+        "currency": settings.currency,
+        "colour": settings.colour,
+        "volume": settings.volume,
+        "clock": clock_view(night.house, night.clock, snapshot.now),
+        "called_clocks": called_clocks(night, snapshot.now),
+        "saved": "disk" not in snapshot.troubles,
+        "troubles": dict(snapshot.troubles),
+        **field_part(snapshot),
+        **managed_part(snapshot),
+        **table_part(snapshot, table),
+        **plans_part(snapshot),
+    }
+
+
+def view(snapshot: Snapshot) -> View:
+    return {**summary(snapshot), "players": players(snapshot)}

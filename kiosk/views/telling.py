@@ -1,0 +1,88 @@
+"""Where sentences come from: an event tells what it did, and a watcher tells what has become true.
+
+Use a watcher for anything that time or an undo can also bring about, such as a new level.
+"""
+
+import logging
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from engine.night.base import Event
+from engine.night.state import Night
+from engine.units import Instant
+from kiosk.core.captions import Caption
+from kiosk.core.snapshot import Snapshot
+from kiosk.store.settings import settings_of
+from kiosk.store.shelves import Shelves
+from kiosk.views import words
+
+log = logging.getLogger(__name__)
+
+E = TypeVar("E", bound=Event)
+
+_SENTENCES_IN_A_SUMMARY = 4
+
+
+@dataclass(frozen=True)
+class Telling:
+    """The night just before and just after the event."""
+
+    before: Night
+    after: Night
+    now: Instant
+    shelves: Shelves
+
+    def money(self, minor: int) -> str:
+        return words.money(minor, settings_of(self.shelves).currency)
+
+
+# A plain string goes only into the log; a Caption goes to the room as well.
+Told = Caption | str | None
+Watcher = Callable[[Snapshot, Snapshot], Iterable[Caption]]
+
+_TELLERS: dict[type[Event], Callable[[Any, Telling], Told]] = {}
+_WATCHERS: list[Watcher] = []
+
+
+def tells(kind: type[E]) -> Callable[[Callable[[E, Telling], Told]], Callable[[E, Telling], Told]]:
+    def register(teller: Callable[[E, Telling], Told]) -> Callable[[E, Telling], Told]:
+        _TELLERS[kind] = teller
+        return teller
+
+    return register
+
+
+def watcher(function: Watcher) -> Watcher:
+    """It is shown the same night before and after each command and each tick, however much time lay between."""
+    _WATCHERS.append(function)
+    return function
+
+
+def tell(events: Sequence[Event], start: Telling) -> tuple[str, list[Caption]]:
+    """One command's line in the log, and its captions."""
+    lines, captions = [], []
+    night = start.before
+    for event in events:
+        before, night = night, event.apply(night)
+        if teller := _TELLERS.get(type(event)):
+            told = teller(event, Telling(before, night, start.now, start.shelves))
+            if isinstance(told, Caption):
+                captions.append(told)
+            if told:
+                lines.append(told.text if isinstance(told, Caption) else told)
+    if len(lines) > _SENTENCES_IN_A_SUMMARY:
+        kept = _SENTENCES_IN_A_SUMMARY - 1
+        lines = [*lines[: kept - 1], f"(And {len(lines) - kept} more.)", lines[-1]]
+    return " ".join(lines) or f"{events[0].type.replace('_', ' ').capitalize()}.", captions
+
+
+def watch(before: Snapshot, after: Snapshot) -> list[Caption]:
+    captions: list[Caption] = []
+    if before.night_number == after.night_number:
+        for each in _WATCHERS:
+            try:
+                captions += each(before, after)
+            except Exception:
+                log.exception("%s failed", each.__name__)
+    return captions
