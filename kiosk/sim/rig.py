@@ -18,7 +18,7 @@ from kiosk.core.loop import Core
 from kiosk.core.opening import open_core
 from kiosk.core.orders import WALL, Reply, read_order
 from kiosk.devices import Devices, Parts
-from kiosk.hardware import PLACES, Hardware, VoiceSettings
+from kiosk.hardware import FILE_NAME, PLACES, Hardware, VoiceSettings
 from kiosk.station.decks import made_up_decks
 from kiosk.station.link import LocalLink
 from kiosk.station.station import Station
@@ -121,9 +121,12 @@ class Rig:
     def _boot(self, house: House | None) -> None:
         self.core = open_core(self.folder, self.time, house, self._rng, durable=self._durable)
         self.station = Station(
-            LocalLink(self.core), Devices(self.hardware, self.time, self._parts), self.time
+            LocalLink(self.core),
+            Devices(self.hardware, self.time, self._parts, self.folder / FILE_NAME),
+            self.time,
         )
         self.station.on_caption = self._heard
+        self.station.dealer.lent_decks = self.decks
         self._settle()
 
     def _heard(self, text: str, refused: bool) -> None:

@@ -23,6 +23,7 @@ class FeltView:
 class Dealer:
     def __init__(self, station: "Station") -> None:
         self._station = station
+        self.lent_decks: object = None
 
     def scanned(self, scan: Scan) -> None:
         pass

@@ -1,8 +1,9 @@
 """One screen with its buttons, readers and voice. It holds no rules: it reads views and sends commands."""
 
 import logging
+from collections import deque
 from collections.abc import Callable
-from typing import Literal, TypeVar
+from typing import Literal
 
 from drivers.presses import Press
 from drivers.readers.spec import Scan
@@ -18,8 +19,6 @@ from kiosk.station.menu import Menu
 from kiosk.station.scene import Mark, Scene
 
 log = logging.getLogger(__name__)
-
-T = TypeVar("T")
 
 _CAPTION_STAYS = 8.0
 _SAID_TOGETHER = 0.05
@@ -52,6 +51,7 @@ class Station:
         self._showing: list[str] = []
         self._showing_refusal = False
         self._shown_at = -_CAPTION_STAYS
+        self._calls: deque[Callable[[], object]] = deque()
         self._spent: set[str] = set()
         self._refused: tuple[Command, str, float] | None = None
         self._troubles: dict[str, str] = {}
@@ -74,6 +74,11 @@ class Station:
                 on_answer(answer)
 
         self.link.send(command, answered, allow_anyway=allow_anyway)
+
+    def call(self, work: Callable[[], object]) -> None:
+        """Run something in the station's next step. This alone is safe from any thread."""
+        self._calls.append(work)
+        self.devices.wake()
 
     def recently_refused(self) -> tuple[Command, str] | None:
         """The command that a house rule has just refused, with the reason."""
@@ -99,6 +104,8 @@ class Station:
     def step(self, now: float) -> None:
         self.now = now
         self._guarded(self.menu.step, now)
+        while self._calls:
+            self._guarded(self._calls.popleft())
         inbox = self.devices.inbox
         while inbox:
             self._guarded(self._take, inbox.popleft())
@@ -116,7 +123,7 @@ class Station:
         self._troubles_told = set(self._troubles.values())
 
     def deadline(self) -> float | None:
-        if self.devices.inbox:
+        if self.devices.inbox or self._calls:
             return 0.0
         times = (self.link.deadline(), self.menu.deadline(), self.dealer.deadline())
         return min((time for time in times if time is not None), default=None)
@@ -157,10 +164,10 @@ class Station:
         self.devices.sound(caption)
         self.on_caption(caption.text, refused)
 
-    def _guarded(self, work: Callable[[T], None], argument: T) -> None:
+    def _guarded(self, work: Callable[..., object], *arguments: object) -> None:
         """A fault in the menu or on the felt must not stop the clock."""
         try:
-            work(argument)
+            work(*arguments)
         except Exception:
             log.exception("The station failed in %s", work.__qualname__)
             self.menu.close()
