@@ -51,7 +51,7 @@ def _cut(data: bytes, at: int) -> Cut:
     payload = data[body:end]
     if (sum(payload) + data[end]) & 0xFF or payload[0] not in b"\xd4\xd5\x7f":
         return NOT_A_FRAME
-    return payload, end + 1
+    return payload, end + (2 if data[end + 1 :] == b"\x00" else 1)
 
 
 FRAMING = Framing(re.compile(rb"\x00(?:\xff|\Z)"), _cut)

@@ -19,10 +19,12 @@ from drivers.readers.talk import BadReply, Driver, Line, NoReply
 log = logging.getLogger(__name__)
 
 # Seconds from one scan of an antenna to the next. Scans start on multiples of these, so ports wake together.
-HURRIED, OCCUPIED, EMPTY = 0.1, 0.2, 0.4
+HURRIED, CHANGING, STILL = 0.1, 0.2, 0.4
 RETRY = 1.0
 _FAILURES_TO_OFFLINE = 3
-_EMPTY_AFTER = 8
+# The wait before the last try, in which a reader that has only restarted can come back.
+_BOOT_TIME = 0.25
+_STILL_AFTER = 7
 # Where antennas queue for a port, a hurried one goes first until another has waited this many times longer.
 _HURRIED_WEIGHT = 20
 
@@ -60,7 +62,7 @@ class _Job:
     reader: _Reader
     due: float = -math.inf
     began: float = -math.inf
-    empty_scans: int = _EMPTY_AFTER
+    unchanged: int = _STILL_AFTER
     failed_in_a_row: int = 0
     last_two: tuple[Sequence[Tag], Sequence[Tag]] = field(default=((), ()), repr=False)
 
@@ -79,6 +81,9 @@ class Scanner:
         self._busy: list[tuple[Line, _Job]] = []
         self._unusable: list[_Job] = []
         self._next_start = self._deadline = 0.0
+        # Health is asked for at every frame, so it is worked out once a second, or when a reader changes.
+        self._changes, self._next_figures = 0, 0.0
+        self._health: tuple[int, list[Health]] = (-1, [])
         wrong, number = mistakes(specs), 0
         sockets: dict[str, _Socket] = {}
         for index, spec in enumerate(specs):
@@ -98,7 +103,10 @@ class Scanner:
         self._hurried = frozenset(places)
 
     def health(self) -> list[Health]:
-        return [_health(reader) for reader in self._readers]
+        changes = self._changes
+        if self._health[0] != changes:
+            self._health = changes, [_health(reader) for reader in self._readers]
+        return self._health[1]
 
     def deadline(self) -> float | None:
         return None if self._deadline == math.inf else self._deadline
@@ -197,15 +205,16 @@ class Scanner:
             if reader.problem:
                 log.info("The reader on %s works again.", reader.spec.name)
             reader.online, reader.problem = True, ""
+            self._changes += 1
         before, between = job.last_two
         if stayed := [tag for tag in tags if tag in before]:
             reader.overlooked.append(any(tag not in between for tag in stayed))
         job.last_two = between, tags
-        job.empty_scans = 0 if tags else job.empty_scans + 1
+        job.unchanged = job.unchanged + 1 if set(tags) == set(between) else 0
         if job.antenna.place in self._hurried:
             period = HURRIED
         else:
-            period = EMPTY if job.empty_scans >= _EMPTY_AFTER else OCCUPIED
+            period = STILL if job.unchanged >= _STILL_AFTER else CHANGING
         job.due = (math.floor(job.began / period + 1e-6) + 1) * period
         self._report(job, tuple(tags), now)
 
@@ -217,6 +226,7 @@ class Scanner:
         reader.started = False
         for each in failed:
             each.failed_in_a_row += 1
+            each.due = now + _BOOT_TIME * (each.failed_in_a_row - 1)
         if lost := [each for each in failed if each.failed_in_a_row >= _FAILURES_TO_OFFLINE]:
             self._go_offline(reader, lost, problem, now)
 
@@ -232,13 +242,16 @@ class Scanner:
         if not reader.problem:
             log.warning("%s", problem)
         reader.online, reader.problem = False, problem
+        self._changes += 1
         # On a bus, each try at a dead reader keeps the living ones waiting.
         wait = RETRY * (3 if reader.socket.line and len(reader.socket.readers) > 1 else 1)
         for job in jobs:
-            job.due = now + wait
+            job.due = now + (wait if job.failed_in_a_row > _FAILURES_TO_OFFLINE else RETRY)
             self._report(job, None, now)
 
     def _report(self, job: _Job, tags: tuple[Tag, ...] | None, now: float) -> None:
+        if now >= self._next_figures:
+            self._changes, self._next_figures = self._changes + 1, now + 1
         self._on_scan(Scan(job.number, job.antenna.place, tags, now))
 
 

@@ -5,6 +5,7 @@ Its timings are those of the log in https://github.com/nfcpy/nfcpy/issues/131.
 """
 
 import math
+from functools import lru_cache
 
 from drivers.readers import pn532
 from drivers.readers.spec import Tag
@@ -14,6 +15,11 @@ _ACK_TIME, _QUICK, _FIELD_TIME, _HALT_TIME, _TAG_TIME, _NO_TAG_TIME = 0.001, 0.0
 _FOR_EVER = 0xFF
 _FIFO_DATA, _REQA = 0x6339, 0x26
 _ERROR = pn532.frame(pn532.ERROR_PAYLOAD)
+
+
+@lru_cache(maxsize=512)
+def _reply(command: int, data: bytes) -> bytes:
+    return pn532.frame(bytes((0xD5, command + 1)) + data)
 
 
 class Pn532Chip(Chip):
@@ -46,13 +52,13 @@ class Pn532Chip(Chip):
         seconds, data = self._run(payload[1], payload[2:], now) if known else (_QUICK, None)
         if self._waiting_for:
             return [(_ACK_TIME, pn532.ACK)]
-        self._last_reply = _ERROR if data is None else pn532.frame(bytes((0xD5, payload[1] + 1)) + data)
+        self._last_reply = _ERROR if data is None else _reply(payload[1], data)
         return [(_ACK_TIME, pn532.ACK), (seconds, self._last_reply)]
 
     def unprompted(self, now: float) -> bytes:
         if self._waiting_for and (listed := self._list(self._waiting_for, now))[0]:
             self._waiting_for = 0
-            self._last_reply = pn532.frame(b"\xd5\x4b" + listed)
+            self._last_reply = _reply(0x4A, listed)
             return self._last_reply
         return b""
 

@@ -118,7 +118,7 @@ class BatchedScanner:
     """The real Scanner on an emulated table, for simulated time, where each step of the kiosk is dear.
 
     It asks to be stepped only ten times a second, and catches up on every exchange at its own instant.
-    Once nothing has been moved for a while it asks for no steps at all, so that hours can pass at once.
+    Once nothing has been moved on a faultless table for a while, it asks for none, so hours can pass at once.
     """
 
     TICK = 0.1
@@ -153,6 +153,8 @@ class BatchedScanner:
 
     def step(self, now: float) -> None:
         at = now if self._now is None or self._now >= self._awake_until else self._now
+        if self._table.weather.faults != CALM:
+            self._awake_until = max(self._awake_until, min(now, at + self.SETTLE) + self.TICK * 2)
         if self._changes != self._table.changes:
             self._changes, self._awake_until = self._table.changes, now + self.SETTLE
             at = max(at, now - self.TICK)

@@ -7,12 +7,13 @@ from typing import ClassVar
 
 from drivers.readers.frames import Framing, Parser
 from drivers.readers.port import POLL, unplugged
-from drivers.sim.air import Coil, Weather
+from drivers.sim.air import CALM, Coil, Weather
 
 Replies = list[tuple[float, bytes]]
 """Bytes to send, each with the seconds after the request at which the reader starts to send them."""
 
 _LATE_BY = 0.3
+_MOST_REMEMBERED = 256
 _WRONG_BAUD = bytes.fromhex("988098801e66")
 
 
@@ -62,9 +63,11 @@ class Wire:
         self.baud = self.host_baud = baud
         self.echoes = False
         """Some RS-485 adapters hear what they send."""
+        self._talkative = [chip for chip in chips if type(chip).unprompted is not Chip.unprompted]
         self._silence = silence
         self._weather = chips[0].weather
         self._parser = Parser(chips[0].framing)
+        self._parsed: dict[bytes, list[bytes]] = {}
         self._coming: list[tuple[float, bytes]] = []
         self._last_byte_at = -math.inf
 
@@ -81,7 +84,7 @@ class Wire:
         while coming and coming[0][0] <= now:
             self._last_byte_at, more = coming.pop(0)
             data += more
-        for chip in self.chips:
+        for chip in self._talkative:
             data += chip.unprompted(now)
         return data
 
@@ -98,7 +101,7 @@ class Wire:
             insort(self._coming, (sent, data))
         if now < self._last_byte_at + self._silence - 1e-9:
             return
-        for payload in self._parser.feed(data):
+        for payload in self._requests_in(data):
             for chip in self.chips:
                 if chip.hears(payload) and not chip.dead and now >= chip.awake_at:
                     for delay, reply in self._exchange(chip, payload, data, now):
@@ -113,8 +116,21 @@ class Wire:
     def close(self) -> None:
         self.is_open = False
 
+    def _requests_in(self, data: bytes) -> list[bytes]:
+        """A host repeats a few requests for ever, so each is parsed only once."""
+        parser = self._parser
+        if parser.held:
+            return parser.feed(data)
+        if (payloads := self._parsed.get(data)) is None:
+            payloads = parser.feed(data)
+            if not parser.held and len(self._parsed) < _MOST_REMEMBERED:
+                self._parsed[data] = payloads
+        return payloads
+
     def _exchange(self, chip: Chip, payload: bytes, raw: bytes, now: float) -> Replies:
         faults, strikes = self._weather.faults, self._weather.strikes
+        if faults is CALM:
+            return chip.answer(payload, raw, now)
         if strikes(faults.brown_out):
             chip.restart(now)
             return []

@@ -1,13 +1,25 @@
 """The dealer's side of a station: the felt, the countdown and the showdown."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from drivers.presses import Press
-from drivers.readers.spec import Scan
+from drivers.readers.spec import ReaderSpec, Scan
+from engine.cards.card import parse_cards
+from engine.night.base import Command
+from engine.night.tables.showdown import CloseShowdown
+from engine.night.tables.state import Showdown
+from engine.refusal import Refusal
+from kiosk.station.cards_step import CardsStep
+from kiosk.station.deal import Deal
+from kiosk.station.decks import Decks
+from kiosk.station.felt import Felt
+from kiosk.station.reading import Entered
 
 if TYPE_CHECKING:
     from kiosk.station.station import Station
+
+_TICK = 0.1
 
 
 @dataclass(frozen=True)
@@ -21,25 +33,143 @@ class FeltView:
 
 
 class Dealer:
+    felt: Felt
+
     def __init__(self, station: "Station") -> None:
+        self.lent_decks: Decks = {}
+        """Decks that an emulated table brings with it. They are never stored."""
+        self.decks: Decks = {}
+        self.working_at: str | None = None
+        """Where a deck is being enrolled or checked."""
         self._station = station
-        self.lent_decks: object = None
+        self._table = station.table or 1
+        self._readers: tuple[ReaderSpec, ...] | None = None
+        self._deck_sources: tuple[object, object] = (None, None)
+        self._revision: int | None = None
+        self._showdown: Showdown | None = None
+        self._entered = Entered()
+        self._forgotten = 0
+        self._facts: object = None
+        self._caught_up: object = None
+        self._catch_up()
+
+    @property
+    def counting(self) -> bool:
+        return self._cards.busy
+
+    @property
+    def hand_in_play(self) -> bool:
+        hand = self._station.link.view()["hand"]
+        dealt = self.felt.seats_with_cards() - {self.working_at}
+        return bool(hand or self._showdown or self.counting or len(self._deal.hands) > 1 or dealt)
 
     def scanned(self, scan: Scan) -> None:
-        pass
+        if self._readers is not self._station.devices.hardware.readers:
+            self._catch_up()
+        self.felt.hear(scan)
 
     def cancels(self, press: Press) -> bool:
         """Asked first, as any button goes down. If it cancelled a countdown, the press does nothing else."""
-        return False
+        if not self.counting:
+            return False
+        self._cards.cancel()
+        self._facts = None
+        self._station.say("Showdown cancelled.", topic="showdown")
+        return True
 
     def showdown(self, *, held: bool) -> None:
-        self._station.refuse("No card readers are set up.")
+        self._catch_up()
+        try:
+            if self._showdown:
+                self._send(CloseShowdown(self._table))
+            elif not self._readers:
+                raise Refusal("No card readers are set up. Set them up from the menu, under More.")
+            elif not self.decks:
+                raise Refusal("No deck is enrolled. Enrol one from the menu, under More, then Decks.")
+            elif self.working_at:
+                raise Refusal("A deck is being enrolled or checked. Finish that first.")
+            else:
+                self._cards.press(self._station.now, self._entered, held=held)
+        except Refusal as refusal:
+            self._refuse(str(refusal))
 
     def step(self, now: float) -> None:
-        pass
+        self._catch_up()
+        if not self._readers:
+            return
+        look = self.felt.look()
+        facts = (look, self._revision, self._entered, self.working_at, self.felt.starting)
+        if facts == self._facts and not self.counting:
+            return
+        self._facts = facts
+        self._deal.follow(look)
+        if self._forgotten != self._deal.forgotten:
+            self._forgotten = self._deal.forgotten
+            self.felt.forget_the_unreadable()
+        self._cards.step(now, self._showdown, self._entered)
+        urgent = {self.working_at} if self.working_at else self._cards.hurried(look)
+        self._station.devices.readers.hurry(urgent or look.stirring)
 
     def deadline(self) -> float | None:
-        return None
+        now = self._station.now
+        if (countdown := self._cards.countdown) and now < countdown.ends:
+            return countdown.ends - (countdown.left(now) - 1)
+        return now + _TICK if self.counting else None
 
     def view(self) -> FeltView | None:
+        if countdown := self._cards.countdown:
+            return FeltView(
+                countdown.left(self._station.now), countdown.seats, countdown.empty, countdown.caution
+            )
+        return FeltView(message="Reading the cards…") if self.counting else None
+
+    def _catch_up(self) -> None:
+        """With the hardware, the decks and the view, any of which may have changed."""
+        link, readers = self._station.link, self._station.devices.hardware.readers
+        view = link.view()
+        if (state := (self._station.now, view["revision"], readers, self.lent_decks)) == self._caught_up:
+            return
+        self._caught_up = state
+        stored = link.listing("decks") if readers else None
+        if readers is not self._readers or (stored, self.lent_decks) != self._deck_sources:
+            self._deck_sources = stored, self.lent_decks
+            self.decks = {deck["number"]: deck["tags"] for deck in stored or ()} | dict(self.lent_decks)
+            if readers is self._readers:
+                self.felt.use(self.decks)
+            else:
+                self._start_afresh(readers)
+        if view["revision"] != self._revision:
+            self._revision = view["revision"]
+            self._showdown = _showdown(view["showdown"])
+        if readers:
+            self._entered = _entered(link.listing("entered_cards", table=self._table))
+
+    def _start_afresh(self, readers: tuple[ReaderSpec, ...]) -> None:
+        self._readers = readers
+        self.felt = Felt((antenna.place for spec in readers for antenna in spec.antennas), self.decks)
+        self._deal = Deal()
+        self._cards = CardsStep(self._table, self.felt, self._deal, self._send, self._say, self._refuse)
+
+    def _send(self, command: Command) -> None:
+        self._station.send(command)
+
+    def _say(self, text: str) -> None:
+        self._station.say(text, topic="showdown")
+
+    def _refuse(self, text: str) -> None:
+        self._station.refuse(text, spoken=True)
+
+
+def _showdown(view: Any) -> Showdown | None:
+    if view is None:
         return None
+    hands = {hand["seat"]: parse_cards(hand["cards"]) for hand in view["hands"]}
+    return Showdown(hands, parse_cards(view["board"]), view["doubt"])
+
+
+def _entered(view: Any) -> Entered:
+    if not view or not (view["hands"] or view["board"]):
+        return Entered()
+    return Entered(
+        {hand["seat"]: parse_cards(hand["cards"]) for hand in view["hands"]}, parse_cards(view["board"])
+    )

@@ -11,7 +11,8 @@ from engine.refusal import Refusal
 Deck = Mapping[Card, Tag]
 Decks = Mapping[int, Deck]
 
-NUMBERS = (1, 2)
+# A table uses two. Every table knows every deck, so a deck can move to another.
+MOST_DECKS = 99
 # As a new deck is usually boxed: suit by suit, from the ace up.
 ORDER: Cards = tuple(rank + suit for suit in "sdch" for rank in "A" + RANKS[:-1])
 
@@ -24,8 +25,8 @@ def read_tag(text: str) -> Tag:
 
 
 def check_number(number: int) -> None:
-    if number not in NUMBERS:
-        raise Refusal(f"There is no deck {number}. Choose deck 1 or deck 2.")
+    if not 1 <= number <= MOST_DECKS:
+        raise Refusal(f"There can be no deck {number}. Choose a number from 1 to {MOST_DECKS}.")
 
 
 def owner(decks: Decks, tag: Tag) -> tuple[int, Card] | None:
@@ -59,4 +60,4 @@ def made_up_decks(prefix: str = "04", size: int = 7) -> dict[int, Deck]:
     def tag(number: int, card: Card) -> Tag:
         return (prefix + hashlib.sha256(f"{number}{card}".encode()).hexdigest())[: 2 * size]
 
-    return {number: {card: tag(number, card) for card in ORDER} for number in NUMBERS}
+    return {number: {card: tag(number, card) for card in ORDER} for number in (1, 2)}

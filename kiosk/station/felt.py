@@ -24,6 +24,10 @@ def seat_of(place: str) -> int | None:
     return int(found[1]) if found else None
 
 
+def place_of(seat: int) -> str:
+    return f"seat {seat}"
+
+
 @dataclass(slots=True, repr=False)
 class Spot:
     """What lies at one place."""
@@ -55,7 +59,7 @@ class Spot:
         return self.cards if sure else None
 
 
-@dataclass(repr=False)
+@dataclass(repr=False, eq=False)
 class Look:
     """The whole felt at one moment."""
 
@@ -79,16 +83,30 @@ class Felt:
         self.antennas = [Sightings(place) for place in places]
         self.places = tuple(dict.fromkeys(antenna.place for antenna in self.antennas))
         self._seats = sorted((seat, place) for place in self.places if (seat := seat_of(place)))
+        self.heard_at = -math.inf
         self._look: Look | None = None
         self._deck: int | None = None
+        self._deck_touched_at = -math.inf
         self.use(decks)
 
     def use(self, decks: Decks) -> None:
         self._cards = {tag: (deck, card) for deck, cards in decks.items() for card, tag in cards.items()}
         self._look = None
 
+    @property
+    def starting(self) -> bool:
+        """Some antenna has not yet had the scans to say what lies on it."""
+        return not all(antenna.offline or antenna.warm for antenna in self.antennas)
+
+    def seats_with_cards(self) -> set[str]:
+        """Of any enrolled deck."""
+        lying = (antenna for antenna in self.antennas if seat_of(antenna.place) and not antenna.offline)
+        return {a.place for a in lying for tag, seen in a.tags.items() if seen.steady and tag in self._cards}
+
     def hear(self, scan: Scan) -> None:
-        antenna = self.antennas[scan.antenna]
+        if scan.antenna >= len(self.antennas) or self.antennas[scan.antenna].place != scan.place:
+            return  # From the readers as they were before they were set up again.
+        antenna, self.heard_at = self.antennas[scan.antenna], scan.at
         if scan.tags or antenna.tags or antenna.offline != (scan.tags is None):
             self._look = None
         antenna.hear(scan)
@@ -103,12 +121,26 @@ class Felt:
         if self._look is None:
             by_deck = self._sort_out()
             looks = {deck: self._look_at(deck, spots) for deck, spots in by_deck.items()}
-            self._deck = _deck_in_play(looks, self._deck)
+            self._choose_deck(looks)
             self._look = looks.get(self._deck or 0) or self._look_at(self._deck, {})
             self._look.stirring = frozenset(
                 place for spots in by_deck.values() for place, spot in spots.items() if spot.unsettled
             ) - {MUCK}
         return self._look
+
+    def _choose_deck(self, looks: Mapping[int, Look]) -> None:
+        """A deck comes into play by being dealt to two seats. The spare, as it is shuffled, lies at only one."""
+        dealt = {deck: at for deck, look in looks.items() if (at := _touched_at(look)) is not None}
+        if dealt:
+            newest = max(dealt, key=dealt.__getitem__)
+            # Last hand's cards, left lying, do not take over again while this hand has a card on the felt.
+            in_play = looks.get(self._deck or 0, Look())
+            if dealt[newest] >= self._deck_touched_at or not (in_play.hands or in_play.board.cards):
+                self._deck, self._deck_touched_at = newest, dealt[newest]
+        elif self._deck is None:
+            self._deck = next(
+                (n for n, look in looks.items() if len(look.board.cards) > 2 or look.hands), None
+            )
 
     def _look_at(self, deck: int | None, spots: dict[str, Spot]) -> Look:
         for antenna in self.antennas:
@@ -172,18 +204,9 @@ def _add(spot: Spot, antenna: Sightings, cards: list[tuple[Card, Sighting]]) -> 
     spot.whole_at = min(spot.whole_at, antenna.together_at(seen for _, seen in cards))
 
 
-def _deck_in_play(looks: Mapping[int, Look], before: int | None) -> int | None:
-    """The deck that has been dealt to two seats. If both have, the one that the dealer has touched last.
-
-    The spare deck, wherever it is shuffled, lies at one seat at most, so it never takes over.
-    """
-    dealt = {}
-    for deck, look in looks.items():
-        hands = sorted(spot.landed_at for spot in look.seats.values() if len(spot.cards) == 2)
-        if len(hands) > 1:
-            dealt[deck] = max(hands[-2], look.board.landed_at if len(look.board.cards) > 2 else -math.inf)
-    if dealt:
-        return max(dealt, key=dealt.__getitem__)
-    if before is None:
-        return next((deck for deck, look in looks.items() if look.hands), None)
-    return before
+def _touched_at(look: Look) -> float | None:
+    """When a deck was last dealt from, or None if it has fewer than two hands out."""
+    hands = sorted(spot.landed_at for spot in look.seats.values() if spot.hand and not spot.fading)
+    if len(hands) < 2:
+        return None
+    return max(hands[-2], look.board.landed_at if len(look.board.cards) > 2 else -math.inf)

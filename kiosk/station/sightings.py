@@ -42,14 +42,18 @@ class Sightings:
         self.tags: dict[Tag, Sighting] = {}
         """In order of arrival. While the reader is offline they stay as they were last seen."""
         self.offline = False
-        self.scanned_at = -math.inf
         self._times: deque[float] = deque(maxlen=_MEMORY)
+
+    @property
+    def warm(self) -> bool:
+        """Whether it has been scanned often enough for an absence to mean something."""
+        return len(self._times) > _HITS
 
     def hear(self, scan: Scan) -> None:
         self.offline = scan.tags is None
         if scan.tags is None:
             return
-        now = self.scanned_at = scan.at
+        now = scan.at
         self._times.appendleft(now)
         tags = self.tags
         for seen in tags.values():

@@ -27,9 +27,16 @@ def on_a_pty(protocol, places, folder):
 def test_nfcpy_lists_tags_from_the_emulated_pn532(tmp_path):
     nfc = needs.module("nfc")
     table, pty = on_a_pty("pn532", ["seat"], tmp_path)
+
+    class PatientTty(nfc.clf.transport.TTY):
+        """nfcpy allows a tenth of a second, and a busy machine can keep the emulator's thread waiting longer."""
+
+        def read(self, timeout):
+            return super().read(5000)
+
     with pty:
         frontend = nfc.ContactlessFrontend()
-        frontend.device = needs.module("nfc.clf.pn532").init(nfc.clf.transport.TTY(str(pty.path)))
+        frontend.device = needs.module("nfc.clf.pn532").init(PatientTty(str(pty.path)))
         assert frontend.device.chipset_name == "PN532v1.6"
         assert frontend.sense(nfc.clf.RemoteTarget("106A")) is None
         for tag in (*ULTRALIGHTS, "6e8ae2b0"):

@@ -9,7 +9,7 @@ from drivers.readers import pn532
 from drivers.readers.families import FAMILIES, mistakes
 from drivers.readers.frames import Parser
 from drivers.readers.probe import Probe
-from drivers.readers.scanner import Scanner
+from drivers.readers.scanner import STILL, Scanner
 from drivers.readers.spec import Antenna, ReaderSpec
 from drivers.sim.air import AWKWARD, CALM, Faults
 from drivers.sim.table import BatchedScanner, EmulatedTable, wire_up
@@ -87,7 +87,7 @@ def test_a_dead_reader_on_a_bus_leaves_the_others_working():
     tags = rig.lay("right", 1)
     rig.table.hang("left")
     rig.wait(10)
-    assert rig.read("right").count(tags) > 35
+    assert rig.read("right").count(tags) >= 10 / STILL
     assert [health.online for health in rig.scanner.health()] == [False, True, True]
 
 
