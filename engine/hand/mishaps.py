@@ -66,7 +66,7 @@ def retract(play: Play, count: int = 1) -> None:
     board = play.hand.board
     if not 1 <= count <= len(board):
         raise Refusal(f"The board has {len(board)} cards, so {count} cannot be taken back.")
-    showdown.set_board(play, board[:-count])
+    showdown.set_board(play, board[:-count], retracted=True)
 
 
 def jump_to_end(play: Play, put_in: Mapping[int, int], winners: Collection[int] = ()) -> None:

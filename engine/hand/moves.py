@@ -133,6 +133,8 @@ class SpokeEarly:
 class BoardSet:
     board: Cards
     doubt: str | None = None
+    # The dealer took cards back, where otherwise the felt only read differently.
+    retracted: bool = False
     kind: Literal["board_set"] = "board_set"
 
     def apply(self, hand: Hand) -> Hand:

@@ -58,7 +58,7 @@ def why_no_muck(hand: Hand, rules: HandRules, number: int) -> str | None:
     return None
 
 
-def set_board(play: Play, board: Cards, doubt: str | None = None) -> None:
+def set_board(play: Play, board: Cards, doubt: str | None = None, *, retracted: bool = False) -> None:
     """The whole board as it now lies. A change after the call withdraws it, and it is made again."""
     hand = play.hand
     if hand.phase == "void":
@@ -76,19 +76,23 @@ def set_board(play: Play, board: Cards, doubt: str | None = None) -> None:
     _check_once_each(hand, {"the board": board})
     if _cards_decided(hand):
         play.reopen()
-    play.make(BoardSet(board, doubt))
+    play.make(BoardSet(board, doubt, retracted))
     play.carry_on()
+
+
+def check_may_show(play: Play, number: int) -> None:
+    if play.hand.phase == "betting":
+        raise Refusal("The betting is not over, so no hand is shown yet. Enter the rest of the action.")
+    if play.hand.phase == "void":
+        raise Refusal("That hand is void. Start the next one.")
+    play.live_seat(number)
 
 
 def show(play: Play, hands: Mapping[int, Cards]) -> None:
     """Turn these hands face up, all at once. Showing a seat again corrects its cards."""
     hand = play.hand
-    if hand.phase == "betting":
-        raise Refusal("The betting is not over, so no hand is shown yet. Enter the rest of the action.")
-    if hand.phase == "void":
-        raise Refusal("That hand is void. Start the next one.")
     for number, cards in hands.items():
-        play.live_seat(number)
+        check_may_show(play, number)
         if len(cards) != 2:
             raise Refusal(f"Seat {number} must show both cards. Give two, as in AsKd.")
     _check_once_each(hand, {f"seat {number}": cards for number, cards in hands.items()})
@@ -146,10 +150,10 @@ def name_winners(play: Play, seats: Collection[int], pot: int | None = None) -> 
     play.carry_on()
 
 
-def ask_to_see(play: Play, asker: int, number: int, cards: Cards | None) -> None:
-    """Someone asks for a mucked hand. With no cards, this only checks that they may."""
+def check_may_ask(play: Play, asker: int, number: int) -> None:
+    """Whether the house lets this seat ask for that mucked hand."""
     hand, who, seat = play.hand, play.seat(asker), play.seat(number)
-    if not seat.mucked:
+    if not seat.mucked or hand.phase == "void":
         raise Refusal(f"Seat {number} did not muck at the showdown, so there is no hand to ask for.")
     rule = play.rules.ask_to_see
     called = any(each.seat == asker and each.street == RIVER and each.verb == "call" for each in hand.actions)
@@ -159,8 +163,11 @@ def ask_to_see(play: Play, asker: int, number: int, cards: Cards | None) -> None
         play.forbid("Only someone who called on the river, and has kept their cards, may ask.")
     elif rule == "anyone_at_showdown" and not (who.live or who.mucked):
         play.forbid("Only someone who was in the showdown may ask.")
-    if cards is None:
-        return
+
+
+def show_mucked(play: Play, asker: int, number: int, cards: Cards) -> None:
+    """It is dead, unless the house makes it live because the winner asked."""
+    hand, rule = play.hand, play.rules.ask_to_see
     if len(cards) != 2:
         raise Refusal("Give both cards, as in AsKd.")
     _check_once_each(hand, {f"seat {number}": cards})

@@ -174,6 +174,10 @@ class Hand:
         """Every chip that has left a stack and not yet gone to one."""
         return 0 if self.over else self.dead_money + sum(seat.staked for seat in self.seats.values())
 
+    @property
+    def shown(self) -> dict[int, Cards]:
+        return {number: seat.cards for number, seat in self.seats.items() if seat.cards}
+
     def live(self) -> list[Seat]:
         return [seat for seat in self.seats.values() if not seat.left]
 

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from engine.refusal import Refusal
+from kiosk.cli._options import DataOption, HouseOption, chosen_house
 
 
 def register(app: typer.Typer) -> None:
@@ -15,21 +16,23 @@ def register(app: typer.Typer) -> None:
 
 def replay(
     file: Annotated[Path, typer.Argument(help="A .phh or .phhs file.")],
-    house: Annotated[str, typer.Option(help="Whose rules apply: a name or a file.")] = "standard",
+    house: HouseOption = None,
+    data: DataOption = None,
     unit: Annotated[str | None, typer.Option(help="The smallest chip. By default 1, or a cent.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON per hand.")] = False,
 ) -> None:
     """Settle recorded hands, and print each one's finishing stacks."""
     from decimal import Decimal
 
-    from engine.hand.rules import HandRules
+    from engine.house import House
     from engine.units import to_major
     from kiosk.files import phh
     from kiosk.files.numbers import money
     from kiosk.files.phh_replay import finishing_stacks
     from kiosk.files.text import read_text
+    from kiosk.store.folder import data_folder
 
-    rules = HandRules()
+    rules = (chosen_house(house, data_folder(data)) or House()).hand
     smallest = None if unit is None else Decimal(money(unit)) / 100
     if smallest is not None and smallest <= 0:
         raise Refusal("--unit is the smallest chip, so it must be more than 0.")

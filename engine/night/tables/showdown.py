@@ -1,4 +1,4 @@
-"""Showdowns where nobody tracks the bets. The station sends only cards that the dealer chose to show."""
+"""Cards from the felt, which the dealer chose to show. Where a hand is tracked, they go into it."""
 
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
@@ -6,11 +6,15 @@ from typing import Annotated
 
 from engine.cards.card import parse_cards
 from engine.frozen import replace
+from engine.hand.showdown import went_to_showdown
 from engine.night.base import Event, Moment, NightCommand
 from engine.night.state import Night
-from engine.night.tables.state import Showdown, Table
+from engine.night.tables.cards import board_on_the_felt, shown_on_the_felt
+from engine.night.tables.events import HandOnShow
+from engine.night.tables.lookup import table_of
+from engine.night.tables.state import Showdown
 from engine.refusal import Refusal
-from engine.units import MOST_SEATS, AtMost, SeatNumber, TableNumber, Text
+from engine.units import MOST_SEATS, AtMost, Count, SeatNumber, TableNumber, Text
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,7 @@ class _AboutTheShowdown(Event):
         raise NotImplementedError
 
     def apply(self, night: Night) -> Night:
-        table = night.tables.get(self.table, Table())
+        table = table_of(night, self.table)
         return night.with_table(self.table, replace(table, showdown=self.showdown(table.showdown)))
 
     def touches(self) -> Iterable[Hashable]:
@@ -71,9 +75,14 @@ class TableHands(_FromTheFelt):
     hands: Annotated[tuple[TabledHand, ...], AtMost(MOST_SEATS)]
     board: Text = ""
     table: TableNumber = 1
+    # The tracked hand that they belong to. It may be left out while that hand is in play.
+    hand: Count | None = None
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
         hands = {hand.seat: parse_cards(hand.cards) for hand in self.hands}
+        if _is_tracked(night, self.table, self.hand):
+            yield from shown_on_the_felt(night, moment, self.table, hands, _board(self.board))
+            return
         if len(hands) < max(2, len(self.hands)):
             raise Refusal("A showdown needs two hands or more, each at a seat of its own.")
         for seat, cards in hands.items():
@@ -91,9 +100,13 @@ class ReadBoard(_FromTheFelt):
     board: Text
     doubt: Text | None = None
     table: TableNumber = 1
+    hand: Count | None = None
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
-        showdown = night.tables.get(self.table, Table()).showdown
+        if _is_tracked(night, self.table, self.hand):
+            yield from board_on_the_felt(night, moment, self.table, _board(self.board), self.doubt)
+            return
+        showdown = table_of(night, self.table).showdown
         if showdown is None:
             raise Refusal("No showdown is open at this table. Table the hands first.")
         showdown = replace(showdown, board=_board(self.board))
@@ -108,8 +121,19 @@ class CloseShowdown(_FromTheFelt):
     table: TableNumber = 1
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
-        if night.tables.get(self.table, Table()).showdown:
+        table = table_of(night, self.table)
+        if table.showdown:
             yield ShowdownClosed(self.table)
+        hand = table.hand
+        if hand and hand.over and table.on_show and (table.to_read or went_to_showdown(hand) or hand.shown):
+            yield HandOnShow(self.table, showing=False)
+
+
+def _is_tracked(night: Night, number: int, meant: int | None) -> bool:
+    table = table_of(night, number)
+    if meant is not None and (table.hand is None or table.hand.deal.number != meant):
+        raise Refusal("Those cards were read for a hand that is no longer in play.")
+    return meant is not None or (table.in_play is not None and not night.finished)
 
 
 def _board(text: str) -> tuple[str, ...]:

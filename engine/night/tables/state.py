@@ -1,7 +1,9 @@
 """What the night remembers of one table. Every card here has been shown to the room."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from engine.hand.state import Hand, Positions
 
 
 @dataclass(frozen=True)
@@ -15,5 +17,34 @@ class Showdown:
 
 
 @dataclass(frozen=True)
+class Played:
+    """The last hand that counted, which the next one's button and blinds follow from."""
+
+    number: int
+    positions: Positions
+    # Who was dealt in, by seat.
+    players: Mapping[int, int]
+
+
+@dataclass(frozen=True)
 class Table:
+    # Where nobody tracks the bets.
     showdown: Showdown | None = None
+    # The tracked hand in play, or the last one until the next is dealt. None while nobody is tracking.
+    hand: Hand | None = None
+    # Whether that hand's shown cards are on the screens.
+    on_show: bool = True
+    # Seats whose cards the station is to read from the felt and show, each with whoever asked to see them.
+    to_read: Mapping[int, int | None] = field(default_factory=dict)
+    deals: int = 0
+    played: Played | None = None
+    # Waiting for the next hand's main pot: stacks that were given up, by player, and chips that were found.
+    forfeits: Mapping[int, int] = field(default_factory=dict)
+    dead_money: int = 0
+
+    @property
+    def in_play(self) -> Hand | None:
+        return self.hand if self.hand and not self.hand.over else None
+
+
+NO_TABLE = Table()

@@ -1,0 +1,146 @@
+"""Starting tracked hands, and stopping."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine.hand import mishaps
+from engine.hand.positions import first_button, from_button, post
+from engine.hand.state import Entrant, Positions, Stakes
+from engine.night.base import Event, Moment, after, follow_up
+from engine.night.state import Night, Player
+from engine.night.tables import floor
+from engine.night.tables.events import HandDealt, TrackingStopped
+from engine.night.tables.lookup import coming_positions, in_a_hand, seated_at, table_of
+from engine.night.tables.tracking import HandCommand, TableCommand, events_of, play_at
+from engine.refusal import Refusal
+from engine.units import SeatNumber
+
+
+@dataclass(frozen=True)
+class StartHand(TableCommand):
+    """Deal a hand at the blinds now in force. The button moves on by itself, unless a seat is given."""
+
+    button: SeatNumber | None = None
+    dead_small_blind: bool = False
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        self.check_fresh(night)
+        if table_of(night, self.table).in_play:
+            raise Refusal("A hand is still in play. Finish it, jump to its end, or give it up.")
+        floor.check_may_deal(night, moment, self.table)
+        yield from _deal(night, moment, self.table, self.button, self.dead_small_blind)
+
+
+@dataclass(frozen=True)
+class MoveButton(HandCommand):
+    """The button was wrong: the blinds go back, and the hand starts again from this seat."""
+
+    button: SeatNumber
+    dead_small_blind: bool = False
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        play = self.begin(night, moment)
+        mishaps.void(play, "wrong_button")
+        events = events_of(play, night, moment, self.table)
+        yield from events
+        night = after(night, *events)
+        yield from _deal(night, moment, self.table, self.button, self.dead_small_blind, play.hand.deal.stakes)
+
+
+@dataclass(frozen=True)
+class StopTracking(TableCommand):
+    """Go back to playing without the pad. The stacks stay as last known."""
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        table = table_of(night, self.table)
+        if table.hand is None:
+            raise Refusal(f"Table {self.table} is not being tracked.")
+        if table.in_play:
+            raise Refusal("A hand is still in play. Finish it or give it up, and then stop.")
+        yield TrackingStopped(self.table)
+
+
+def _deal(
+    night: Night, moment: Moment, table: int, button: int | None, no_small: bool, stakes: Stakes | None = None
+) -> Iterator[Event]:
+    state, house = table_of(night, table), night.house
+    seated = _ready_to_play(night, table)
+    positions, waiting = _positions(night, moment, table, button, no_small)
+    dealt = {seat: player for seat, player in seated.items() if seat not in waiting}
+    entrants = [
+        Entrant(seat, player.number, state.forfeits[player.number], forfeit=True)
+        if player.number in state.forfeits
+        else Entrant(seat, player.number, night.stack_of(player))
+        for seat, player in dealt.items()
+    ]
+    dead = [
+        seat
+        for seat, player in dealt.items()
+        if player.number in state.forfeits
+        or floor.is_sitting_out(night, player, moment.now)
+        or (floor.is_absent(player) and house.hand.absent_killed != "their_turn")
+    ]
+    if len(dead) == len(dealt):
+        raise Refusal(f"Nobody at table {table} may play this hand. Mark someone as back, or end a penalty.")
+    level = night.period_at(moment.now)
+    stakes = stakes or Stakes(
+        level.small_blind,
+        level.big_blind,
+        level.ante,
+        house.clock.ante,
+        floor.smallest_chip(night, moment.now),
+    )
+    deal = post(state.deals + 1, positions, stakes, entrants, house.hand, state.dead_money)
+    event = HandDealt(table, moment.now, deal)
+    night = after(night, event)
+    play = play_at(night, moment, table)
+    play.open_betting(dead)
+    yield event
+    yield from events_of(play, night, moment, table)
+
+
+def _ready_to_play(night: Night, table: int) -> dict[int, Player]:
+    seated = seated_at(night, table)
+    if len(seated) < 2:
+        raise Refusal(
+            f"A hand needs two players seated at table {table}. Draw the seats, or seat them first."
+        )
+    for seat, player in seated.items():
+        if night.stack_of(player) < 1:
+            raise Refusal(f"{player.label} in seat {seat} has no chips. Set their stack, or bust them.")
+        if elsewhere := in_a_hand(night, player.number):
+            raise Refusal(
+                f"{player.label} is still in a hand at table {elsewhere[0]}. Finish that one first."
+            )
+    return seated
+
+
+def _positions(
+    night: Night, moment: Moment, table: int, button: int | None, no_small: bool
+) -> tuple[Positions, list[int]]:
+    coming, seats = coming_positions(night, table), list(seated_at(night, table))
+    last = table_of(night, table).hand
+    put_right = last is not None and last.why_void == "wrong_button" and last.deal.positions.button == button
+    if coming and button in (None, coming[0].button) and not (no_small or put_right):
+        return coming
+    button = button or first_button(seats, night.house.hand, moment.rng)
+    return from_button(button, seats, dead_small_blind=no_small), []
+
+
+@follow_up
+def _players_who_have_gone(night: Night, moment: Moment) -> Iterator[Event]:
+    """Someone put out in mid-hand has their hand killed; someone marked absent is folded in turn."""
+    for number, table in night.tables.items():
+        hand = table.in_play
+        if hand is None or night.finished:
+            continue
+        gone = [seat.number for seat in hand.live() if night.players[seat.player].status != "in"]
+        if gone or (hand.to_act and floor.is_absent(night.players[hand.seats[hand.to_act].player])):
+            play = play_at(night, moment, number)
+            play.forbid = lambda why: None
+            if gone:
+                mishaps.kill(play, gone[0])
+            else:
+                play.carry_on()
+            yield from events_of(play, night, moment, number)
+            return

@@ -1,0 +1,169 @@
+"""What a tracked hand does to the night. A player's stack is always what they have behind."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+
+from engine.frozen import replace
+from engine.hand.moves import Move, opened
+from engine.hand.state import Deal, Verb
+from engine.night.base import Event
+from engine.night.busts import without_out
+from engine.night.state import Night
+from engine.night.tables.state import NO_TABLE, Played, Table
+from engine.units import Instant
+
+
+@dataclass(frozen=True)
+class _AtTable(Event):
+    table: int
+
+    def change(self, table: Table) -> Table:
+        return table
+
+    def apply(self, night: Night) -> Night:
+        return night.with_table(self.table, self.change(night.tables.get(self.table, NO_TABLE)))
+
+    def touches(self) -> Iterable[Hashable]:
+        return [("hand", self.table)]
+
+
+@dataclass(frozen=True)
+class HandDealt(_AtTable):
+    at: Instant
+    deal: Deal
+
+    correction = "Declare a misdeal, or give the hand up, instead."
+
+    def apply(self, night: Night) -> Night:
+        hand, table = opened(self.deal), night.tables.get(self.table, NO_TABLE)
+        table = replace(table, hand=hand, showdown=None, on_show=True, to_read={}, deals=self.deal.number)
+        seats = (seat for seat in hand.seats.values() if not seat.forfeit)
+        players = (
+            replace(night.players[each.player], stack=each.stack, counted_at=self.at) for each in seats
+        )
+        return night.with_table(self.table, table).with_players(*players)
+
+    def touches(self) -> Iterable[Hashable]:
+        yield from (("hand", self.table), ("showdown", self.table))
+        for entrant in self.deal.entrants:
+            yield from (("player", entrant.player), ("seat", self.table, entrant.seat))
+
+
+@dataclass(frozen=True)
+class HandMoved(_AtTable):
+    move: Move
+
+    correction = "Correct the stacks instead."
+
+    def apply(self, night: Night) -> Night:
+        table = night.tables.get(self.table, NO_TABLE)
+        before = table.hand
+        if before is None:
+            return night
+        hand = self.move.apply(before)
+        tables = {**night.tables, self.table: replace(table, hand=hand)}
+        players = night.players
+        # By difference, so that an add-on bought during the hand is kept, and does not play in it.
+        for old, new in zip(before.seats.values(), hand.seats.values(), strict=True):
+            if old is not new and old.stack != new.stack and not new.forfeit:
+                player = players[new.player]
+                if player.status == "in":
+                    stack = (player.stack or 0) + new.stack - old.stack
+                    players = {**players, new.player: replace(player, stack=stack)}
+        return replace(night, tables=tables, players=players)
+
+
+@dataclass(frozen=True)
+class HandEnded(_AtTable):
+    """The hand counts, and the button will move on. If it was given up, its players' stacks are estimates."""
+
+    at: Instant
+    given_up: bool = False
+
+    def apply(self, night: Night) -> Night:
+        table = night.tables.get(self.table, NO_TABLE)
+        if table.hand is None:
+            return night
+        deal = table.hand.deal
+        played = Played(deal.number, deal.positions, {each.seat: each.player for each in deal.entrants})
+        spent = {each.player for each in deal.entrants if each.forfeit}
+        forfeits = {player: chips for player, chips in table.forfeits.items() if player not in spent}
+        dead_money = max(0, table.dead_money - deal.dead_money)
+        night = night.with_table(
+            self.table, replace(table, played=played, forfeits=forfeits, dead_money=dead_money)
+        )
+        if not self.given_up:
+            return night
+        return night.with_players(
+            *(replace(night.players[n], estimated=True) for n in played.players.values())
+        )
+
+
+@dataclass(frozen=True)
+class BustWithdrawn(_AtTable):
+    """The call that put them out was withdrawn. They are back in their seat, all-in."""
+
+    player: int
+    seat: int
+
+    def apply(self, night: Night) -> Night:
+        player = replace(night.players[self.player], status="in", stack=0, table=self.table, seat=self.seat)
+        return without_out(night, self.player).with_players(player)
+
+    def touches(self) -> Iterable[Hashable]:
+        return [("hand", self.table), ("player", self.player), ("seat", self.table, self.seat)]
+
+
+@dataclass(frozen=True)
+class BetInterpreted(_AtTable):
+    """The ruling on an unclear bet, for the dealer to announce. The action itself follows."""
+
+    seat: int
+    verb: Verb
+    to: int
+
+
+@dataclass(frozen=True)
+class CardsAskedFor(_AtTable):
+    """Only the station knows the cards, so it is asked to read them. With an `asker`, they were mucked."""
+
+    seat: int
+    asker: int | None = None
+
+    def change(self, table: Table) -> Table:
+        return replace(table, to_read={**table.to_read, self.seat: self.asker}, on_show=True)
+
+
+@dataclass(frozen=True)
+class HandOnShow(_AtTable):
+    showing: bool
+
+    def change(self, table: Table) -> Table:
+        return replace(table, on_show=self.showing, to_read=table.to_read if self.showing else {})
+
+
+@dataclass(frozen=True)
+class LeftForThePot(_AtTable):
+    """Dead money for the next hand. A player's own forfeited stack posts their blind first, and is dealt dead."""
+
+    chips: int
+    player: int | None = None
+
+    def change(self, table: Table) -> Table:
+        if self.player is None:
+            return replace(table, dead_money=table.dead_money + self.chips)
+        return replace(table, forfeits={**table.forfeits, self.player: self.chips})
+
+
+@dataclass(frozen=True)
+class ButtonForgotten(_AtTable):
+    """The seats were drawn again, so the next hand starts with the house's first button."""
+
+    def change(self, table: Table) -> Table:
+        return replace(table, played=None)
+
+
+@dataclass(frozen=True)
+class TrackingStopped(_AtTable):
+    def change(self, table: Table) -> Table:
+        return Table(table.showdown, deals=table.deals)

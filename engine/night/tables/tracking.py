@@ -1,0 +1,103 @@
+"""Between a command and the hand: it sets a play up from the night, and turns its moves into events."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+
+from engine.hand.moves import Acted, Settled, Shown, Voided, Withdrawn
+from engine.hand.play import Play
+from engine.hand.state import Hand
+from engine.night.base import Event, Moment, NightCommand, Role, after
+from engine.night.called_clock import ClockCancelled
+from engine.night.rebuys import Reopened
+from engine.night.state import Night
+from engine.night.tables import floor
+from engine.night.tables.events import BustWithdrawn, HandEnded, HandMoved, HandOnShow
+from engine.night.tables.lookup import revision, seated_at, table_of
+from engine.refusal import Refusal
+from engine.units import Between, TableNumber
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableCommand(NightCommand, abstract=True):
+    table: TableNumber = 1
+    # The table's revision as the sender saw it. With it, a late tap cannot act for the next player.
+    revision: Annotated[int, Between(0, 2**32)] | None = None
+
+    role: ClassVar[Role | None] = "dealer"
+
+    def check_fresh(self, night: Night) -> None:
+        if self.revision not in (None, revision(table_of(night, self.table))):
+            raise Refusal("The hand had moved on, so that tap did nothing. Look at the table, and tap again.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class HandCommand(TableCommand, abstract=True):
+    """A word from the dealer about the hand in play."""
+
+    def carry_out(self, play: Play) -> None:
+        raise NotImplementedError
+
+    def begin(self, night: Night, moment: Moment) -> Play:
+        self.check_fresh(night)
+        return play_at(night, moment, self.table)
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        play = self.begin(night, moment)
+        self.carry_out(play)
+        yield from events_of(play, night, moment, self.table)
+
+
+def play_at(night: Night, moment: Moment, table: int) -> Play:
+    hand = table_of(night, table).hand
+    if hand is None:
+        raise Refusal(f"No hand is being tracked at table {table}. Start a hand first.")
+    away = [number for number, seat in hand.seats.items() if floor.is_absent(night.players[seat.player])]
+    return Play(hand, night.house.hand, away, moment.forbid)
+
+
+def events_of(play: Play, night: Night, moment: Moment, table: int) -> list[Event]:
+    """The play's moves, and the busts and counts that follow. `night` is as the play found it."""
+    state, kinds = table_of(night, table), {type(move) for move in play.moves}
+    events: list[Event] = []
+    if Withdrawn in kinds and state.hand:
+        events += _busts_withdrawn(night, table, state.hand)
+    if (
+        Acted in kinds
+        and table in night.called_clocks
+        and play.hand.to_act != (state.hand or play.hand).to_act
+    ):
+        events.append(ClockCancelled(table))
+    if kinds & {Shown, Withdrawn} and not state.on_show:
+        events.append(HandOnShow(table, showing=True))
+    events += (HandMoved(table, move) for move in play.moves)
+    given_up = play.hand.why_void == "given_up"
+    if kinds & {Settled, Voided} and (play.hand.phase == "settled" or given_up):
+        night = after(night, *events)
+        if not state.played or state.played.number != play.hand.deal.number:
+            events += (HandEnded(table, moment.now, given_up), *floor.hand_played(night, moment, table))
+        events += floor.busts(night, moment, play.hand)
+    return events
+
+
+def _busts_withdrawn(night: Night, table: int, hand: Hand) -> Iterator[Event]:
+    """A call can be withdrawn only while nothing has been built on it."""
+    seated = seated_at(night, table)
+    back = []
+    for seat in hand.seats.values():
+        player = night.players[seat.player]
+        if seat.forfeit or not (seat.live or not seat.stack):
+            continue
+        if seat.stack:
+            unchanged = player.status == "in" and (player.table, player.stack) == (table, seat.stack)
+        else:
+            unchanged = player.status == "out" and seat.number not in seated
+            back.append(BustWithdrawn(table, seat.player, seat.number))
+        if not unchanged:
+            raise Refusal(
+                f"The pots were paid, and {player.label}'s stack or seat has changed since. "
+                "Undo that change first, or set the stacks by hand."
+            )
+    if night.finished:
+        yield Reopened()
+    yield from back

@@ -1,0 +1,88 @@
+"""An evening with one table seated and the clock running, and the dealer's words for it."""
+
+NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit"]
+DRY = "2c7d9hJsKs"
+ROYAL = "AsKsQsJsTs"
+
+
+class Game:
+    def __init__(self, evening, stacks, level=1):
+        self.evening = evening
+        self.names = NAMES[: len(stacks)]
+        evening.register(*self.names)
+        evening.do("start")
+        for _ in range(level - 1):
+            evening.do("next_level")
+        for seat, (name, stack) in enumerate(zip(self.names, stacks, strict=True), 1):
+            evening.do("seat", name=name, table=1, seat=seat, allow_anyway=True)
+            evening.do("set_stack", name=name, stack=stack)
+        evening.heard()
+
+    def __getattr__(self, name):
+        return getattr(self.evening, name)
+
+    def deal(self, button=None):
+        self.do("start_hand", button=button)
+        return self
+
+    def say(self, words):
+        """As in "call 600 fold all_in": a number is a bet or a raise to that much."""
+        for word in words.split():
+            if word.isdigit():
+                self.do("raise_to", amount=int(word))
+            else:
+                self.do(word)
+        return self
+
+    def check_down(self):
+        while self.to_act:
+            self.do("call")
+        return self
+
+    def fold_round(self):
+        while self.to_act:
+            self.do("fold")
+        return self
+
+    def show(self, board=None, **hands):
+        """As in show(DRY, Ann="AsAd"), from the pad's picker."""
+        if board:
+            self.do("set_board", cards=board)
+        for name, cards in hands.items():
+            self.do("show", seat=NAMES.index(name) + 1, cards=cards)
+        return self
+
+    @property
+    def hand(self):
+        return self.view["hand"]
+
+    @property
+    def to_act(self):
+        return self.hand and self.hand["to_act"]
+
+    @property
+    def tracked(self):
+        return self.view["tracked"]
+
+    @property
+    def positions(self):
+        return tuple(self.tracked[each] for each in ("button", "small_blind", "big_blind"))
+
+    @property
+    def states(self):
+        return [seat["state"] for seat in self.tracked["seats"]]
+
+    @property
+    def pad(self):
+        return self.listing("pad")
+
+    @property
+    def stacks(self):
+        return [player["stack"] for player in self.view["players"]]
+
+    @property
+    def places(self):
+        return [player["place"] for player in self.view["players"]]
+
+    def announced(self):
+        return " ".join(self.heard())
