@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from engine.club.rules import SeasonRules
 from engine.refusal import Refusal
 from engine.units import Money
 
@@ -39,6 +40,8 @@ class Scoresheet:
     buy_in: Money = 0
     night: int | None = None
     season: int | None = None
+    # The rules that its points were worked out by, so that a correction is scored as the night was.
+    rules: SeasonRules = SeasonRules()
     to_season: Money = 0
     posted: str = ""
     corrected: bool = False

@@ -1,29 +1,123 @@
-"""Views as text for a terminal."""
+"""Seasons, results and players as text for a terminal."""
 
-from collections.abc import Sequence
-from itertools import count
+from kiosk.cli._typed import columns, figure
+from kiosk.views import words
+from kiosk.views.season_rows import FeesView, NightRow, PlayerPage, ResultsView, SeasonsView, StandingsView
 
-from kiosk.cli._typed import columns
-from kiosk.views.structures import LevelRow
+_NO_SEASON = "There is no season yet. Start one with: tableside season start --house league"
+_NO_NIGHT = "No night has been finished or imported yet."
 
 
-def levels_table(levels: Sequence[LevelRow]) -> str:
-    numbers = count(1)
-    rows: list[tuple[object, ...]] = [("Level", "Small", "Big", "Ante", "Minutes")]
-    for level in levels:
-        length = (
-            f"{level['hands']} hands"
-            if "hands" in level
-            else f"{level['minutes']:g}"
-            if level["minutes"]
-            else "-"
+def _money(amount: float) -> str:
+    return ("-" if amount < 0 else "") + figure(round(abs(amount) * 100))
+
+
+def _points(points: float | None) -> str:
+    return "-" if points is None else f"{points:,.10g}"
+
+
+def _called(night: NightRow) -> str:
+    return " ".join(filter(None, [night["date"], night["title"]]))
+
+
+def seasons(view: SeasonsView) -> str:
+    rows = [
+        (
+            row["number"],
+            row["name"],
+            row["house"] or "any",
+            row["nights"],
+            "ended" if row["ended"] else "open",
         )
-        bets = (level["small_blind"], level["big_blind"], level["ante"])
-        rows.append(
-            (
-                "Break" if level["break"] else next(numbers),
-                *(f"{bet:,}" if bet else "" for bet in bets),
-                length,
-            )
+        for row in view["seasons"]
+    ]
+    return columns([("Season", "Name", "House", "Nights", ""), *rows], left=(1, 2, 4)) if rows else _NO_SEASON
+
+
+def standings(view: StandingsView) -> str:
+    if view["season"] is None:
+        return _NO_SEASON
+    weeks = range(1, len(view["nights"]) + 1)
+    rows = [
+        (
+            row["rank"],
+            row["name"],
+            _points(row["points"]),
+            *(
+                f"({_points(score)})" if week in row["dropped"] else _points(score)
+                for week, score in enumerate(row["scores"])
+            ),
+            _points(row["adjustment"]) if row["adjustment"] else "",
+            _money(row["prize"]) if row["prize"] else "",
         )
-    return columns(rows)
+        for row in view["rows"]
+    ]
+    adjusted = "Adjusted" if any(row["adjustment"] for row in view["rows"]) else ""
+    lines = [
+        f"{view['season']['name']}: {words.counted(len(weeks), 'night')}, of which {view['counted']} count.",
+        columns(
+            [("Rank", "Name", "Points", *weeks, adjusted, "Prize" if view["pot"] else ""), *rows], left=(1,)
+        ),
+    ]
+    if view["shortfall"]:
+        lines.append(
+            f"The fixed prizes are {_money(view['shortfall'])} more than the pot of {_money(view['pot'])}."
+        )
+    return "\n".join(lines)
+
+
+def nights(view: list[NightRow]) -> str:
+    rows = [
+        (row["night"], _called(row), row["season"], row["entries"], words.listed(row["winners"]))
+        for row in view
+    ]
+    return columns([("Night", "", "Season", "Entries", "Winner"), *rows], left=(1, 4)) if rows else _NO_NIGHT
+
+
+def results(view: ResultsView | None) -> str:
+    if view is None:
+        return _NO_NIGHT
+    rows = [
+        (
+            row["place"] or "-",
+            row["name"],
+            _money(row["prize"]) if row["prize"] else "",
+            _points(row["points"]),
+        )
+        for row in view["rows"]
+    ]
+    return f"Night {view['night']}: {_called(view)}\n" + columns(
+        [("Place", "Name", "Prize", "Points"), *rows], left=(1,)
+    )
+
+
+def player(view: PlayerPage) -> str:
+    rows = [
+        (
+            row["night"],
+            _called(row),
+            row["place"] or "-",
+            row["entries"],
+            _points(row["points"]),
+            _money(row["prize"]),
+            _money(row["net_so_far"]),
+        )
+        for row in view["nights"]
+    ]
+    return "\n".join(
+        [
+            f"{view['name']}: {words.counted(view['played'], 'night')}, {words.counted(view['wins'], 'win')}. "
+            f"Won {_money(view['winnings'])}, spent {_money(view['spent'])}.",
+            *(
+                f"{each['name']}: {words.ordinal(each['rank'])}, on {_points(each['points'])}."
+                for each in view["seasons"]
+            ),
+            columns([("Night", "", "Place", "Of", "Points", "Prize", "Net so far"), *rows], left=(1,)),
+        ]
+    )
+
+
+def fees(view: FeesView) -> str:
+    rows = [(row["name"], "paid" if row["paid"] else "owes") for row in view["rows"]]
+    total = f"The fee is {_money(view['fee'])}, and {_money(view['owed'])} is owed in all."
+    return "\n".join([columns(rows, left=(0, 1)), total]) if rows else total

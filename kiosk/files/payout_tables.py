@@ -217,7 +217,7 @@ def _split(shares: Sequence[_Share]) -> tuple[float, ...]:
     return tuple(round(float(100 * figure / total), 6) for figure in figures if figure)
 
 
-def _check_falling(shares: Sequence[_Share], figures: Sequence[Decimal] | Sequence[int]) -> None:
+def _check_falling(shares: Sequence[_Share], figures: Sequence[Decimal]) -> None:
     for place in range(1, len(figures)):
         if figures[place] > figures[place - 1]:
             raise shares[place][0].fault(
@@ -250,7 +250,7 @@ def _one_split(shares: list[_Share], notes: list[str]) -> PayoutTable:
         return PayoutTable((PayoutRow(1, _split(shares)),), notes=tuple(notes))
     if bare:
         notes.append("The figures do not add up to 100, so they were read as fixed prizes.")
-    _check_falling(shares, amounts)
+    _check_falling(shares, [Decimal(amount) for amount in amounts])
     fixed = tuple(FixedPrize(place, amount) for place, amount in enumerate(amounts, 1) if amount)
     return PayoutTable(fixed=fixed, notes=tuple(notes))
 

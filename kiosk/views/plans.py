@@ -1,20 +1,133 @@
 """The summary's part on deals, the finish time and the season."""
 
 from collections.abc import Mapping
+from math import ceil
 
 from typing_extensions import TypedDict
 
+from engine.club.points import keeps_points, points_for, score, tidy
+from engine.club.results import Line
+from engine.club.rules import SeasonRules
+from engine.night import field, scoresheet
+from engine.night.pace import minutes_left
+from engine.night.schedule import next_break
 from kiosk.core.snapshot import Snapshot
+from kiosk.formula import points_or_nothing
+from kiosk.store.club import RESULTS, scoring, season_of_night, standings_of
+from kiosk.views.deals import DealView, deal_view
+
+_IN_THE_SUMMARY = 10
+
+
+class FinishView(TypedDict):
+    """Minutes from now, if the clock runs on and no more chips are bought. None where the blinds stop short."""
+
+    earliest: int | None
+    likely: int | None
+    latest: int | None
+
+
+class PlaceWorth(TypedDict):
+    place: int
+    points: float
+
+
+class Leader(TypedDict):
+    rank: int
+    name: str
+    points: float
+
+
+class SeasonSummary(TypedDict):
+    """`number` is None until the first night or fee has started the season."""
+
+    number: int | None
+    name: str
+    # Tonight's, counting from 1, and the season's length or 0.
+    week: int
+    weeks: int
+    # The first ten, which include tonight once it is finished.
+    leaders: list[Leader]
+    # What the next one out scores, then the next better score, then first place.
+    worth: list[PlaceWorth]
 
 
 class PlansPart(TypedDict):
-    pass
+    deal: DealView | None
+    finish: FinishView | None
+    season: SeasonSummary | None
 
 
 def plans_part(snapshot: Snapshot) -> PlansPart:
-    return {}
+    return {
+        "deal": deal_view(snapshot, most=_IN_THE_SUMMARY),
+        "finish": _finish(snapshot),
+        "season": _season(snapshot),
+    }
 
 
 def points_tonight(snapshot: Snapshot) -> Mapping[int, float]:
-    """By player, for those whose points are known."""
-    return {}
+    """By player, for those whose points are known. Until the finish, they move with the places."""
+    night = snapshot.night
+    if night.finished and (sheet := snapshot.shelves.of(RESULTS).get(str(snapshot.night_number))):
+        points = [line.points for line in sheet.lines]
+    else:
+        house = night.house
+        rules = scoring(season_of_night(snapshot.shelves, snapshot.night_number, house), house)
+        if not keeps_points(rules):
+            return {}
+        lines = list(scoresheet.lines(night).values())
+        points = score(lines, rules, scoresheet.scored_entries(night), house.money.buy_in, points_or_nothing)
+    return {
+        player: tidy(each) for player, each in zip(night.players, points, strict=False) if each is not None
+    }
+
+
+def _finish(snapshot: Snapshot) -> FinishView | None:
+    left = minutes_left(snapshot.night, snapshot.now)
+    if left is None or left.earliest is None:
+        return None
+    earliest, likely, latest = (None if minutes is None else ceil(minutes) for minutes in vars(left).values())
+    return {"earliest": earliest, "likely": likely, "latest": latest}
+
+
+def _season(snapshot: Snapshot) -> SeasonSummary | None:
+    night, shelves = snapshot.night, snapshot.shelves
+    season = season_of_night(shelves, snapshot.night_number, night.house)
+    rules = scoring(season, night.house)
+    if season is None and (night.finished or not keeps_points(rules)):
+        return None
+    played = sum(
+        season is not None and sheet.season == season.number for sheet in shelves.of(RESULTS).values()
+    )
+    rows = standings_of(shelves, season).rows[:_IN_THE_SUMMARY] if season and played else ()
+    return {
+        "number": season.number if season else None,
+        "name": season.name if season else "New season",
+        "week": played + (not night.finished),
+        "weeks": rules.weeks,
+        "leaders": [{"rank": row.rank, "name": row.name, "points": row.points} for row in rows],
+        "worth": [] if night.finished else _worth(snapshot, rules),
+    }
+
+
+def _worth(snapshot: Snapshot, rules: SeasonRules) -> list[PlaceWorth]:
+    night = snapshot.night
+    house, entries = night.house, scoresheet.scored_entries(night)
+    first_break = next_break(house, 0)
+    reached = first_break is not None and night.clock_at(snapshot.now).row >= first_break
+
+    def worth(place: int) -> PlaceWorth:
+        line = Line(None, "", place, reached_break=reached)
+        return {
+            "place": place,
+            "points": points_for(line, rules, entries, house.money.buy_in, points_or_nothing) or 0,
+        }
+
+    if not (left := field.players_left(night)):
+        return []
+    steps = [worth(left)]
+    better = (each for each in map(worth, range(left - 1, 1, -1)) if each["points"] > steps[0]["points"])
+    if step := next(better, None):
+        steps.append(step)
+    return steps if left == 1 else [*steps, worth(1)]

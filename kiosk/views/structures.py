@@ -1,11 +1,13 @@
 """A structure as plain data, whether it was designed or read from a file."""
 
 from collections.abc import Sequence
-from typing import NotRequired
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
 from engine.design.designer import Design
+from engine.design.finish import Finish
+from engine.night.pace import Replan
 from engine.structure import Level
 
 # "break" is a keyword, so it cannot be written in the class.
@@ -80,17 +82,41 @@ def design_view(design: Design) -> DesignView:
             }
         )
         starts, just_played = starts + (level.minutes or 0), number
-    finish = design.finish
     return {
         "levels": rows,
-        "finish": {
-            "earliest": round(finish.earliest or starts),
-            "likely": round(finish.likely or starts),
-            "latest": round(finish.latest or starts),
-        },
+        "finish": _whole_minutes(design.finish),
         "stack": design.brief.stack,
         "depth": design.brief.stack // design.levels[0].big_blind,
         "chips_in_play": chips,
         "rebuys_until_level": design.rebuys_until_level,
         "notes": list(design.notes),
     }
+
+
+class NewLevel(LevelRow):
+    level: int | None
+
+
+class ReplanView(TypedDict):
+    """Times are in minutes from now. `accept` is the command to send, or None if the night fits already."""
+
+    minutes: int
+    levels: list[NewLevel]
+    finish: FinishMinutes
+    accept: dict[str, Any] | None
+
+
+def replan_view(plan: Replan, level: int, minutes: float, accept: dict[str, Any] | None) -> ReplanView:
+    numbered = zip(level_numbers(plan.levels, level), plan.levels, strict=True)
+    return {
+        "minutes": int(minutes),
+        "levels": [{**level_row(each), "level": number} for number, each in numbered],
+        "finish": _whole_minutes(plan.finish),
+        "accept": accept,
+    }
+
+
+def _whole_minutes(finish: Finish) -> FinishMinutes:
+    """A design or a plan always runs far enough to give all three."""
+    earliest, likely, latest = (round(minutes or 0) for minutes in vars(finish).values())
+    return {"earliest": earliest, "likely": likely, "latest": latest}

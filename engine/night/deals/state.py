@@ -1,8 +1,47 @@
 """What the night remembers of a deal."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from engine.money.payouts import shared_prizes
+from engine.units import Money
+
+Method = Literal["icm", "chip_chop", "even", "custom"]
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The prizes not yet won, split three ways. Each split is in the order of `players`.
+
+    Where the chips were not counted, there are no stacks and only the even split.
+    """
+
+    players: tuple[int, ...]
+    stacks: tuple[int, ...]
+    prizes: tuple[Money, ...]
+    play_for: Money
+    icm: tuple[Money, ...]
+    chip_chop: tuple[Money, ...]
+    even: tuple[Money, ...]
 
 
 @dataclass(frozen=True)
 class Deal:
-    """A split of the prizes among the players who are left."""
+    """An offer, the split that was picked from it, and the votes on that."""
+
+    offer: Offer
+    method: Method | None = None
+    amounts: tuple[int, ...] = ()
+    play_on: bool = False
+    votes: Mapping[int, bool] = field(default_factory=dict)
+    agreed: bool = False
+
+    def winnings(self, first: list[int]) -> dict[int, int]:
+        """By player, once it is agreed. Those in `first` place also take what was left to play for."""
+        if not self.agreed:
+            return {}
+        won = dict(zip(self.offer.players, self.amounts, strict=True))
+        for player, extra in zip(first, shared_prizes([self.offer.play_for], 1, len(first)), strict=True):
+            won[player] = won.get(player, 0) + extra
+        return won

@@ -1,0 +1,108 @@
+"""Putting a deal on the wall, and taking it down."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from engine.frozen import replace
+from engine.money.deals import splits
+from engine.night import field, purse
+from engine.night.base import Event, Moment, NightCommand, follow_up
+from engine.night.deals.state import Deal, Offer
+from engine.night.state import Night, Player
+from engine.refusal import Refusal
+from engine.units import AtMost, Chips, Money
+
+# ICM is worked out while other commands wait, and takes a Pi about a tenth of a second at this size.
+MOST_IN_A_DEAL = 200
+
+
+@dataclass(frozen=True)
+class DealOffered(Event):
+    offer: Offer
+
+    correction = "Cancel the deal instead."
+
+    def apply(self, night: Night) -> Night:
+        return replace(night, deal=Deal(self.offer))
+
+    def touches(self) -> Iterable[Hashable]:
+        return ["deal", *(("player", player) for player in self.offer.players)]
+
+
+@dataclass(frozen=True)
+class DealDropped(Event):
+    why: Literal["cancelled", "declined", "overtaken"]
+
+    def apply(self, night: Night) -> Night:
+        return replace(night, deal=None)
+
+    def touches(self) -> Iterable[Hashable]:
+        return ["deal"]
+
+
+@dataclass(frozen=True)
+class ProposeDeal(NightCommand):
+    """Show the ways to split the prizes. `stacks` go in order of registration; by default, the last count."""
+
+    stacks: Annotated[tuple[Chips, ...], AtMost(MOST_IN_A_DEAL)] = ()
+    play_for: Money = 0
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        left, rules = field.still_in(night), night.house.deals
+        if night.deal and night.deal.agreed:
+            raise Refusal("A deal is already agreed. Cancel it before proposing another.")
+        if len(left) != field.players_left(night):
+            raise Refusal(
+                "Someone went out without being named. Name them first, so that the right players deal."
+            )
+        if not 2 <= len(left) <= MOST_IN_A_DEAL:
+            raise Refusal(f"A deal takes from 2 to {MOST_IN_A_DEAL} players, and {len(left)} are left.")
+        if not (prizes := purse.prize_list(night)[: len(left)]):
+            raise Refusal("There are no prizes, so there is nothing to split.")
+        if self.stacks and len(self.stacks) != len(left):
+            raise Refusal(f"{len(left)} players are left. Give a stack for each, in order of registration.")
+        if not rules.allowed:
+            moment.forbid("This house allows no deals.")
+        elif 0 < rules.most_players < len(left):
+            moment.forbid(f"Only the last {rules.most_players} players may deal, and {len(left)} are left.")
+
+        stacks = self.stacks or _last_count(left)
+        # A prize that has been typed in may be out of order, but a deal only needs the amounts.
+        ways = splits(
+            stacks or [1] * len(left), sorted(prizes, reverse=True), night.house.money.banknote, self.play_for
+        )
+        by_chips = (ways.icm, ways.chip_chop) if stacks else ((), ())
+        players = tuple(player.number for player in left)
+        yield DealOffered(Offer(players, stacks, prizes, self.play_for, *by_chips, ways.even))
+
+
+def _last_count(left: list[Player]) -> tuple[int, ...]:
+    counted = tuple(player.stack for player in left if player.stack and player.counted_at is not None)
+    return counted if len(counted) == len(left) else ()
+
+
+@dataclass(frozen=True)
+class CancelDeal(NightCommand):
+    """Take the deal off the wall. If it was agreed, the prizes go by place again."""
+
+    after_finish = True
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        if night.deal is None:
+            raise Refusal("There is no deal to cancel.")
+        yield DealDropped("cancelled")
+
+
+@follow_up
+def _a_deal_is_for_those_players_and_that_money(night: Night, moment: Moment) -> Iterator[Event]:
+    if night.deal is None:
+        return
+    offer = night.deal.offer
+    top = {player.number for player in field.still_in(night)}
+    if night.deal.agreed:
+        placed = zip(night.outs, field.out_places(night), strict=True)
+        top |= {out.player for out, place in placed if out.player is not None and place <= len(offer.players)}
+    same_money = sum(purse.prize_list(night)[: len(offer.players)]) == sum(offer.prizes)
+    if top != set(offer.players) or not same_money or (night.finished and not night.deal.agreed):
+        yield DealDropped("overtaken")

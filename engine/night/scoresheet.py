@@ -1,0 +1,112 @@
+"""A night as the club keeps it, and putting its places right afterwards."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
+
+from engine.club.results import Line, Scoresheet, moved
+from engine.frozen import replace
+from engine.night import field, purse
+from engine.night.base import Event, Moment, NightCommand
+from engine.night.schedule import next_break
+from engine.night.state import Night, Out
+from engine.refusal import Refusal
+
+
+def lines(night: Night) -> dict[int, Line]:
+    """By player, with the places known so far, and no points yet."""
+    house, places = night.house, field.places(night)
+    buy_in, first_break = house.money.buy_in, next_break(house, 0)
+    prizes = {result.player: result.prize for result in night.results} if night.finished else {}
+    out_in_row = {out.player: out.row for out in night.outs}
+    return {
+        number: Line(
+            member=player.member,
+            name=player.label,
+            place=places.get(number),
+            prize=prizes.get(number, 0),
+            spent=player.entries * buy_in
+            + player.rebuys * (house.rebuys.price or buy_in)
+            + player.add_ons * (house.add_ons.price or buy_in),
+            reached_break=first_break is not None and out_in_row.get(number, night.clock.row) >= first_break,
+            removed=player.status == "removed",
+        )
+        for number, player in night.players.items()
+    }
+
+
+def scored_entries(night: Night) -> int:
+    """The size of the field, for a formula. Those who were removed are not in it."""
+    return sum(player.entries for player in night.players.values() if player.status != "removed")
+
+
+def scoresheet(night: Night, number: int) -> Scoresheet:
+    money = night.house.money
+    taken = zip(money.deductions, purse.pool(night).deductions, strict=True)
+    return Scoresheet(
+        title=night.rules.title,
+        date=night.date,
+        lines=tuple(lines(night).values()),
+        entries=scored_entries(night),
+        buy_in=money.buy_in,
+        night=number,
+        to_season=sum(amount for deduction, (_, amount) in taken if deduction.to_season),
+    )
+
+
+@dataclass(frozen=True)
+class PlacesCorrected(Event):
+    """Every player's place, where None is none. The times of the busts stay with the places."""
+
+    player: int
+    places: tuple[tuple[int, int | None], ...]
+
+    def apply(self, night: Night) -> Night:
+        worst_first = sorted(
+            ((place, player) for player, place in self.places if place and place > 1), reverse=True
+        )
+        times = [Out(None, night.clock.since, night.clock.row)] * len(worst_first)
+        if known := night.outs[-len(worst_first) :]:
+            times = [known[0]] * (len(worst_first) - len(known)) + list(known)
+        outs = tuple(
+            replace(times[index], player=player, tied=index > 0 and worst_first[index - 1][0] == place)
+            for index, (place, player) in enumerate(worst_first)
+        )
+        changed = []
+        for number, place in self.places:
+            if player := night.players.get(number):
+                if place == 1:
+                    changed.append(replace(player, status="in"))
+                else:
+                    changed.append(
+                        replace(player, status="out" if place else "removed", stack=0, table=None, seat=None)
+                    )
+        return replace(night.with_players(*changed), outs=outs)
+
+    def touches(self) -> Iterable[Hashable]:
+        return ["results"]
+
+
+@dataclass(frozen=True)
+class CorrectPlace(NightCommand):
+    """Move a player of a finished night to another place, or with None take their place away."""
+
+    player: int
+    place: int | None
+    tied: bool = False
+
+    role = None
+    after_finish = True
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        if any(out.player is None for out in night.outs):
+            raise Refusal(
+                "Some of that night's busts were never named, so its order is not known. Give points instead."
+            )
+        numbers, held = list(night.players), field.places(night)
+        places = moved(
+            [held.get(number) for number in numbers], numbers.index(self.player), self.place, tied=self.tied
+        )
+        field_size = sum(place is not None for place in places)
+        if not field_size or (self.place or 0) > field_size:
+            raise Refusal(f"That night had places from 1 to {max(1, field_size)}. Pick one of those.")
+        yield PlacesCorrected(self.player, tuple(zip(numbers, places, strict=True)))

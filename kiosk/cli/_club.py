@@ -1,0 +1,81 @@
+"""The club's records from the command line, whether or not a kiosk is running on the same folder."""
+
+import http.client
+import json
+from collections.abc import Mapping
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from drivers.time import SystemTime
+from engine.refusal import Refusal
+from kiosk.core.ledger import Ledger
+from kiosk.core.opening import open_core
+from kiosk.core.orders import read_order
+from kiosk.core.snapshot import Snapshot
+from kiosk.store.database import FILE_NAME, Damaged, Database
+from kiosk.store.folder import FolderInUse, data_folder
+from kiosk.store.journal import Journal
+from kiosk.store.shelves import Shelves
+
+_SENDER = "command line"
+_PATIENCE = 30
+
+
+def look(data: Path | None) -> Snapshot:
+    """What is on the disk. Reading takes no lock, so a running kiosk is not disturbed."""
+    folder = data_folder(data)
+    shelves, ledger = Shelves({}), Ledger(0)
+    if (folder / FILE_NAME).is_file():
+        with closing(Database(folder)) as database:
+            try:
+                shelves, journal = Shelves.read(database), Journal(database)
+                pulse = journal.pulse()
+                number = pulse.night if pulse else journal.last_night()
+                ledger = Ledger(number, journal.read(number))
+            except Damaged:
+                database.damaged = True
+            if database.damaged:
+                raise Refusal(f"{database.path} is damaged. Restore a backup.")
+    return Snapshot(ledger.night, ledger.number, 0, ledger.history, shelves)
+
+
+def send(data: Path | None, command: Mapping[str, Any], *, allow_anyway: bool = False) -> Mapping[str, Any]:
+    """Carry out a command, and give its result. A running kiosk owns the folder, so it is asked to."""
+    folder = data_folder(data)
+    body = {name: value for name, value in command.items() if value is not None} | {
+        "allow_anyway": allow_anyway
+    }
+    order = read_order(body, _SENDER)
+    try:
+        core = open_core(folder, SystemTime())
+    except FolderInUse:
+        outcome = _ask_the_kiosk(folder, body)
+    else:
+        with closing(core):
+            outcome = core.handle(order).outcome()
+        if outcome["ok"] and not core.storage.saved:
+            raise Refusal(f"Nothing was stored, because {folder} cannot be written. Check the disk.")
+    if not outcome.get("ok"):
+        allow = " To do it all the same, add --allow-anyway." if outcome.get("can_allow") else ""
+        raise Refusal(f"{outcome.get('error', 'The kiosk refused it.')}{allow}")
+    result: Mapping[str, Any] = outcome.get("result", {})
+    return result
+
+
+def _ask_the_kiosk(folder: Path, body: Mapping[str, Any]) -> dict[str, Any]:
+    try:
+        token = (folder / "director.token").read_text().strip()
+        port = int((folder / "port").read_text())
+    except (OSError, ValueError):
+        raise Refusal(
+            f"A kiosk is running on {folder}, and cannot be reached from here. Use a phone, or stop it first."
+        ) from None
+    headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+    try:
+        with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=_PATIENCE)) as connection:
+            connection.request("POST", "/api/commands", json.dumps(body), headers)
+            outcome: dict[str, Any] = json.load(connection.getresponse())
+    except (OSError, ValueError, http.client.HTTPException):
+        raise Refusal("The running kiosk did not answer. Check on a phone whether it was done.") from None
+    return outcome

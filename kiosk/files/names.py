@@ -1,0 +1,144 @@
+"""Reading a list of players: a column of a table, a pasted list, or a Tournament Director save."""
+
+import re
+from dataclasses import dataclass
+
+from engine.names import clean_name, name_key
+from engine.refusal import Refusal
+from kiosk.files import tdt
+from kiosk.files.source import left_out, opened
+from kiosk.files.table import (
+    WHOLE_LINES,
+    Headed,
+    Row,
+    Table,
+    find_headers,
+    is_blank,
+    named,
+    one_sheet,
+    quoted,
+    unheaded,
+)
+
+MOST_PLAYERS = 5000
+
+NAME_COLUMNS = {
+    "name": r"(?:(?:full|display|players?|member) ?(?:s )?)?names?|players?|members?"
+    r"|spieler|nom|nombre|namn|joueur",
+    "first": r"first ?name|first|given ?name|forename|vorname|prenom",
+    "last": r"last ?name|last|surname|family ?name|nachname",
+    "nickname": r"nick ?(?:name)?|alias|screen ?name|handle|user ?name",
+}
+_LIST_MARK = re.compile(r"^(?:#?\d{1,4}(?:[.):] ?| - )(?=\D)|[-*•–] )")
+
+
+@dataclass(frozen=True)
+class Names:
+    names: tuple[str, ...]
+    notes: tuple[str, ...] = ()
+
+
+def read_names(data: bytes, *, name: str = "The text", sheet: str | None = None) -> Names:
+    notes: list[str] = []
+    people: dict[str, tuple[Row, str]] = {}
+    with opened(data, name, sheet) as source:
+        if isinstance(source, tdt.Thing):
+            players = enumerate(tdt.find(source, "GamePlayer"), 1)
+            listed = [(Row(number, ()), saved_name(player)) for number, player in players]
+        else:
+            listed = _from_tables(source, notes)
+        for row, typed in listed:
+            person = checked_name(row, typed)
+            first, _ = people.setdefault(name_key(person), (row, person))
+            if first is not row:
+                notes.append(
+                    f"Rows {first.number} and {row.number} both say {quoted(person)}, and count as one."
+                )
+        if not people:
+            raise Refusal("no names were found. List one on each line, or head their column Name.")
+        if len(people) > MOST_PLAYERS:
+            raise Refusal(f"it has more than the limit of {MOST_PLAYERS:,} players. Split it up.")
+    return Names(tuple(person for _, person in people.values()), tuple(notes))
+
+
+def checked_name(row: Row, typed: str) -> str:
+    try:
+        return clean_name(typed)
+    except Refusal as refusal:
+        raise row.fault(str(refusal)) from None
+
+
+def saved_name(player: tdt.Thing) -> str:
+    held = next(tdt.find(player.fields.get("name"), "PlayerName", ""), player)
+    return (
+        held.text("nickname")
+        or f"{held.text('firstname')} {held.text('lastname')}".strip()
+        or held.text("name")
+    )
+
+
+def has_names(columns: set[str]) -> bool:
+    return bool(columns & {"name", "first", "nickname"})
+
+
+def name_in(table: Headed, row: Row) -> str:
+    whole, first, last, nickname = (table.cell(row, column) for column in NAME_COLUMNS)
+    # Beside a surname, Name is the first name, and beside a first name it is the surname.
+    if ("first" in table.columns) != ("last" in table.columns):
+        whole = f"{first} {whole} {last}".strip()
+    return whole or f"{first} {last}".strip() or nickname
+
+
+def _from_tables(tables: list[Table], notes: list[str]) -> list[tuple[Row, str]]:
+    found = find_headers(tables, lambda heading: named(heading, NAME_COLUMNS), has_names)
+    if not found:
+        return _unheaded(unheaded(tables))
+    table = one_sheet(found)
+    if len(table.header.filled) == 1:
+        below = next((each for each in tables if each.separator == WHOLE_LINES), unheaded(tables))
+        rows = tuple(row for row in below.rows if row.number > table.header.number)
+        # Under a lone heading, a comma is part of the name, as in "Smith, John".
+        if table.separator in (",", WHOLE_LINES) and len(rows) > 1:
+            return [(row, _LIST_MARK.sub("", row.text)) for row in rows if not row.is_total]
+        return (
+            _unheaded(Table(rows, below.separator))
+            if below.separator == WHOLE_LINES and len(rows) == 1
+            else _column(table, notes)
+        )
+    return _column(table, notes)
+
+
+def _column(table: Headed, notes: list[str]) -> list[tuple[Row, str]]:
+    listed = []
+    for row in table.rows:
+        person = name_in(table, row)
+        if row.is_total or (not person and len(row.filled) == 1):
+            notes.append(left_out(row))
+            continue
+        table.check_width(row)
+        if not person:
+            raise row.fault("the name is missing. Fill it in, or remove the row.")
+        listed.append((row, person))
+    return listed
+
+
+def _unheaded(table: Table) -> list[tuple[Row, str]]:
+    listed = []
+    for row in table.rows:
+        cells = list(row.cells)
+        if table.separator == WHOLE_LINES and row.line.count('"') < 2:
+            cells = [cell.strip() for cell in re.split("[,;]", row.text)]
+        people = [_LIST_MARK.sub("", cell) for cell in cells if len(cells) == 1 or _could_be_a_name(cell)]
+        if len(people) != 1 and len(table.rows) > 1:
+            raise row.fault(
+                f"there is no header to say which part of {quoted(row.line or row.text)} is the name. "
+                "Add one, such as Name, or First Name and Last Name."
+            )
+        listed += [(Row(row.number, ()), person) for person in people]
+    return listed
+
+
+def _could_be_a_name(cell: str) -> bool:
+    return not is_blank(cell) and not re.fullmatch(
+        r"[\d\s.,+()/$€£#-]+|\S+@\S+\.\S+|(?i:yes|paid|true|false)", cell
+    )

@@ -1,0 +1,135 @@
+"""The shapes of the views of seasons, past nights and players. Money is in major units."""
+
+from typing import Any
+
+from typing_extensions import TypedDict
+
+
+class SeasonRow(TypedDict):
+    number: int
+    name: str
+    # Nights of this house count. Empty means every night.
+    house: str
+    nights: int
+    ended: bool
+    # As `edit_season` takes them.
+    rules: dict[str, Any]
+
+
+class SeasonsView(TypedDict):
+    seasons: list[SeasonRow]
+    presets: dict[str, str]
+
+
+class NightRow(TypedDict):
+    """`night` is what the commands and the `results` listing take. `date` is ISO, or empty."""
+
+    night: str
+    title: str
+    date: str
+    season: int | None
+    entries: int
+    winners: list[str]
+    imported: bool
+    corrected: bool
+
+
+class ResultRow(TypedDict):
+    member: int | None
+    name: str
+    place: int | None
+    prize: float
+    spent: float
+    points: float | None
+    knockouts: int
+    reached_break: bool
+    # A no-show, or someone disqualified.
+    removed: bool
+
+
+class ResultsView(NightRow):
+    buy_in: float
+    prize_pool: float
+    rows: list[ResultRow]
+
+
+class StandingRow(TypedDict):
+    rank: int
+    member: int
+    name: str
+    points: float
+    # One for each of the season's nights, None where it was missed. `dropped` indexes into it.
+    scores: list[float | None]
+    dropped: list[int]
+    adjustment: float
+    played: int
+    wins: int
+    knockouts: int
+    winnings: float
+    # The season's prize, if it ended now.
+    prize: float
+
+
+class StandingsView(TypedDict):
+    season: SeasonRow | None
+    nights: list[NightRow]
+    # How many of each player's scores count so far.
+    counted: int
+    pot: float
+    # How much more the fixed prizes come to than the pot.
+    shortfall: float
+    rows: list[StandingRow]
+
+
+class FeeRow(TypedDict):
+    member: int
+    name: str
+    paid: bool
+
+
+class AdjustmentRow(TypedDict):
+    name: str
+    points: float
+    struck_off: bool
+    reason: str
+
+
+class FeesView(TypedDict):
+    fee: float
+    owed: float
+    rows: list[FeeRow]
+    adjustments: list[AdjustmentRow]
+
+
+class PlayedRow(NightRow):
+    """One night of a player's, with running totals for a chart. `net` is winnings less spend."""
+
+    place: int | None
+    prize: float
+    spent: float
+    points: float | None
+    removed: bool
+    net_so_far: float
+    points_so_far: float
+
+
+class SeasonPlace(TypedDict):
+    season: int
+    name: str
+    rank: int
+    points: float
+
+
+class PlayerPage(TypedDict):
+    member: int
+    name: str
+    played: int
+    wins: int
+    cashes: int
+    knockouts: int
+    best_place: int | None
+    winnings: float
+    spent: float
+    net: float
+    seasons: list[SeasonPlace]
+    nights: list[PlayedRow]
