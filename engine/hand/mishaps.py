@@ -77,31 +77,33 @@ def jump_to_end(play: Play, put_in: Mapping[int, int], winners: Collection[int] 
     hand = play.hand
     if hand.phase != "betting":
         raise Refusal("The betting is already over. Name the winner instead.")
-    if not put_in and not winners:
-        raise Refusal("Name the winner, or say what each player put in.")
+    if not winners and len(put_in) < 2:
+        raise Refusal("Name the winner, or say what each player in the showdown put in.")
     antes = {entrant.seat: entrant.ante for entrant in hand.deal.entrants}
-    entered = {number: seat.staked - antes[number] for number, seat in hand.seats.items()}
     for number, amount in put_in.items():
-        if amount < entered[play.live_seat(number).number]:
-            raise Refusal(
-                f"Seat {number} has already put in {entered[number]:,}. Give the whole hand's total."
-            )
-    top = max(*entered.values(), *put_in.values())
-    wanted = {**put_in, **{play.live_seat(number).number: top for number in winners}}
-    for seat in hand.live():
-        if chips := min(seat.stack, wanted.get(seat.number, 0) - entered[seat.number]) * (
-            seat.number in wanted
-        ):
-            play.make(Acted(seat.number, "put_in", chips))
-    most = max(seat.staked for seat in play.hand.live() if seat.number in wanted)
-    for seat in play.hand.live():
-        if seat.stack and (seat.number not in wanted or seat.staked < most) and seat.number not in winners:
-            play.make(Acted(seat.number, "fold"))
-    play.close_street(last=True)
+        if amount < (entered := play.live_seat(number).staked - antes[number]):
+            raise Refusal(f"Seat {number} has already put in {entered:,}. Give the whole hand's total.")
+    stakes = {number: amount + antes[number] for number, amount in put_in.items()}
+    top = max([*stakes.values(), *(seat.staked for seat in hand.seats.values())])
+    if not winners and max(stakes.values()) < top:
+        raise Refusal("Someone who is not listed has put in more than that. List them, or name the winner.")
+    catch_up(play, stakes | {play.live_seat(number).number: top for number in winners})
     for index, pot in enumerate(pots(play.hand)):
         if named := tuple(number for number in pot.contenders if number in winners):
             play.make(Named(index, named))
     play.carry_on()
+
+
+def catch_up(play: Play, stakes: Mapping[int, int]) -> None:
+    """End the betting with these seats staking this much, as far as their chips go. The rest have folded."""
+    for number, stake in stakes.items():
+        seat = play.hand.seats[number]
+        play.make(Acted(number, "put_in", max(0, min(seat.stack, stake - seat.staked))))
+    most = max(play.hand.seats[number].staked for number in stakes)
+    for seat in play.hand.live():
+        if seat.stack and (seat.number not in stakes or seat.staked < most):
+            play.make(Acted(seat.number, "fold"))
+    play.close_street(last=True)
 
 
 def _check_in_play(hand: Hand) -> None:

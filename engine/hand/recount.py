@@ -2,7 +2,7 @@
 
 from engine.frozen import replace
 from engine.hand import betting
-from engine.hand.mishaps import jump_to_end, kill
+from engine.hand.mishaps import catch_up, kill
 from engine.hand.moves import Named, Recounted, Shown, SpokeEarly
 from engine.hand.play import Play
 from engine.hand.positions import post
@@ -72,24 +72,33 @@ def _retrace(play: Play, old: Hand) -> None:
 
 
 def _jump_again(play: Play, old: Hand, actions: list[Action]) -> None:
-    if play.hand.phase != "betting":
-        return
-    antes = {entrant.seat: entrant.ante for entrant in play.hand.deal.entrants}
-    shoved = {action.seat for action in actions if action.all_in}
-    put_in = {
-        seat.number: seat.started
-        if seat.number in shoved
-        else max(seat.staked, old.seats[seat.number].staked) - antes[seat.number]
-        for seat in play.hand.live()
-        if old.seats[seat.number].live
-        or any(action.seat == seat.number and action.chips for action in actions)
+    """Whoever was all-in is all-in for the true count, and whoever stayed to the end matches the most."""
+    seats = play.hand.seats
+    stakes = {
+        action.seat: seats[action.seat].started if action.all_in else old.seats[action.seat].staked
+        for action in actions
+        if action.verb == "put_in" and seats[action.seat].live
     }
-    jump_to_end(play, put_in)
+    if play.hand.phase == "betting" and stakes:
+        top = max(*stakes.values(), *(seat.staked for seat in seats.values()))
+        folded = {action.seat for action in actions if action.verb == "fold"}
+        catch_up(
+            play, stakes | {number: top for number in seats if number not in folded and seats[number].live}
+        )
+    for action in actions:
+        if (
+            action.verb in ("muck", "kill")
+            and play.hand.phase == "showdown"
+            and not old.seats[action.seat].live
+        ):
+            _repeat(play, action)
 
 
 def _repeat(play: Play, action: Action) -> bool:
     """False where the hand has taken another course."""
     hand, seat = play.hand, play.hand.seats[action.seat]
+    if not seat.live:
+        return True
     if action.verb == "kill":
         kill(play, seat.number)
     elif action.verb == "muck":

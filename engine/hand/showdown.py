@@ -74,10 +74,8 @@ def set_board(play: Play, board: Cards, doubt: str | None = None, *, retracted: 
     if (board, doubt) == (hand.board, hand.doubt):
         return
     _check_once_each(hand, {"the board": board})
-    if _cards_decided(hand):
-        play.reopen()
     play.make(BoardSet(board, doubt, retracted))
-    play.carry_on()
+    _let_the_cards_speak(play)
 
 
 def check_may_show(play: Play, number: int) -> None:
@@ -97,11 +95,10 @@ def show(play: Play, hands: Mapping[int, Cards]) -> None:
             raise Refusal(f"Seat {number} must show both cards. Give two, as in AsKd.")
     _check_once_each(hand, {f"seat {number}": cards for number, cards in hands.items()})
     fresh = {number: cards for number, cards in hands.items() if set(cards) != set(hand.seats[number].cards)}
-    if fresh and _cards_decided(hand):
-        play.reopen()
     for number, cards in fresh.items():
         play.make(Shown(number, cards))
-    play.carry_on()
+    if fresh:
+        _let_the_cards_speak(play)
 
 
 def muck(play: Play, number: int) -> None:
@@ -178,8 +175,19 @@ def show_mucked(play: Play, asker: int, number: int, cards: Cards) -> None:
     play.carry_on()
 
 
-def _cards_decided(hand: Hand) -> bool:
-    return any(len(award.contenders) > 1 and not award.named for award in hand.awards)
+def _let_the_cards_speak(play: Play) -> None:
+    """New cards overrule a winner who was named without them, and withdraw a call that they contradict."""
+    if play.hand.phase == "betting":
+        return
+    for index, pot in enumerate(pots(play.hand)):
+        if (named := play.hand.named.get(index)) and best_shown(play.hand, pot) not in ((), named):
+            play.make(Named(index, ()))
+    hand = play.hand
+    if any(
+        winners_of(hand, index, pots(hand)[index]) != paid.winners for index, paid in enumerate(hand.awards)
+    ):
+        play.reopen()
+    play.carry_on()
 
 
 def _check_once_each(hand: Hand, new: Mapping[str, Cards]) -> None:

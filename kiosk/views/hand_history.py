@@ -111,9 +111,8 @@ def as_phh(night: Night, history: History, table: int = 0) -> str:
 def lines(night: Night, hand: Hand) -> list[LineView]:
     """The hand as a dealer would tell it."""
     told = [(STREETS[0], text) for text in _posts(night, hand)]
-    told += [
-        (STREETS[each.street], action_text(night, hand, each)) for each in hand.actions if each.verb != "muck"
-    ]
+    betting = (each for each in hand.actions if each.verb != "muck" and (each.chips or each.verb != "put_in"))
+    told += [(STREETS[each.street], action_text(night, hand, each)) for each in betting]
     for seat in hand.seats.values():
         if seat.cards:
             told.append(("result", f"{seat_name(night, hand, seat.number)} shows {' '.join(seat.cards)}."))

@@ -54,9 +54,11 @@ def _moved(event: HandMoved, telling: Telling) -> Told:
         return Caption(opening(text), table=event.table)
 
     match event.move:
+        case moves.Acted(verb="put_in", chips=0):
+            return None
         case moves.Acted(seat=seat, verb=verb):
             text = action_text(night, hand, hand.actions[-1])
-            if before.seats[seat].early and verb != "kill":
+            if before.seats[seat].early and before.to_act == seat and verb not in ("kill", "put_in"):
                 return aloud(f"The action out of turn binds. {text}")
             return Caption(text, spoken=False, table=event.table) if verb == "kill" else text
         case moves.SpokeEarly(seat=seat, words=None):
@@ -76,7 +78,7 @@ def _moved(event: HandMoved, telling: Telling) -> Told:
             return aloud("The winner asked to see it, so the hand is live.") if revived else text
         case moves.Exposed(exposure=exposure):
             return aloud(_exposed(exposure))
-        case moves.Named(winners=winners):
+        case moves.Named(winners=winners) if winners:
             return f"The dealer names {words.listed([seat_name(night, hand, seat) for seat in winners])}."
         case moves.Settled():
             called = went_to_showdown(hand)
