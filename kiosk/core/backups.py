@@ -1,0 +1,218 @@
+"""Backing up and restoring while the kiosk runs. The slow work has a thread of its own, so the core never waits."""
+
+import logging
+import shutil
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from drivers.time import Time
+from engine.night.state import Night
+from engine.refusal import Refusal
+from kiosk.core.captions import Caption
+from kiosk.core.snapshot import Snapshot
+from kiosk.store import backups, restoring
+from kiosk.store.backups import Backup
+
+if TYPE_CHECKING:
+    from kiosk.core.loop import Core
+    from kiosk.store.archive import Capture, Contents
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Of the last thing that was asked for. `ok` is None while it is under way."""
+
+    ok: bool | None
+    text: str
+
+
+class Backups:
+    """`outcome` and `keep_upload` are for any thread, and the rest for the core's."""
+
+    def __init__(self, core: "Core", time: Time, *, threaded: bool = True) -> None:
+        self.outcome: Outcome | None = None
+        self._core, self._folder, self._time = core, core.folder, time
+        self._worker = ThreadPoolExecutor(1, "backups") if threaded else None
+        self._closed = False
+        self._seen: tuple[int, Night] | None = None
+        core.listen(self._after_each_night)
+        core.call(self._catch_up)
+
+    @property
+    def needed(self) -> bool:
+        """The database was found damaged, and no backup has been brought back since."""
+        return "damage" in self._core.look().troubles
+
+    def make(self, to_stick: bool) -> None:
+        capture, now = self._capture(), self._time.time_of_day()
+        kind = "since-damage" if self.needed else "asked"
+        self._begin("Backing up…")
+
+        def pack() -> str:
+            if to_stick:
+                contents = capture.pack(backups.stick_to_write() / backups.carried_name(now), now)
+                return f"Backed up {contents}. The USB stick can come out."
+            contents = capture.pack(backups.next_path(self._folder, kind, now), now)
+            backups.prune(self._folder)
+            return f"Backed up {contents}."
+
+        packing = self._later(pack)
+        packing.add_done_callback(lambda done: capture.close())
+        packing.add_done_callback(self._conclude)
+
+    def pack(self, target: Path) -> "Future[Contents]":
+        return self._later(partial(self._capture().pack, target, self._time.time_of_day()))
+
+    def keep_upload(self, path: Path, name: str) -> "Future[tuple[str, Contents]]":
+        """Check a file from a phone, and keep it where `restore` can find it."""
+
+        def keep() -> tuple[str, "Contents"]:
+            from kiosk.store.archive import appearing_whole, check
+
+            contents = check(path, self._folder, name=name)
+            target = backups.next_path(self._folder, "uploaded", datetime.fromisoformat(contents.made))
+            with path.open("rb") as source, appearing_whole(target) as file:
+                shutil.copyfileobj(source, file)
+            backups.prune(self._folder)
+            return target.name, contents
+
+        return self._later(keep)
+
+    def restore(self, choices: list[Backup], *, merge: Callable[[Path], int] | None = None) -> None:
+        """From the first choice that is sound. `merge` adds nights to the staged folder, and says how many."""
+        self._begin("Checking the backup…")
+
+        def unpack() -> "Contents":
+            from kiosk.store.archive import unpack
+
+            refusals = []
+            for backup in choices:
+                try:
+                    return unpack(backup.path, restoring.stage(self._folder), name=backup.name)
+                except Refusal as refusal:
+                    refusals.append(refusal)
+            restoring.unstage(self._folder)
+            raise refusals[0]
+
+        def swap(unpacked: "Future[Contents]") -> str:
+            contents, kept = unpacked.result(), []
+
+            def replace_files() -> None:
+                kept.append(merge(restoring.staged(self._folder)) if merge else 0)
+                restoring.swap_in(self._folder)
+
+            self._seen = None
+            try:
+                self._core.reload(replace_files)
+            finally:
+                restoring.unstage(self._folder)
+            self._later(partial(backups.pack_what_was_replaced, self._folder, self._time.time_of_day()))
+            since = (
+                "What has been played since is kept too."
+                if any(kept)
+                else "What it replaced is kept as a backup."
+            )
+            return f"Restored {contents}. {since}"
+
+        def then_swap(unpacked: "Future[Contents]") -> None:
+            self._core.call(
+                lambda: None if self._closed else self._conclude(_at_once(partial(swap, unpacked)))
+            )
+
+        self._later(unpack).add_done_callback(then_swap)
+
+    def close(self) -> None:
+        self._closed = True
+        if self._worker:
+            self._worker.shutdown()
+            self._worker = None
+
+    def _catch_up(self) -> None:
+        """The power may have gone before the last night was backed up, or a restore tidied."""
+        snapshot = self._core.look()
+        self._seen = self._seen or (snapshot.night_number, snapshot.night)
+        if restoring.replaced_folders(self._folder):
+            self._later(partial(backups.pack_what_was_replaced, self._folder, self._time.time_of_day()))
+        kept = (backup.night for backup in backups.kept(self._folder))
+        if snapshot.night.finished and snapshot.night_number not in kept:
+            self._by_itself(snapshot.night_number, snapshot)
+
+    def _after_each_night(self, snapshot: Snapshot) -> None:
+        seen, self._seen = self._seen, (snapshot.night_number, snapshot.night)
+        if seen is None:
+            return
+        (number, before), night = seen, snapshot.night
+        if number != snapshot.night_number:
+            # Not every night is finished, and money changes hands after one that is.
+            if before.clock.state != "ready":
+                self._by_itself(number, snapshot)
+        elif night.finished and not (before.finished and before.results == night.results):
+            self._by_itself(number, snapshot)
+
+    def _by_itself(self, night: int, snapshot: Snapshot) -> None:
+        if "disk" in snapshot.troubles:
+            return
+        capture, now = self._capture(), self._time.time_of_day()
+        kind = "since-damage" if self.needed else "night"
+
+        def pack() -> None:
+            trouble = None
+            try:
+                capture.pack(backups.next_path(self._folder, kind, now, night), now)
+                backups.prune(self._folder)
+            except Refusal as refusal:
+                trouble = str(refusal)
+            self._core.report("backup", trouble)
+
+        self._later(pack).add_done_callback(_log_any_fault)
+
+    def _capture(self) -> "Capture":
+        from kiosk.store.archive import Capture
+
+        return Capture(self._folder, self._core.storage.database.waiting())
+
+    def _begin(self, doing: str) -> None:
+        if self.outcome and self.outcome.ok is None:
+            raise Refusal("A backup or a restore is under way. Wait for it to finish.")
+        self.outcome = Outcome(None, doing)
+
+    def _conclude(self, done: "Future[str]") -> None:
+        try:
+            outcome = Outcome(True, done.result())
+        except Refusal as refusal:
+            outcome = Outcome(False, str(refusal))
+        except OSError as error:
+            outcome = Outcome(
+                False, f"That could not be done: {error.strerror}. Check the card and its free space."
+            )
+        except Exception:
+            log.exception("A backup or a restore failed")
+            outcome = Outcome(False, "That could not be done. The kiosk's log says why.")
+        self.outcome = outcome
+        self._core.call(lambda: self._core.say(Caption(outcome.text, spoken=False)))
+
+    def _later(self, work: Callable[[], T]) -> "Future[T]":
+        return self._worker.submit(work) if self._worker else _at_once(work)
+
+
+def _at_once(work: Callable[[], T]) -> "Future[T]":
+    done: Future[T] = Future()
+    try:
+        done.set_result(work())
+    except Exception as error:
+        done.set_exception(error)
+    return done
+
+
+def _log_any_fault(done: "Future[None]") -> None:
+    if error := done.exception():
+        log.error("A backup failed", exc_info=error)

@@ -1,0 +1,144 @@
+"""Where backups are kept: a few of each kind in the data folder, and any number on a USB stick."""
+
+import logging
+import os
+import re
+import shutil
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from engine.refusal import Refusal
+from kiosk.store.restoring import replaced_folders
+
+log = logging.getLogger(__name__)
+
+# How many of each kind the data folder keeps.
+KEPT = {"night": 10, "asked": 3, "uploaded": 3, "before-restore": 5, "since-damage": 3}
+STICK_FOLDER = "Tableside"
+MOUNT_POINTS = ("media/*", "media/*/*", "run/media/*/*")
+
+_MOST_ON_A_STICK = 30
+_STAMP = "%Y-%m-%d-%H%M%S"
+# A Pi's date can be wrong, so the kept ones are numbered.
+_KEPT_NAME = re.compile(rf"(\d+)-(\d{{4}}-\d\d-\d\d-\d{{6}})-({'|'.join(KEPT)})(?:-(\d+))?\.zip")
+_CARRIED_NAME = re.compile(r"tableside-(\d{4}-\d\d-\d\d-\d{6})?.*\.zip", re.IGNORECASE)
+_WHY = {
+    "night": "After night {night}",
+    "asked": "Made on request",
+    "uploaded": "From a phone",
+    "before-restore": "Before a restore",
+    "since-damage": "Since the damage",
+    "stick": "On the USB stick",
+}
+
+
+@dataclass(frozen=True)
+class Backup:
+    path: Path
+    kind: str
+    made: datetime
+    number: int = 0
+    night: int = 0
+
+    @property
+    def name(self) -> str:
+        return self.path.name
+
+    @property
+    def label(self) -> str:
+        return f"{_WHY[self.kind].format(night=self.night)}, {self.made.day} {self.made:%b %Y %H:%M}"
+
+
+def carried_name(made: datetime) -> str:
+    """For a backup that leaves the kiosk."""
+    return f"tableside-{made:{_STAMP}}.zip"
+
+
+def kept(folder: Path) -> list[Backup]:
+    """Newest first."""
+    found = []
+    for path in (folder / "backups").glob("*.zip"):
+        if name := _KEPT_NAME.fullmatch(path.name):
+            with suppress(ValueError):
+                made = datetime.strptime(name[2], _STAMP)
+                found.append(Backup(path, name[3], made, int(name[1]), int(name[4] or 0)))
+    return sorted(found, key=lambda backup: backup.number, reverse=True)
+
+
+def next_path(folder: Path, kind: str, made: datetime, night: int = 0) -> Path:
+    number = max((backup.number for backup in kept(folder)), default=0) + 1
+    return folder / "backups" / f"{number:04}-{made:{_STAMP}}-{kind}{f'-{night}' if night else ''}.zip"
+
+
+def prune(folder: Path) -> None:
+    """The one that reaches the furthest night always stays, in case the folder has since started afresh."""
+    backups = kept(folder)
+    furthest = max(backups, key=lambda backup: backup.night, default=None)
+    for kind, most in KEPT.items():
+        same = [backup for backup in backups if backup.kind == kind]
+        # A night that is corrected is backed up again, and must not push the other nights out.
+        latest = [
+            each
+            for each, newer in zip(same, [None, *same], strict=False)
+            if not (newer and each.night and each.night == newer.night)
+        ]
+        for backup in same:
+            if backup not in latest[:most] and not (backup.night and backup is furthest):
+                with suppress(OSError):
+                    backup.path.unlink()
+    for partial in (folder / "backups").glob(".*.part"):
+        with suppress(OSError):
+            partial.unlink()
+
+
+def pack_what_was_replaced(folder: Path, now: datetime) -> list[Path]:
+    """Where each is now. One that cannot be packed, being damaged, stays as it is."""
+    from kiosk.store.archive import Capture
+
+    places = []
+    for replaced in replaced_folders(folder):
+        target = next_path(folder, "before-restore", now)
+        try:
+            Capture(replaced).pack(target, now)
+        except Refusal as refusal:
+            log.warning("%s stays unpacked. %s", replaced, refusal)
+            places.append(replaced)
+        else:
+            shutil.rmtree(replaced)
+            places.append(target)
+    prune(folder)
+    return places
+
+
+def sticks(root: Path = Path("/")) -> list[Path]:
+    found: list[Path] = []
+    for pattern in MOUNT_POINTS:
+        with suppress(OSError):
+            found += sorted(path for path in root.glob(pattern) if os.path.ismount(path))
+    return found
+
+
+def stick_to_write() -> Path:
+    found = sticks()
+    if not found:
+        raise Refusal("No USB stick was found. Plug one in, wait a few seconds, and try again.")
+    for stick in found:
+        if os.access(stick, os.W_OK):
+            return stick / STICK_FOLDER
+    raise Refusal("The USB stick cannot be written. Unlock it, or format it as FAT32 or exFAT.")
+
+
+def on_sticks() -> list[Backup]:
+    """Newest first: in a stick's Tableside folder, or at its top."""
+    found = []
+    for stick in sticks():
+        for path in (*stick.glob("*.zip"), *(stick / STICK_FOLDER).glob("*.zip")):
+            if name := _CARRIED_NAME.fullmatch(path.name):
+                with suppress(OSError, ValueError):
+                    saved = datetime.fromtimestamp(path.stat().st_mtime)
+                    found.append(
+                        Backup(path, "stick", datetime.strptime(name[1], _STAMP) if name[1] else saved)
+                    )
+    return sorted(found, key=lambda backup: backup.made, reverse=True)[:_MOST_ON_A_STICK]

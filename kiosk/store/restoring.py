@@ -1,0 +1,107 @@
+"""Swapping a data folder's files for restored ones, so that a power cut leaves either all the old or all the new.
+
+The new files are made ready in `.staged`. One rename, to `.restoring`, decides the matter. Each step after
+it can be repeated, and the next start repeats them.
+"""
+
+import logging
+import os
+import shutil
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+
+from kiosk.store.database import FILE_NAME, Damaged, Database, connect
+
+log = logging.getLogger(__name__)
+
+HOUSES = "houses"
+# These belong to the kiosk and not to the club: a backup leaves them out, and a restore leaves them be.
+PRIVATE_SHELVES = ("phones",)
+
+_STAGED = ".staged"
+_DECIDED = ".restoring"
+_OLD = "old"
+_REPLACED = "replaced-"
+
+
+def staged(folder: Path) -> Path:
+    return folder / _STAGED
+
+
+def stage(folder: Path) -> Path:
+    """An empty folder for the files that are to come."""
+    unstage(folder)
+    staged(folder).mkdir(parents=True)
+    return staged(folder)
+
+
+def unstage(folder: Path) -> None:
+    shutil.rmtree(staged(folder), ignore_errors=True)
+
+
+def swap_in(folder: Path) -> None:
+    """Put the staged files in place. Both databases must be closed."""
+    new = staged(folder)
+    _hand_over_private_shelves(folder)
+    (new / _OLD).mkdir()
+    for path in (*new.rglob("*"), new):
+        flush(path)
+    new.rename(folder / _DECIDED)
+    flush(folder)
+    _finish(folder)
+
+
+def finish_restore(folder: Path) -> None:
+    """Before the database is opened: complete a restore that was cut short."""
+    try:
+        if (folder / _DECIDED).is_dir():
+            _finish(folder)
+    except OSError as error:
+        log.error("A restore cannot be completed: %s", error)
+
+
+def replaced_folders(folder: Path) -> list[Path]:
+    """What restores have replaced, and is not yet packed as a backup. Each is a whole data folder."""
+    return sorted(folder.glob(f"{_REPLACED}*"))
+
+
+def flush(path: Path) -> None:
+    handle = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(handle)
+    except OSError:
+        # Some file systems cannot flush a folder.
+        if not path.is_dir():
+            raise
+    finally:
+        os.close(handle)
+
+
+def _finish(folder: Path) -> None:
+    new = folder / _DECIDED
+    old = new / _OLD
+    for name, *companions in ((FILE_NAME, f"{FILE_NAME}-wal", f"{FILE_NAME}-shm"), (HOUSES,)):
+        if (new / name).exists():
+            for each in (*companions, name):
+                with suppress(FileNotFoundError):
+                    (folder / each).rename(old / each)
+            flush(old)
+            flush(folder)
+            (new / name).rename(folder / name)
+            flush(folder)
+    if old.is_dir() and any(old.iterdir()):
+        old.rename(next(path for n in count(1) if not (path := folder / f"{_REPLACED}{n}").exists()))
+    shutil.rmtree(new)
+    flush(folder)
+
+
+def _hand_over_private_shelves(folder: Path) -> None:
+    among = f"shelf IN ({', '.join('?' * len(PRIVATE_SHELVES))})"
+    rows = []
+    if (folder / FILE_NAME).exists():
+        with closing(Database(folder)) as present, suppress(Damaged):
+            rows = present.read(f"SELECT * FROM shelves WHERE {among} ORDER BY rowid", PRIVATE_SHELVES)
+    with closing(connect(staged(folder) / FILE_NAME, durable=False)) as coming:
+        coming.execute(f"DELETE FROM shelves WHERE {among}", PRIVATE_SHELVES)
+        coming.executemany("INSERT INTO shelves VALUES (?, ?, ?)", rows)
