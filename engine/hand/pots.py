@@ -73,6 +73,13 @@ def best_shown(hand: Hand, pot: Pot) -> tuple[int, ...]:
     return tuple(seat for seat, value in values.items() if value == best)
 
 
+def cards_disagree(hand: Hand, pot: Pot, named: Sequence[int]) -> bool:
+    """Whether the hands that have been shown rule these winners out. An unshown hand could be anything."""
+    shown = tuple(seat for seat in pot.contenders if hand.seats[seat].cards)
+    claimed = tuple(seat for seat in shown if seat in named)
+    return bool(claimed) and best_shown(hand, Pot(pot.chips, shown)) not in ((), claimed)
+
+
 def awards(hand: Hand) -> tuple[Award, ...] | None:
     """None while any pot is undecided."""
     # Bets that are no multiple of the smallest chip show that a smaller one is on the table.

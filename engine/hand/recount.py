@@ -1,7 +1,7 @@
 """A stack that was wrong: the hand is played again from the true count."""
 
 from engine.frozen import replace
-from engine.hand import betting
+from engine.hand import betting, showdown
 from engine.hand.mishaps import catch_up, kill
 from engine.hand.moves import Named, Recounted, Shown, SpokeEarly
 from engine.hand.play import Play
@@ -34,6 +34,7 @@ def recount(play: Play, number: int, started: int) -> None:
     again = Play(play.hand, play.rules, forbid=lambda why: None, moves=play.moves)
     _retrace(again, old)
     play.hand = again.hand
+    showdown.let_the_cards_speak(play)
     play.carry_on()
 
 

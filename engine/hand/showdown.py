@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from engine.cards.card import Cards, card_name
 from engine.hand.moves import BoardSet, Named, Shown
 from engine.hand.play import Play
-from engine.hand.pots import best_shown, pot_name, pots, winners_of
+from engine.hand.pots import cards_disagree, pot_name, pots, winners_of
 from engine.hand.rules import HandRules
 from engine.hand.state import BOARD_BY_STREET, RIVER, Hand
 from engine.refusal import Refusal
@@ -75,7 +75,7 @@ def set_board(play: Play, board: Cards, doubt: str | None = None, *, retracted: 
         return
     _check_once_each(hand, {"the board": board})
     play.make(BoardSet(board, doubt, retracted))
-    _let_the_cards_speak(play)
+    let_the_cards_speak(play)
 
 
 def check_may_show(play: Play, number: int) -> None:
@@ -98,7 +98,7 @@ def show(play: Play, hands: Mapping[int, Cards]) -> None:
     for number, cards in fresh.items():
         play.make(Shown(number, cards))
     if fresh:
-        _let_the_cards_speak(play)
+        let_the_cards_speak(play)
 
 
 def muck(play: Play, number: int) -> None:
@@ -141,7 +141,7 @@ def name_winners(play: Play, seats: Collection[int], pot: int | None = None) -> 
         chosen = [pot]
     for index in chosen:
         winners = tuple(number for number in every[index].contenders if number in seats)
-        if best_shown(hand, every[index]) not in ((), winners):
+        if cards_disagree(hand, every[index], winners):
             play.forbid("Cards speak, and they give that pot to another hand.")
         play.make(Named(index, winners))
     play.carry_on()
@@ -175,12 +175,12 @@ def show_mucked(play: Play, asker: int, number: int, cards: Cards) -> None:
     play.carry_on()
 
 
-def _let_the_cards_speak(play: Play) -> None:
+def let_the_cards_speak(play: Play) -> None:
     """New cards overrule a winner who was named without them, and withdraw a call that they contradict."""
     if play.hand.phase == "betting":
         return
     for index, pot in enumerate(pots(play.hand)):
-        if (named := play.hand.named.get(index)) and best_shown(play.hand, pot) not in ((), named):
+        if cards_disagree(play.hand, pot, play.hand.named.get(index, ())):
             play.make(Named(index, ()))
     hand = play.hand
     if any(

@@ -66,6 +66,7 @@ def play(house, seed, steps, seen):
     stacks = [rng.choice([15, 90, 400, 1000, 3000]) for _ in range(rng.randint(2, 7))]
     players = {n: Player(n, f"P{n}", n, table=1, seat=n, stack=stack) for n, stack in enumerate(stacks, 1)}
     night = Night(replace(house, by_head_count=()), players=players)
+    overruled = False
     for _ in range(steps):
         command, before = any_command(rng, night), night
         try:
@@ -74,6 +75,7 @@ def play(house, seed, steps, seen):
             continue
         night = after(night, *events)
         seen[command.type] += 1
+        overruled |= command.type == "name_winners" and any(event.type == "overruled" for event in events)
         hand, was = table_of(night, 1).hand, table_of(before, 1).hand
         counted = command.started - was.seats[command.seat].started if command.type == "correct_stack" else 0
         assert chips(night) == chips(before) + counted, command
@@ -91,7 +93,7 @@ def play(house, seed, steps, seen):
         if hand.phase == "settled" and any(isinstance(event, HandMoved) for event in events):
             exported = phh_table(hand, house.hand, dict.fromkeys(hand.seats, ""))
             if "_ended_by_dealer" in exported:
-                assert {"kill", "put_in"} & {action.verb for action in hand.actions}
+                assert overruled or {"kill", "put_in"} & {action.verb for action in hand.actions}
                 seen["no notation"] += 1
 
 
