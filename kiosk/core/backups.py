@@ -87,8 +87,8 @@ class Backups:
 
         return self._later(keep)
 
-    def restore(self, choices: list[Backup], *, merge: Callable[[Path], int] | None = None) -> None:
-        """From the first choice that is sound. `merge` adds nights to the staged folder, and says how many."""
+    def restore(self, choices: list[Backup], *, merge: Callable[[Path], None] | None = None) -> None:
+        """From the first choice that is sound. `merge` adds to the staged folder what must not be lost."""
         self._begin("Checking the backup…")
 
         def unpack() -> "Contents":
@@ -104,10 +104,11 @@ class Backups:
             raise refusals[0]
 
         def swap(unpacked: "Future[Contents]") -> str:
-            contents, kept = unpacked.result(), []
+            contents = unpacked.result()
 
             def replace_files() -> None:
-                kept.append(merge(restoring.staged(self._folder)) if merge else 0)
+                if merge:
+                    merge(restoring.staged(self._folder))
                 restoring.swap_in(self._folder)
 
             self._seen = None
@@ -118,7 +119,7 @@ class Backups:
             self._later(partial(backups.pack_what_was_replaced, self._folder, self._time.time_of_day()))
             since = (
                 "What has been played since is kept too."
-                if any(kept)
+                if merge
                 else "What it replaced is kept as a backup."
             )
             return f"Restored {contents}. {since}"

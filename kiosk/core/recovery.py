@@ -1,7 +1,13 @@
-"""After damage: adding what has been played since to the last good backup, so that neither is lost."""
+"""After damage: adding what has been played since to the last good backup, so that neither is lost.
 
+The kiosk has carried on with whatever could be salvaged, which may be nearly all or nothing. So it may have
+given a new night or a new player a number that the backup uses for another.
+"""
+
+import errno
 import shutil
-from contextlib import closing
+from collections.abc import Mapping
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -14,86 +20,76 @@ from engine.night.state import Night
 from kiosk.core.desk import KEEPERS, Desk
 from kiosk.core.ledger import Ledger
 from kiosk.core.storage import Storage
-from kiosk.store.database import Database
+from kiosk.store.database import Database, Row
 from kiosk.store.journal import Entry, Journal
 from kiosk.store.restoring import HOUSES
 from kiosk.store.settings import ROSTER
 from kiosk.store.shelves import Shelves
 
-# What a kiosk that started afresh may have been given since, and that names no night or player.
+# These name no night and no player, so they mean the same whatever was lost.
 _STANDING_ALONE = ("decks", "settings")
 
 
-def add_nights_since(desk: Desk, staged: Path) -> int:
-    """The kiosk's own database is closed. Returns how many of its nights were added."""
+def add_nights_since(desk: Desk, staged: Path) -> None:
+    """The kiosk's own database is closed, and the backup lies unpacked in `staged`."""
     if (desk.folder / HOUSES).is_dir():
         shutil.copytree(desk.folder / HOUSES, staged / HOUSES, dirs_exist_ok=True)
-    with closing(Database(desk.folder)) as present:
-        journal = Journal(present)
-        numbers = [number for (number,) in present.read("SELECT DISTINCT night FROM entries ORDER BY night")]
-        pulse = journal.pulse()
-        nights = {number: journal.read(number) for number in numbers}
-        played = {number: entries for number, entries in nights.items() if len(entries) > 1}
-        shelved = present.read("SELECT * FROM shelves ORDER BY rowid")
-        roster = Shelves.read(present).of(ROSTER)
-    with closing(Database(staged, durable=False)) as backup:
-        carried_on = _carries_on(backup, nights, roster)
-        for row in shelved:
-            if carried_on or row[0] in _STANDING_ALONE:
-                backup.write(
-                    "INSERT INTO shelves VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body", row
-                )
-        for number, entries in nights.items() if carried_on else ():
-            backup.write("DELETE FROM entries WHERE night = ?", (number,))
-            Journal(backup).append([(number, entry) for entry in entries])
-        _commit(backup)
-    renumbered = {number: number for number in nights} if carried_on else _adopt(desk, staged, played, roster)
-    if pulse and pulse.night in renumbered:
-        with closing(Database(staged, durable=False)) as backup:
-            Journal(backup).beat(replace(pulse, night=renumbered[pulse.night]))
-            _commit(backup)
-    return len(played)
-
-
-def _carries_on(backup: Database, nights: dict[int, list[Entry]], roster: Roster) -> bool:
-    """Whether the kiosk kept its numbers for nights and players through the damage, or began again from 1."""
-    journal = Journal(backup)
-    last = journal.last_night()
-    same_nights = all(number > last or journal.read(number)[:1] == nights[number][:1] for number in nights)
-    known = Shelves.read(backup).of(ROSTER)
-    unchanged = sum(roster.get(key) == member for key, member in known.items())
-    return same_nights and known.keys() <= roster.keys() and 2 * unchanged >= len(known)
-
-
-def _adopt(desk: Desk, staged: Path, nights: dict[int, list[Entry]], roster: Roster) -> dict[int, int]:
-    """Each night gets the next free number, and its players their old places in the roster, by name."""
-    storage = Storage(staged, SystemTime(), durable=False)
-    try:
-        members = _same_people(roster, storage.shelves.of(ROSTER))
-        desk = replace(desk, folder=staged, shelves=storage.shelves, read_night=storage.read_night)
-        renumbered = {old: new for new, old in enumerate(nights, storage.last_night + 1)}
-        for old, new in renumbered.items():
-            entries = [
-                replace(entry, events=tuple(_renumbered(event, members, new) for event in entry.events))
-                for entry in nights[old]
-            ]
-            desk.ledger, desk.last_night = Ledger(new, entries), new
+    with ExitStack() as stack:
+        present = stack.enter_context(closing(Database(desk.folder)))
+        backup = Storage(staged, SystemTime(), durable=False)
+        stack.callback(backup.abandon)
+        pulse = Journal(present).pulse()
+        numbers, nights = _nights_since(present, backup)
+        members = _same_people(Shelves.read(present).of(ROSTER), backup.shelves.of(ROSTER), nights)
+        as_numbered = all(old == new for old, new in (*members.items(), *numbers.items()))
+        _add_shelves(present, backup.database, as_numbered=as_numbered)
+        _commit(backup.database)
+        shelves = Shelves.read(backup.database)
+        desk = replace(desk, folder=staged, shelves=shelves, read_night=backup.read_night)
+        for old, entries in nights.items():
+            number = numbers[old]
+            desk.ledger = Ledger(number, (_renumbered(entry, members, number) for entry in entries))
+            backup.journal.rewrite(number, desk.ledger.history)
             for keep in KEEPERS:
                 keep(desk, Night(), desk.ledger)
-            storage.commit(
-                [(desk.ledger, entry) for entry in entries], desk.ledger, desk.shelves, entries[-1].at
-            )
-        _commit(storage.database)
-    finally:
-        storage.abandon()
-    return renumbered
+        desk.shelves.write_changes(shelves, backup.database)
+        if pulse and pulse.night in numbers:
+            backup.journal.beat(replace(pulse, night=numbers[pulse.night]))
+        _commit(backup.database)
 
 
-def _same_people(since: Roster, before: Roster) -> dict[int, int]:
+def _nights_since(present: Database, backup: Storage) -> tuple[dict[int, int], dict[int, list[Entry]]]:
+    """The number that each of the kiosk's nights has from now on, and those with entries that the backup lacks."""
+    numbers, nights, last = {}, {}, backup.last_night
+    opening = "SELECT at, time_of_day, events FROM entries WHERE night = ? AND number = 1"
+    lengths = dict(backup.database.read("SELECT night, max(number) FROM entries GROUP BY night"))
+    for number, length in present.read(
+        "SELECT night, max(number) FROM entries GROUP BY night ORDER BY night"
+    ):
+        if not (opened := present.read(opening, (number,))):
+            continue
+        if opened == backup.database.read(opening, (number,)):
+            numbers[number], known = number, lengths[number]
+        else:
+            numbers[number] = last = max(last + 1, number)
+            known = 0
+        if length > known and len(entries := list(Journal(present).read_until_fault(number))) > known:
+            nights[number] = entries
+    return numbers, nights
+
+
+def _same_people(since: Roster, before: Roster, nights: Mapping[int, list[Entry]]) -> dict[int, int]:
+    """Each of the kiosk's players as the backup numbers them. Names decide, as numbers may have been reused."""
+    events = (event for entries in nights.values() for entry in entries for event in entry.events)
+    playing = {getattr(event, "member", None) for event in events}
     numbers: dict[int, int] = {}
     free = next_number(before)
     for member in since.values():
         today = resolve(since, member.number) or member
+        if str(member.number) in before and member.number not in playing:
+            # Only a night since could have reused the number, so under another name it is still the same person.
+            numbers[member.number] = member.number
+            continue
         if today.number not in numbers:
             known = find_member(before, today.name)
             numbers[today.number] = known.number if known else free
@@ -102,14 +98,30 @@ def _same_people(since: Roster, before: Roster) -> dict[int, int]:
     return numbers
 
 
-def _renumbered(event: Any, members: dict[int, int], night: int) -> Event:
-    if isinstance(event, NightOpened):
-        return replace(event, after_night=night - 1 or None)
-    member = getattr(event, "member", None)
-    changed: Event = replace(event, member=members[member]) if member in members else event
-    return changed
+def _add_shelves(present: Database, backup: Database, *, as_numbered: bool) -> None:
+    """The kiosk's are the newer, but only a shelf that has lost nothing may overrule the backup's."""
+    rows: list[Row] = present.read("SELECT * FROM shelves ORDER BY rowid")
+    keys = {row[:2] for row in rows}
+    short = {row[0] for row in backup.read("SELECT shelf, key FROM shelves") if row not in keys}
+    for row in rows:
+        alone = row[0] in _STANDING_ALONE
+        if alone or as_numbered:
+            newer = alone or not short & {row[0], ROSTER.name, "results"}
+            clash = "UPDATE SET body = excluded.body" if newer else "NOTHING"
+            backup.write(f"INSERT INTO shelves VALUES (?, ?, ?) ON CONFLICT (shelf, key) DO {clash}", row)
+
+
+def _renumbered(entry: Entry, members: Mapping[int, int], night: int) -> Entry:
+    def renumbered(event: Any) -> Event:
+        if isinstance(event, NightOpened):
+            return replace(event, after_night=night - 1 or None)
+        member = getattr(event, "member", None)
+        changed: Event = replace(event, member=members[member]) if member in members else event
+        return changed
+
+    return replace(entry, events=tuple(map(renumbered, entry.events)))
 
 
 def _commit(database: Database) -> None:
     if not database.commit():
-        raise OSError(0, "the disk did not take it")
+        raise OSError(errno.EIO, "the disk did not take it")

@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from kiosk.store.database import FILE_NAME, Damaged, Database, connect
+from kiosk.store.database import FILE_NAME, Database, connect
 
 log = logging.getLogger(__name__)
 
@@ -100,7 +100,7 @@ def _hand_over_private_shelves(folder: Path) -> None:
     among = f"shelf IN ({', '.join('?' * len(PRIVATE_SHELVES))})"
     rows = []
     if (folder / FILE_NAME).exists():
-        with closing(Database(folder)) as present, suppress(Damaged):
+        with closing(Database(folder)) as present:
             rows = present.read(f"SELECT * FROM shelves WHERE {among} ORDER BY rowid", PRIVATE_SHELVES)
     with closing(connect(staged(folder) / FILE_NAME, durable=False)) as coming:
         coming.execute(f"DELETE FROM shelves WHERE {among}", PRIVATE_SHELVES)
