@@ -35,6 +35,7 @@ class _Open:
     redeals: int
     seats_dealt: set[int]
     board_was_read: bool
+    river_to_come: bool = False
 
 
 class CardsStep(Flow):
@@ -52,7 +53,9 @@ class CardsStep(Flow):
             return _unsettled(look, self._press.fresh_from)
         if self._press:
             return {BOARD, *(place_of(seat) for seat, spot in look.seats.items() if spot.cards)}
-        return {BOARD} if self._open else set()
+        if self._open:
+            return {BOARD} if self._open.river_to_come else {BOARD, *look.stirring}
+        return set()
 
     def press(self, now: float, entered: Entered, *, held: bool) -> None:
         press = _Press(held, now + _TO_SETTLE, self.felt.heard_at - _FRESH)
@@ -129,18 +132,19 @@ class CardsStep(Flow):
         if self.felt.starting:
             self._open.seats_dealt = set(deal.hands)
             return
+        self._open.river_to_come = len(showdown.board) == 4
         from_the_felt = set(showdown.board) - set(entered.board)
         still_there = not from_the_felt.isdisjoint(look.board.cards)
         self._open.board_was_read |= still_there
         cleared = from_the_felt and self._open.board_was_read and not (still_there or look.board.offline)
         if cleared or self._dealt_again(self._open, look):
-            self.post(CloseShowdown(self.table), now)
+            self.post(CloseShowdown(self.table), now, showdown)
             return
         shown = {card for hand in showdown.hands.values() for card in hand}
         lying = tuple(card for card in board_of(look, deal, entered) if card not in shown)
         news = next_board(showdown.board, look.board, lying, entered.board)
         if news and news != (showdown.board, showdown.doubt) and (lying or news[1] or showdown.doubt):
-            self.post(ReadBoard("".join(news[0]), news[1], self.table), now)
+            self.post(ReadBoard("".join(news[0]), news[1], self.table), now, showdown)
 
     def _dealt_again(self, opened: _Open, look: Look) -> bool:
         new_seats = self.deal.hands.keys() - opened.seats_dealt - opened.hands.keys()
@@ -157,7 +161,7 @@ class CardsStep(Flow):
         elif self._entered_in is None:
             self._entered_in = self.deal.forgotten
         elif self._entered_in != self.deal.forgotten:
-            self.post(DropEnteredCards(self.table), now)
+            self.post(DropEnteredCards(self.table), now, None)
 
 
 def _spots(look: Look) -> dict[str, Spot]:

@@ -5,7 +5,8 @@ from kiosk.station.felt import Look
 
 
 class Deal:
-    def __init__(self) -> None:
+    def __init__(self, *, outlives_a_sweep: bool = False) -> None:
+        self._outlives_a_sweep = outlives_a_sweep
         self.deck: int | None = None
         self.redeals = 0
         """Goes up whenever the seats show that these are no longer the same hands."""
@@ -13,7 +14,6 @@ class Deal:
         """Goes up then too, and also when the cards are swept up."""
         self.hands: dict[int, Cards] = {}
         """What each seat was dealt, wherever it lies now."""
-        self.dealt_at: dict[int, float] = {}
         self.seen_at: dict[int, float] = {}
         """When each seat last had a card on it."""
         self._board: Cards = ()
@@ -32,14 +32,14 @@ class Deal:
         if self.deck not in (None, look.deck) or self._dealt_again(lying):
             self.redeals += 1
             self.forget()
-        elif self._swept_up(look):
+        elif not self._outlives_a_sweep and self._swept_up(look):
             self.forget()
         self.deck = look.deck
         hole_cards = self.hole_cards
         for seat, hand in lying.items():
             # A hand that is pushed across the table still belongs to the seat that it came from.
             if seat not in self.hands and hole_cards.isdisjoint(hand):
-                self.hands[seat], self.dealt_at[seat] = hand, look.seats[seat].landed_at
+                self.hands[seat] = hand
         for seat, spot in look.seats.items():
             if spot.cards:
                 self.seen_at[seat] = spot.seen_at
@@ -47,7 +47,7 @@ class Deal:
             self._board = board
 
     def forget(self) -> None:
-        self.hands, self.dealt_at, self.seen_at, self._board = {}, {}, {}, ()
+        self.hands, self.seen_at, self._board = {}, {}, ()
         self.forgotten += 1
 
     def _swept_up(self, look: Look) -> bool:

@@ -11,10 +11,14 @@ from engine.night.tables.showdown import CloseShowdown
 from engine.night.tables.state import Showdown
 from engine.refusal import Refusal
 from kiosk.station.cards_step import CardsStep
+from kiosk.station.countdown import Countdown
 from kiosk.station.deal import Deal
 from kiosk.station.decks import Decks
 from kiosk.station.felt import Felt
+from kiosk.station.leftovers import Leftovers
 from kiosk.station.reading import Entered
+from kiosk.station.tracked_hand import Tracked
+from kiosk.station.tracked_step import TrackedStep
 
 if TYPE_CHECKING:
     from kiosk.station.station import Station
@@ -47,6 +51,7 @@ class Dealer:
         self._deck_sources: tuple[object, object] = (None, None)
         self._revision: int | None = None
         self._showdown: Showdown | None = None
+        self._tracked: Tracked | None = None
         self._entered = Entered()
         self._forgotten = 0
         self._facts: object = None
@@ -55,7 +60,11 @@ class Dealer:
 
     @property
     def counting(self) -> bool:
-        return self._cards.busy
+        return self._cards.busy or self._tracking.busy
+
+    @property
+    def _countdown(self) -> Countdown | None:
+        return self._cards.countdown or self._tracking.countdown
 
     @property
     def hand_in_play(self) -> bool:
@@ -73,14 +82,19 @@ class Dealer:
         if not self.counting:
             return False
         self._cards.cancel()
+        self._tracking.cancel()
         self._facts = None
         self._station.say("Showdown cancelled.", topic="showdown")
         return True
 
     def showdown(self, *, held: bool) -> None:
-        self._catch_up()
+        now = self._station.now
+        self.step(now)
+        in_play = self._tracked and not self._tracked.over
         try:
-            if self._showdown:
+            if self.counting:
+                return
+            if self._showdown or (self._tracked and self._tracked.on_show and not in_play):
                 self._send(CloseShowdown(self._table))
             elif not self._readers:
                 raise Refusal("No card readers are set up. Set them up from the menu, under More.")
@@ -88,8 +102,12 @@ class Dealer:
                 raise Refusal("No deck is enrolled. Enrol one from the menu, under More, then Decks.")
             elif self.working_at:
                 raise Refusal("A deck is being enrolled or checked. Finish that first.")
+            elif in_play:
+                self._tracking.press(now)
+            elif self._tracked and self._tracking.leftovers.seats(self.felt.look()):
+                raise Refusal("That hand is over. To show one of its hands, use the dealer's pad.")
             else:
-                self._cards.press(self._station.now, self._entered, held=held)
+                self._cards.press(now, self._entered, held=held)
         except Refusal as refusal:
             self._refuse(str(refusal))
 
@@ -106,18 +124,25 @@ class Dealer:
         if self._forgotten != self._deal.forgotten:
             self._forgotten = self._deal.forgotten
             self.felt.forget_the_unreadable()
+        if self._showdown:
+            self._tracking.leftovers = Leftovers(
+                look.deck, dict(self._showdown.hands), frozenset(self._showdown.board)
+            )
+        if self._tracked and not self._tracked.over:
+            self._cards.cancel()
         self._cards.step(now, self._showdown, self._entered)
+        self._tracking.step(now, self._tracked)
         urgent = {self.working_at} if self.working_at else self._cards.hurried(look)
-        self._station.devices.readers.hurry(urgent or look.stirring)
+        self._station.devices.readers.hurry(urgent or self._tracking.hurried(look))
 
     def deadline(self) -> float | None:
         now = self._station.now
-        if (countdown := self._cards.countdown) and now < countdown.ends:
+        if (countdown := self._countdown) and now < countdown.ends:
             return countdown.ends - (countdown.left(now) - 1)
         return now + _TICK if self.counting else None
 
     def view(self) -> FeltView | None:
-        if countdown := self._cards.countdown:
+        if countdown := self._countdown:
             return FeltView(
                 countdown.left(self._station.now), countdown.seats, countdown.empty, countdown.caution
             )
@@ -140,7 +165,13 @@ class Dealer:
                 self._start_afresh(readers)
         if view["revision"] != self._revision:
             self._revision = view["revision"]
-            self._showdown = _showdown(view["showdown"])
+            shown, tracked = view["showdown"], view["tracked"]
+            has_pots = bool(shown and shown["pots"])
+            showdown = None if has_pots else _showdown(shown)
+            told = tracked and Tracked.of(tracked, view["night"], on_show=has_pots)
+            # Each stays the same object until it changes, by which the flows know that there is an answer.
+            self._showdown = self._showdown if showdown == self._showdown else showdown
+            self._tracked = self._tracked if told == self._tracked else told or None
         if readers:
             self._entered = _entered(link.listing("entered_cards", table=self._table))
 
@@ -148,7 +179,8 @@ class Dealer:
         self._readers = readers
         self.felt = Felt((antenna.place for spec in readers for antenna in spec.antennas), self.decks)
         self._deal = Deal()
-        self._cards = CardsStep(self._table, self.felt, self._deal, self._send, self._say, self._refuse)
+        room = (self._table, self.felt, self._deal, self._send, self._say, self._refuse)
+        self._cards, self._tracking = CardsStep(*room), TrackedStep(*room)
 
     def _send(self, command: Command) -> None:
         self._station.send(command)

@@ -1,6 +1,5 @@
 """What the two kinds of showdown have in common: the felt that they read, and the room that they tell."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -10,7 +9,7 @@ from kiosk.station.deal import Deal
 from kiosk.station.felt import Felt
 
 # A command whose effect has not come back in the view is sent again after this long.
-_RESEND = 3.0
+_RESEND = 15.0
 
 
 @dataclass(repr=False)
@@ -24,11 +23,11 @@ class Flow:
 
     def __post_init__(self) -> None:
         self.countdown: Countdown | None = None
-        self._posted: tuple[Command | None, float] = (None, -math.inf)
+        self._posted: dict[str, tuple[Command, object, float]] = {}
 
-    def post(self, command: Command, now: float) -> None:
-        """Send what the felt shows, which is asked at every step, without repeating it at every step."""
-        last, at = self._posted
-        if command != last or now - at >= _RESEND:
-            self._posted = command, now
+    def post(self, command: Command, now: float, about: object) -> None:
+        """The felt is looked at in every step. Its news is sent once, until `about` is another object."""
+        last = self._posted.get(command.type)
+        if last is None or last[0] != command or last[1] is not about or now - last[2] >= _RESEND:
+            self._posted[command.type] = command, about, now
             self.send(command)

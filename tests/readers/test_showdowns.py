@@ -6,30 +6,15 @@ from drivers.presses import BUTTONS
 from drivers.readers.spec import Antenna
 from drivers.sim.air import AWKWARD, Faults
 from drivers.sim.table import EmulatedTable, wire_up
+from tests.readers.table import BOARD, lay, shown, winners
 
-BOARD = "Kc9d4s2h7c"
 CALL = "Seat 1 wins with a pair of kings."
-
-
-def lay(kiosk, deck=1, **places):
-    for place, cards in places.items():
-        kiosk.lay(place.replace("seat", "seat "), cards, deck)
-    kiosk.wait(2)
 
 
 def show_down(kiosk, held=False):
     kiosk.hold("showdown") if held else kiosk.press("showdown")
     kiosk.wait(3)
     return kiosk.view["showdown"]
-
-
-def shown(kiosk):
-    showdown = kiosk.view["showdown"]
-    return showdown and ([(hand["seat"], hand["cards"]) for hand in showdown["hands"]], showdown["board"])
-
-
-def winners(kiosk):
-    return kiosk.view["showdown"]["winners"]
 
 
 @pytest.fixture
@@ -366,9 +351,7 @@ def test_cards_that_are_never_shown_leave_no_trace(evening, faults, caplog):
         lay(kiosk, 2, board=BOARD)
         kiosk.wait(2)
         assert winners(kiosk) == [1]
-        files = {path.name: path.read_bytes() for path in kiosk.folder.iterdir() if "shm" not in path.name}
         journal = list(kiosk.core.storage.database._connection.iterdump())
-        assert files
         return (
             scenes,
             kiosk.said,

@@ -63,6 +63,8 @@ class EnterCards(Errand):
     def run(self, desk: Desk) -> None:
         cards, entered = parse_cards(self.cards), entered_at(desk.shelves, desk.ledger.number, self.table)
         table = desk.night.tables.get(self.table)
+        if table and table.in_play:
+            raise Refusal("This hand is tracked. Enter its cards on the pad, with show or deal_board.")
         shown = table.showdown.hands if table and table.showdown else {}
         if self.seat is None:
             if len(cards) > 5:
@@ -107,5 +109,5 @@ def _entered_cards_go_with_their_showdown(desk: Desk, before: Night, ledger: Led
 
 def _check_no_hand(desk: Desk, number: int) -> None:
     table = desk.night.tables.get(number)
-    if table and table.showdown:
+    if table and (table.showdown or table.in_play):
         raise Refusal("A hand is in play. Change the decks when it is over.")
