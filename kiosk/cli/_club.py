@@ -13,7 +13,7 @@ from kiosk.core.ledger import Ledger
 from kiosk.core.opening import open_core
 from kiosk.core.orders import read_order
 from kiosk.core.snapshot import Snapshot
-from kiosk.store.database import FILE_NAME, Damaged, Database
+from kiosk.store.database import FILE_NAME, Database
 from kiosk.store.folder import FolderInUse, data_folder
 from kiosk.store.journal import Journal
 from kiosk.store.shelves import Shelves
@@ -28,13 +28,10 @@ def look(data: Path | None) -> Snapshot:
     shelves, ledger = Shelves({}), Ledger(0)
     if (folder / FILE_NAME).is_file():
         with closing(Database(folder)) as database:
-            try:
-                shelves, journal = Shelves.read(database), Journal(database)
-                pulse = journal.pulse()
-                number = pulse.night if pulse else journal.last_night()
-                ledger = Ledger(number, journal.read(number))
-            except Damaged:
-                database.damaged = True
+            shelves, journal = Shelves.read(database), Journal(database)
+            pulse = journal.pulse()
+            number = pulse.night if pulse else journal.last_night()
+            ledger = Ledger(number, journal.read(number))
             if database.damaged:
                 raise Refusal(f"{database.path} is damaged. Restore a backup.")
     return Snapshot(ledger.night, ledger.number, 0, ledger.history, shelves)

@@ -84,7 +84,7 @@ def _check_there(decks: _Decks, number: int) -> None:
 
 
 def _read(data: Path | None) -> _Decks:
-    from kiosk.store.database import FILE_NAME, Damaged, Database
+    from kiosk.store.database import FILE_NAME, Database
     from kiosk.store.decks import decks_of
     from kiosk.store.folder import data_folder
     from kiosk.store.shelves import Shelves
@@ -93,10 +93,7 @@ def _read(data: Path | None) -> _Decks:
     if not (folder / FILE_NAME).exists():
         return {}
     with closing(Database(folder)) as database:
-        try:
-            decks = decks_of(Shelves.read(database))
-        except Damaged:
-            decks = {}
+        decks = decks_of(Shelves.read(database))
         if database.trouble and not decks:
             raise Refusal(f"{database.path} cannot be read. Run `tableside doctor` to see why.")
         return decks

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from random import Random
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from engine.night.base import Command, Event, Moment, NightCommand, after
 from engine.night.rules import consequences, decide
 from engine.night.state import Night
 from engine.refusal import HouseRefusal, Refusal
 from engine.units import Instant
+from kiosk.core.backups import Backups
 from kiosk.core.captions import Caption
 from kiosk.core.ledger import Ledger
 from kiosk.core.orders import KIOSK, Order
@@ -20,6 +21,9 @@ from kiosk.store.journal import Entry
 from kiosk.store.settings import ROSTER
 from kiosk.store.shelves import Shelf, Shelves
 from kiosk.views.telling import Telling, tell
+
+if TYPE_CHECKING:
+    from kiosk.core.loop import Core
 
 T = TypeVar("T")
 
@@ -53,10 +57,11 @@ class Desk:
     shelves: Shelves
     last_night: int
     read_night: Callable[[int], Ledger | None]
+    backups: Backups
     written: list[tuple[Ledger, Entry]] = field(default_factory=list)
     captions: list[Caption] = field(default_factory=list)
-    # Run on the loop's thread once the order is committed: the place for work that reads the database file.
-    afterwards: list[Callable[[], None]] = field(default_factory=list)
+    # Run on the core's thread once the order is committed: the place for work on the database file.
+    afterwards: list[Callable[["Core"], object]] = field(default_factory=list)
     _other_nights: dict[int, Ledger] = field(default_factory=dict)
 
     @property

@@ -3,6 +3,7 @@
 import logging
 from collections import OrderedDict, deque
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -11,16 +12,22 @@ import kiosk.core.errands
 import kiosk.views
 from drivers.time import Time
 from engine.frozen import replace
+from engine.house import House
 from engine.night.base import NightCommand
+from engine.night.clock import PauseForPowerCut
 from engine.night.rules import due
 from engine.refusal import HouseRefusal, Refusal
 from engine.units import Instant
+from kiosk.core.backups import Backups
 from kiosk.core.captions import Caption
 from kiosk.core.desk import Desk, Errand
+from kiosk.core.errands.nights import OpenNight
 from kiosk.core.orders import KIOSK, Order, Reply
 from kiosk.core.snapshot import Snapshot
 from kiosk.core.storage import Storage
 from kiosk.discover import import_all
+from kiosk.files.houses import find_house, house_file, read_house
+from kiosk.store.rescue import is_sound
 from kiosk.views.announcements import next_announcement
 from kiosk.views.telling import watch
 
@@ -55,6 +62,7 @@ class Core:
         self._unpublished = False
         self._next_tick = 0.0
         self._snapshot = self._take_snapshot(self.storage.last_known)
+        self.backups = Backups(self, time, threaded=durable)
 
     def submit(self, order: Order, on_reply: OnReply = lambda reply: None) -> None:
         self.call(lambda: self.handle(order, on_reply))
@@ -79,8 +87,7 @@ class Core:
 
     def step(self, now: float) -> None:
         self.stepped_at = now
-        while self._inbox:
-            self._inbox.popleft()()
+        self._empty_the_inbox()
         if now >= min(self._next_tick, self.next_announcement()):
             self._next_tick = now + 1
             self._catch_up()
@@ -109,17 +116,45 @@ class Core:
             self._publish_if_changed()
         return reply
 
-    def handle_at_last_known(self, order: Order) -> Reply:
-        """For the return after a power cut, which must act before any time is counted."""
-        return self._carry_out(order, self.storage.last_known)
+    def carry_on(self, house: House | None = None) -> None:
+        """Take up the night that was loaded, before any time is counted. With none, open one."""
+        storage = self.storage
+        if not storage.ledger.number:
+            self._carry_out(Order(OpenNight(house or _default_house(self.folder)), KIOSK), storage.last_known)
+        elif storage.lost_power and storage.ledger.night.clock.state == "running":
+            self._carry_out(Order(PauseForPowerCut(), KIOSK), storage.last_known)
+        elif not storage.saved or storage.database.damaged:
+            storage.save(storage.last_known)
+
+    def reload(self, replace_files: Callable[[], object]) -> None:
+        """Close the database, call the function, and carry on with whatever is then in the folder."""
+        self.storage.reopen(replace_files, self.look().now)
+        self._replies.clear()
+        self._changed(self.storage.last_known, [])
+        self.carry_on()
+        self._publish_if_changed()
+
+    def check_database(self) -> None:
+        """Look for damage in the whole file. It takes a while, so give it a thread of its own."""
+        database = self.storage.database
+        if not is_sound(database.path):
+            self.call(lambda: setattr(database, "damaged", True))
 
     def say(self, caption: Caption) -> None:
         self._changed(self._snapshot.now, [caption])
 
     def close(self) -> None:
-        while self._inbox:
-            self._inbox.popleft()()
+        self.backups.close()
+        self._empty_the_inbox()
         self.storage.close(self.look().now)
+
+    def _empty_the_inbox(self) -> None:
+        """Only what is there now, so that a flood of orders cannot hold up the pulse."""
+        for _ in range(len(self._inbox)):
+            try:
+                self._inbox.popleft()()
+            except Exception:
+                log.exception("Work on the core's thread failed")
 
     def _catch_up(self) -> None:
         """Announce what time has brought, once however long it was, and run the timers."""
@@ -155,6 +190,7 @@ class Core:
             shelves=storage.shelves,
             last_night=storage.last_night,
             read_night=storage.read_night,
+            backups=self.backups,
         )
         try:
             result = _run(order, desk)
@@ -170,7 +206,7 @@ class Core:
         captions = desk.captions + watch(before, self._take_snapshot(now))
         self._changed(now, captions)
         for work in desk.afterwards:
-            self.call(work)
+            self.call(partial(work, self))
         return Reply(
             self._snapshot,
             said=tuple(caption.text for caption in captions),
@@ -220,6 +256,14 @@ class Core:
             captions=tuple(self._captions),
             troubles=self._all_troubles(),
         )
+
+
+def _default_house(folder: Path) -> House:
+    try:
+        return find_house("standard", folder)
+    except Refusal as refusal:
+        log.error("%s", refusal)
+        return read_house(house_file("standard", None), folder)
 
 
 def _run(order: Order, desk: Desk) -> Mapping[str, Any] | None:

@@ -5,13 +5,11 @@ from random import Random
 
 from drivers.time import Time
 from engine.house import House
-from engine.night.clock import PauseForPowerCut
 from engine.night.opening import NightOpened
 from kiosk.core.captions import Caption
 from kiosk.core.errands.nights import OpenNight, under_way
 from kiosk.core.loop import Core
 from kiosk.core.orders import KIOSK, Order
-from kiosk.files.houses import find_house
 
 
 def open_core(
@@ -19,13 +17,9 @@ def open_core(
 ) -> Core:
     """A night that is under way always carries on, whatever house was asked for."""
     core = Core(folder, time, rng or Random(), durable=durable)
+    core.carry_on(house)
     ledger = core.storage.ledger
     night = ledger.night
-    if not ledger.number:
-        core.handle_at_last_known(Order(OpenNight(house or find_house("standard", folder)), KIOSK))
-        return core
-    if core.storage.lost_power and night.clock.state == "running":
-        core.handle_at_last_known(Order(PauseForPowerCut(), KIOSK))
     opening = ledger.history[1].events[0]
     if house is None or not isinstance(opening, NightOpened):
         return core

@@ -64,6 +64,7 @@ class Rig:
         self.said: list[str] = []
         self.refusals: list[str] = []
         self._durable = durable
+        self._closed = False
         self._rng = Random(seed)
         self._parts = Parts(self.pins.gpio, lambda specs, on_scan: BatchedScanner(self.table, on_scan), voice)
         self._boot(house)
@@ -115,8 +116,10 @@ class Rig:
         self._boot(None)
 
     def close(self) -> None:
-        self.station.devices.close()
-        self.core.close()
+        if not self._closed:
+            self._closed = True
+            self.station.devices.close()
+            self.core.close()
 
     def _boot(self, house: House | None) -> None:
         self.core = open_core(self.folder, self.time, house, self._rng, durable=self._durable)

@@ -25,10 +25,11 @@ _SAID_TOGETHER = 0.05
 _ALLOW_WITHIN = 30.0
 _LABELS = {
     "buttons": "No buttons",
+    "damage": "Data damaged",
     "disk": "Not saved",
     "hardware": "hardware.toml",
     "link": "Offline",
-    "night": "Night not opened",
+    "night": "Night damaged",
     "readers": "Reader",
     "sound": "No voice",
     "web": "No web page",
@@ -138,7 +139,11 @@ class Station:
             caption=" ".join(self._showing) if showing else None,
             caption_is_refusal=showing and self._showing_refusal,
             marks=tuple(
-                Mark(_LABELS.get(name, name.capitalize()), advice, urgent=name in ("disk", "link"))
+                Mark(
+                    _LABELS.get(name, name.capitalize()),
+                    advice,
+                    urgent=name in ("disk", "link", "damage", "night"),
+                )
                 for name, advice in self._troubles.items()
             ),
             menu=page.view() if page else None,

@@ -1,7 +1,8 @@
 """The journal: every night as the list of what happened in it. Nothing in it is ever changed or deleted."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 import engine.night.rules  # noqa: F401  (it defines every event)
@@ -47,15 +48,29 @@ class Journal:
         for row in [_row(night, entry) for night, entry in entries]:
             self._database.write("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
 
+    def rewrite(self, night: int, entries: Iterable[Entry]) -> None:
+        """For a database that was just salvaged, which may hold any part of this night."""
+        self._database.write("DELETE FROM entries WHERE night = ?", (night,))
+        self.append([(night, entry) for entry in entries])
+
     def read(self, night: int) -> list[Entry]:
-        rows = self._database.read("SELECT * FROM entries WHERE night = ? ORDER BY number", (night,))
+        rows = self._rows(night)
+        if rows and rows[-1][1] != len(rows):
+            raise ValueError(f"night {night} has lost an entry")
         # One call for the whole night is several times quicker than one for each row.
         events = json.loads(f"[{','.join(row[9] for row in rows)}]")
         return [_entry(row, each) for row, each in zip(rows, events, strict=True)]
 
+    def read_until_fault(self, night: int) -> Iterator[Entry]:
+        with suppress(ValueError, LookupError, TypeError):
+            for number, row in enumerate(self._rows(night), 1):
+                if row[1] != number:
+                    return
+                yield _entry(row, json.loads(row[9]))
+
     def last_night(self) -> int:
-        rows = self._database.read("SELECT max(night) FROM entries")
-        return (rows[0][0] or 0) if rows else 0
+        (last,) = self._database.read("SELECT max(night) FROM entries")[0]
+        return last if isinstance(last, int) else 0
 
     def beat(self, pulse: Pulse) -> None:
         self._database.write(
@@ -66,7 +81,11 @@ class Journal:
 
     def pulse(self) -> Pulse | None:
         rows = self._database.read("SELECT night, boot, offset, at FROM pulse")
-        return Pulse(*rows[0]) if rows else None
+        sound = rows and [type(value) for value in rows[0]] == [int, str, int, int]
+        return Pulse(*rows[0]) if sound else None
+
+    def _rows(self, night: int) -> list[Row]:
+        return self._database.read("SELECT * FROM entries WHERE night = ? ORDER BY number", (night,))
 
 
 def _row(night: int, entry: Entry) -> Row:

@@ -77,6 +77,6 @@ def _decode(shelf: Shelf[T], bodies: Mapping[str, str]) -> dict[str, T]:
     for key, body in bodies.items():
         try:
             values[key] = schema.restore(shelf.holds, json.loads(body))
-        except ValueError:
+        except (ValueError, TypeError):
             log.error("A stored item in %s cannot be read, and is passed over.", shelf.name)
     return values
