@@ -147,9 +147,12 @@ def _deal(table: Table, scale: int, unit: Decimal | None, ante_first: bool) -> D
         entrants.append(Entrant(seat, seat, stack, *posts, blind=min(blind, stack - ante)))
     unit = table.get("_chip_unit") if unit is None else unit
     smallest = 1 if unit is None else _chips(unit, "The chip unit", scale) or 1
-    stakes = Stakes(0, max(map(abs, blinds)), unit=smallest, least_bet=least_bet)
+    small = (big - 1) % count
+    stakes = Stakes(abs(blinds[small]), max(map(abs, blinds)), unit=smallest, least_bet=least_bet)
     dead_money = _chips(table.get("_dead_money", 0), "_dead_money", scale)
-    return Deal(1, Positions(count, 0, big + 1), stakes, tuple(entrants), dead_money)
+    return Deal(
+        1, Positions(count, small + 1 if blinds[small] else 0, big + 1), stakes, tuple(entrants), dead_money
+    )
 
 
 @lru_cache(maxsize=20_000)  # the same few lines make up most of a file

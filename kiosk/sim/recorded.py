@@ -45,12 +45,12 @@ class TableStaged(Event):
             each.player: Player(each.player, name, table=1, seat=each.seat, stack=each.stack)
             for each, name in zip(entrants, self.names, strict=True)
         }
-        blinds = sorted(each.blind for each in entrants)
+        stakes = self.deal.stakes
         antes = [each.ante + each.dead for each in entrants]
         rules = House(
             name=house.name,
             title=house.title,
-            levels=(Level(blinds[-2], self.deal.stakes.big_blind or 1, max(antes), minutes=24 * 60),),
+            levels=(Level(stakes.small_blind, stakes.big_blind or 1, max(antes), minutes=24 * 60),),
             clock=replace(house.clock, ante="each" if all(antes) else "big_blind"),
             chips=replace(
                 house.chips, stack=sum(each.stack for each in entrants) // len(entrants), colours=()
@@ -94,6 +94,8 @@ def _playable(text: str, faults: list[str]) -> Iterator[tuple[phh.Record, Hand]]
             record = phh.read_hand(each)
             if len(record.deal.entrants) > MOST_SEATS:
                 raise Refusal(f"A table has at most {MOST_SEATS} seats.")
+            if record.table.get("_ended_by_dealer"):
+                raise Refusal("Its betting was not recorded.")
             yield record, settle(record, HandRules())
         except Refusal as refusal:
             faults.append(str(refusal))
