@@ -1,10 +1,25 @@
 """The real screen and its keyboard."""
 
+import os
 from collections.abc import Callable
+
+import pygame
 
 from drivers.presses import Press
 from kiosk.hardware import DisplaySettings
+from kiosk.screens.chores import chores
+from kiosk.screens.compose import compose
+from kiosk.screens.keys import Keys
+from kiosk.screens.painter import Painter
+from kiosk.screens.sheet import log_fault
 from kiosk.station.scene import Scene
+
+_RETRY = 3.0
+# SDL has no way to wait for a key and for our other threads at once.
+_POLL = 1 / 50
+_WINDOW = (1280, 720)
+_UNSEEN = ("offscreen", "dummy", "evdev")
+_REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
 class Display:
@@ -18,17 +33,115 @@ class Display:
         *,
         windowed: bool,
     ) -> None:
+        # May be replaced at any time.
+        self.settings = settings
         self.trouble: str | None = None
         self.closed_by_user = False
+        self._windowed = windowed
+        self._keys = Keys(on_press, on_pad_key)
+        self._is_open = False
+        self._due = 0.0
+        self._painter: Painter | None = None
+        self._shown: tuple[Scene, DisplaySettings, int] | None = None
+        self._in_menu = False
 
     def step(self, now: float) -> None:
         """Take the keys that have been pressed."""
+        if not self._is_open and now < self._due:
+            return
+        try:
+            if not self._is_open:
+                self._open()
+            self._take_events(now)
+            self._keys.presses.step(now)
+            self._due = now + _POLL
+        except pygame.error as error:
+            self._lose(error)
+            self._due = now + _RETRY
 
     def deadline(self) -> float | None:
-        return None
+        return self._due
 
     def show(self, scene: Scene) -> None:
         """Draw what has changed. It never raises."""
+        wanted = scene, self.settings, chores.done
+        if not self._is_open or wanted == self._shown:
+            return
+        if self._shown and self._shown[1] != self.settings:
+            self._painter = None
+        self._shown, self._in_menu = wanted, scene.menu is not None
+        try:
+            self._draw(scene)
+        except pygame.error as error:
+            self._lose(error)
+            self._due += _RETRY
+        except Exception:
+            log_fault("a frame")
 
     def close(self) -> None:
-        pass
+        self._is_open, self._painter, self._shown = False, None, None
+        self._keys.forget()
+        pygame.display.quit()
+
+    def _draw(self, scene: Scene) -> None:
+        surface = pygame.display.get_surface()
+        if surface is None:
+            raise pygame.error("the window has gone")
+        if self._painter is None:
+            self._painter = Painter(surface, self.settings.rotate)
+        sheet = compose(scene, self._painter.size, margin=self.settings.margin, windowed=self._windowed)
+        if changed := self._painter.paint(sheet.shapes):
+            pygame.display.update(changed)
+
+    def _open(self) -> None:
+        pygame.display.init()
+        driver = pygame.display.get_driver()
+        if driver in _UNSEEN and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
+            raise pygame.error("no desktop and no screen were found")
+        if driver == "x11":
+            # X takes just the changed pixels from shared memory. Through OpenGL, every tick is a whole frame.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        pygame.display.set_caption("Tableside")
+        self._set_mode()
+        self._is_open, self.trouble = True, None
+
+    def _set_mode(self) -> None:
+        desktop = next(iter(pygame.display.get_desktop_sizes()), _WINDOW)
+        if self._windowed and pygame.display.get_driver().lower() != "kmsdrm":
+            across, down = _WINDOW
+            scale = min(1, desktop[0] / across, desktop[1] / down)
+            pygame.display.set_mode((round(across * scale), round(down * scale)), pygame.RESIZABLE)
+        else:
+            pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+        pygame.mouse.set_visible(False)
+        # An input method would swallow the letter keys.
+        pygame.key.stop_text_input()
+        self._painter = self._shown = None
+
+    def _take_events(self, now: float) -> None:
+        events = pygame.event.get()
+        # As the window loses the keyboard, SDL makes up a release for each key that is down. It is no tap.
+        losing_focus = any(event.type == pygame.WINDOWFOCUSLOST for event in events)
+        for event in events:
+            if event.type == pygame.KEYDOWN:
+                asked = self._keys.down(event, now, in_menu=self._in_menu)
+                self.closed_by_user |= asked == "quit"
+                if asked == "fullscreen":
+                    self._windowed = not self._windowed
+                    self._set_mode()
+            elif event.type == pygame.KEYUP and not losing_focus:
+                self._keys.up(event, now)
+            elif event.type == pygame.QUIT:
+                self.closed_by_user = True
+            elif event.type in _REDRAW:
+                self._painter = self._shown = None
+        if losing_focus:
+            self._keys.forget()
+
+    def _lose(self, error: pygame.error) -> None:
+        self.close()
+        self.trouble = (
+            f"No display ({error}). The clock runs on, with its captions here, and keeps looking for one. "
+            "Plug in a screen, or start it from a desktop; on a Pi's console, be in the video, render and "
+            "input groups. To run without a screen, use --headless."
+        )

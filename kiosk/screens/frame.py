@@ -1,0 +1,136 @@
+"""What surrounds every screen: the title and marks above, and the chips, captions and keys below."""
+
+from kiosk.screens import figures
+from kiosk.screens.area import Area
+from kiosk.screens.clock import draw_called_clock
+from kiosk.screens.notices import standing_notice
+from kiosk.screens.sheet import Sheet
+from kiosk.screens.theme import BODY, GAP, GOLD, LABEL, LEAST, RED, ROSE, WHITE, chip_colours, ink_on, mix
+from kiosk.station.scene import Mark, Scene
+from kiosk.views.players import ChipView
+
+_FOOTER = 72
+_TALLEST_FOOTER = 170
+_CAPTION = 36
+_KEYS = (
+    ("Space", "Pause"),
+    ("left", "Back"),
+    ("right", "Next"),
+    ("E", "Entry"),
+    ("O", "Out"),
+    ("R", "Rebuy"),
+    ("C", "Clock"),
+    ("U", "Undo"),
+    ("S", "Showdown"),
+    ("M", "Menu"),
+    ("F", "Full"),
+    ("Ctrl+Q", "Quit"),
+)
+
+
+def draw_header(sheet: Sheet, area: Area, scene: Scene, title: str) -> Area:
+    """Gives the area that is left, as the others here do."""
+    row, rest = area.top(50, 8)
+    time, row = row.inset(10, 0).right(sheet.width("00:00", 30), 20)
+    sheet.text(time, scene.time_of_day, 30, sheet.palette.quiet, "right")
+    row = _marks(sheet, row, [mark for mark in scene.marks if not mark.urgent], scene.second)
+    sheet.text(row, title, 32)
+    if urgent := [mark for mark in scene.marks if mark.urgent]:
+        mark = urgent[scene.second // 8 % len(urgent)]
+        strip, rest = rest.top(80 if sheet.upright else 52, 10)
+        sheet.box(strip, RED)
+        symbol, inside = strip.inset(16, 2).left(32, 12)
+        label, advice = inside.left(sheet.width(mark.label.upper(), BODY), 18)
+        sheet.icon(symbol, "warning", WHITE)
+        sheet.text(label, mark.label.upper(), BODY)
+        sheet.paragraph(advice, mark.advice, 22, bold=False)
+    return rest
+
+
+def draw_keys(sheet: Sheet, area: Area) -> Area:
+    caps = [26 if key in ("left", "right") else max(26, sheet.width(key, LEAST) + 12) for key, _ in _KEYS]
+    widths = [
+        cap + 5 + sheet.width(what, LEAST, bold=False) for cap, (_, what) in zip(caps, _KEYS, strict=True)
+    ]
+    lines = 1 if sum(widths) + 8 * len(widths) <= area.w else 2
+    strip, rest = area.bottom(32 * lines - 6, 10)
+    each = len(_KEYS) // lines
+    for number, row in enumerate(strip.rows(lines, 6)):
+        span = range(number * each, (number + 1) * each)
+        gap = min(36, (row.w - sum(widths[index] for index in span)) / (each - 1))
+        row = row.centred(sum(widths[index] for index in span) + gap * (each - 1))
+        for index in span:
+            (key, what), (cell, row) = _KEYS[index], row.left(widths[index], gap)
+            cap, label = cell.left(caps[index], 5)
+            sheet.box(cap, sheet.palette.raised, 6)
+            if key in ("left", "right"):
+                sheet.icon(cap.inset(5), key, WHITE)
+            else:
+                sheet.text(cap, key, LEAST, WHITE, "centre")
+            sheet.text(label, what, LEAST, sheet.palette.quiet, bold=False)
+    return rest
+
+
+def draw_footer(sheet: Sheet, area: Area, scene: Scene, said: str | None, *, is_plain_wall: bool) -> Area:
+    """A caption comes first, then what this screen has to say, then whatever stands. The chips give way."""
+    text = scene.caption or said or standing_notice(scene)
+    chips = scene.view["chips"] if is_plain_wall else []
+    calls = [] if is_plain_wall else scene.view["called_clocks"]
+    if sheet.upright and chips:
+        row, area = area.bottom(_FOOTER * (1 if len(chips) <= 10 else 2), GAP)
+        _chips(sheet, row, chips)
+        chips = []
+    taken = 270 if calls else len(chips) * _FOOTER
+    if text and chips and (taken > area.w / 1.6 or sheet.width(text, BODY) > 1.8 * (area.w - taken - 90)):
+        chips, taken = [], 0
+    needed = sheet.height(text, 24, area.w - taken - GAP - 90) + 10 if text else 0
+    row, rest = area.bottom(min(max(_FOOTER, needed), _TALLEST_FOOTER), GAP)
+    if taken:
+        left, row = row.left(taken, GAP)
+        if calls:
+            draw_called_clock(sheet, left.centred(height=_FOOTER), calls)
+        else:
+            _chips(sheet, left.centred(height=_FOOTER), chips)
+    if text:
+        _caption(sheet, row, text, refused=bool(scene.caption and scene.caption_is_refusal))
+    return rest
+
+
+def _caption(sheet: Sheet, area: Area, text: str, *, refused: bool) -> None:
+    colour = ROSE if refused else GOLD
+    sheet.box(area, mix((8, 6, 4), colour, 0.16), edge=colour if refused else None)
+    inside = area.inset(18, 4)
+    if refused:
+        symbol, inside = inside.left(36, 14)
+        sheet.icon(symbol, "warning", colour)
+    sheet.paragraph(inside, text, _CAPTION, WHITE if refused else GOLD, "centre")
+
+
+def _chips(sheet: Sheet, area: Area, chips: list[ChipView]) -> None:
+    rows = area.rows(round(area.h / _FOOTER))
+    each = -(-len(chips) // len(rows))
+    for number, row in enumerate(rows):
+        some = chips[number * each : (number + 1) * each]
+        for cell, chip in zip(row.centred(len(some) * _FOOTER).columns(len(some)), some, strict=True):
+            body, spots = chip_colours(chip["colour"])
+            disc = cell.square().inset(2)
+            sheet.chip(disc, body, spots)
+            values = [figures.short(chip["value"], 3), figures.short(chip["value"], 2)]
+            sheet.text(disc.inset(disc.w * 0.11), values, 24, ink_on(body), "centre")
+
+
+def _marks(sheet: Sheet, row: Area, marks: list[Mark], second: int) -> Area:
+    """More than there is room for take turns."""
+    widths = [min(240, sheet.width(mark.label, LABEL, bold=False)) + 50 for mark in marks]
+    room = row.w * 0.6
+    first = second // 4 if sum(widths) + 8 * len(widths) > room else 0
+    for turn in range(len(marks)):
+        index = (first + turn) % len(marks)
+        if (room := room - widths[index] - 8) < 0:
+            break
+        pill, row = row.right(widths[index], 8)
+        sheet.box(pill.centred(height=34), sheet.palette.panel, 17)
+        symbol, label = pill.inset(12, 0).left(19, 7)
+        sheet.icon(symbol, "warning", GOLD)
+        sheet.text(label, marks[index].label, LABEL, sheet.palette.quiet, bold=False)
+    return row
