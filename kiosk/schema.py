@@ -93,10 +93,12 @@ def _suggest(cls: Any, location: Sequence[str | int]) -> str:
     for part in location[:-1]:
         if isinstance(part, str):
             here = _fields(here).get(part, here)
-    if word not in _fields(here):
-        for table, inner in _fields(cls).items():
-            if word in _fields(inner) and inner is not here:
-                return f"Did you mean {table}.{word}?"
+    tables = [table for table, inner in _fields(cls).items() if word in _fields(inner) and inner is not here]
+    # A plain table is a likelier home than a list of rows.
+    if table := min(
+        tables, key=lambda table: not dataclasses.is_dataclass(_fields(cls)[table]), default=None
+    ):
+        return f"Did you mean {table}.{word}?"
     return nearest(word, _fields(here))
 
 

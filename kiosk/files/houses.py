@@ -1,6 +1,8 @@
 """House files: the ones that ship, and the host's own in the data folder, which come first."""
 
+import math
 import tomllib
+from datetime import date, time
 from pathlib import Path
 from typing import Any
 
@@ -87,6 +89,22 @@ def _with_its_base(path: Path, folder: Path, through: tuple[Path, ...]) -> dict[
 
 def _read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(read_text(path))
+        settings: dict[str, Any] = _tidied(tomllib.loads(read_text(path)), path, "")
     except (ValueError, RecursionError) as error:
         raise Refusal(f"{path}: this is not TOML: {error}. Mend that line.") from None
+    return settings
+
+
+def _tidied(value: Any, path: Path, at: str) -> Any:
+    """Names in any letter case are the same name. No setting is a date, a time or an endless number."""
+    if isinstance(value, dict):
+        if len({key.lower() for key in value}) < len(value):
+            raise Refusal(
+                f"{path}: {at or 'the file'} has one setting twice, in different letter case. Keep one."
+            )
+        return {key.lower(): _tidied(each, path, f"{at}.{key}".lstrip(".")) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_tidied(each, path, f"{at}[{row}]") for row, each in enumerate(value, 1)]
+    if isinstance(value, date | time) or (isinstance(value, float) and not math.isfinite(value)):
+        raise Refusal(f"{path}: {at} cannot be {value}. Write a plain number, or put text in quotes.")
+    return value

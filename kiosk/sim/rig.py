@@ -1,6 +1,6 @@
 """The real loop, station, drivers and journal, over in-memory devices and time that passes when told to."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -11,14 +11,13 @@ from drivers.sim.pins import SimPins
 from drivers.sim.speaker import SimSpeaker, SimSynthesiser
 from drivers.sim.table import BatchedScanner, EmulatedTable, wire_up
 from drivers.sim.time import SimTime
-from drivers.time import Time
 from engine.cards.card import Cards
 from engine.house import House
 from kiosk.core.loop import Core
 from kiosk.core.opening import open_core
 from kiosk.core.orders import WALL, Reply, read_order
 from kiosk.devices import Devices, Parts
-from kiosk.hardware import FILE_NAME, PLACES, Hardware, VoiceSettings
+from kiosk.hardware import FILE_NAME, PLACES, Hardware
 from kiosk.station.decks import made_up_decks
 from kiosk.station.link import LocalLink
 from kiosk.station.station import Station
@@ -31,10 +30,6 @@ TAP = 0.1
 _STRIDE = 10.0
 _MOST_STRIDES = 5000
 _MOST_STEPS_AT_ONE_INSTANT = 100
-
-
-def _emulated_voice(settings: VoiceSettings, time: Time) -> Voice:
-    return Voice(SimSpeaker(), SimSynthesiser(), time)
 
 
 class Rig:
@@ -52,8 +47,9 @@ class Rig:
         seed: int = 0,
         time: SimTime | None = None,
         table: EmulatedTable | None = None,
-        voice: Callable[[VoiceSettings, Time], Voice] = _emulated_voice,
+        voice: Voice | None = None,
     ) -> None:
+        """A voice that is given is a real one, and has a thread of its own."""
         self.folder = folder
         self.time = time or SimTime()
         self.table = table or EmulatedTable(wire_up("pn532", PLACES))
@@ -66,7 +62,12 @@ class Rig:
         self._durable = durable
         self._closed = False
         self._rng = Random(seed)
-        self._parts = Parts(self.pins.gpio, lambda specs, on_scan: BatchedScanner(self.table, on_scan), voice)
+        self._real_voice = voice
+        self._parts = Parts(
+            gpio=self.pins.gpio,
+            readers=lambda specs, on_scan: BatchedScanner(self.table, on_scan),
+            voice=lambda settings, time: voice or Voice(SimSpeaker(), SimSynthesiser(), time),
+        )
         self._boot(house)
 
     @property
@@ -138,7 +139,7 @@ class Rig:
             self.refusals.append(text)
 
     def _devices(self) -> list[Device]:
-        return [*self.station.devices.each(), self.station]
+        return [*(each for each in self.station.devices.each() if each is not self._real_voice), self.station]
 
     def _settle(self) -> None:
         """Step everything until nothing more is due at this instant."""

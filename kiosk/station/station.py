@@ -111,12 +111,12 @@ class Station:
         while inbox:
             self._guarded(self._take, inbox.popleft())
         self._guarded(self.link.step, now)
-        self._guarded(self.dealer.step, now)
         view = self.link.view()
         self.devices.follow(view["volume"], _LAMP.get(view["clock"]["state"], "off"))
         for caption in self.link.new_captions():
             if self.is_wall or caption.table in (None, self.table):
                 self._give(caption)
+        self._guarded(self.dealer.step, now)
         self._troubles = view["troubles"] | self.devices.troubles()
         for advice in self._troubles.values():
             if advice not in self._troubles_told:
