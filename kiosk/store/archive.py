@@ -17,7 +17,7 @@ from typing import IO
 from engine.refusal import Refusal
 from kiosk.files.text import MEGABYTE
 from kiosk.store.database import APPLICATION_ID, FILE_NAME, FORMAT, NewerFormat, Row, connect
-from kiosk.store.restoring import HOUSES, PRIVATE_SHELVES, flush
+from kiosk.store.restoring import HOUSES, LEFT_OUT, flush
 from kiosk.views.words import counted, listed
 
 MOST_BYTES = 200 * MEGABYTE
@@ -109,7 +109,7 @@ class Capture:
         try:
             for statement, values in self._waiting:
                 copy.execute(statement, values)
-            copy.executemany("DELETE FROM shelves WHERE shelf = ?", [(name,) for name in PRIVATE_SHELVES])
+            copy.executemany("DELETE FROM shelves WHERE shelf = ?", [(name,) for name in LEFT_OUT])
             # To a restored clock, the time in between is a power cut.
             copy.execute("UPDATE pulse SET boot = ''")
             copy.execute("PRAGMA journal_mode = DELETE")

@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 HOUSES = "houses"
 # These belong to the kiosk and not to the club: a backup leaves them out, and a restore leaves them be.
 PRIVATE_SHELVES = ("phones",)
+# A warning of damage is about one file, and does not follow the data into another.
+LEFT_OUT = (*PRIVATE_SHELVES, "damage")
 
 _STAGED = ".staged"
 _DECIDED = ".restoring"
@@ -103,5 +105,5 @@ def _hand_over_private_shelves(folder: Path) -> None:
         with closing(Database(folder)) as present:
             rows = present.read(f"SELECT * FROM shelves WHERE {among} ORDER BY rowid", PRIVATE_SHELVES)
     with closing(connect(staged(folder) / FILE_NAME, durable=False)) as coming:
-        coming.execute(f"DELETE FROM shelves WHERE {among}", PRIVATE_SHELVES)
+        coming.executemany("DELETE FROM shelves WHERE shelf = ?", [(name,) for name in LEFT_OUT])
         coming.executemany("INSERT INTO shelves VALUES (?, ?, ?)", rows)

@@ -1,0 +1,86 @@
+"""A report, whatever it is written as."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Literal
+
+from engine.units import to_minor
+from kiosk.views import words
+
+# Money is in major units.
+Cell = str | float | None
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str
+    holds: Literal["text", "number", "money"] = "number"
+    # It is left out where no row has anything in it.
+    optional: bool = False
+    # For the eye. A CSV file has `title`, which must also tell a program what the column is.
+    short: str = ""
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: tuple[Cell, ...]
+    style: Literal["plain", "strong", "band", "total"] = "plain"
+    # The columns whose scores do not count.
+    struck: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: tuple[Column, ...]
+    rows: tuple[Row, ...]
+
+
+@dataclass(frozen=True)
+class Report:
+    """With `as_cards`, the printed page has a card for each row, to cut out."""
+
+    title: str
+    # Whose it is, and when.
+    event: str
+    date: str
+    currency: str
+    tables: tuple[Table, ...]
+    facts: tuple[tuple[str, str], ...] = ()
+    notes: tuple[str, ...] = ()
+    as_cards: bool = False
+
+    @property
+    def subtitle(self) -> str:
+        return self.dated(self.event)
+
+    def dated(self, text: str) -> str:
+        day = date.fromisoformat(self.date) if self.date else None
+        return " · ".join(filter(None, [text, day and f"{day:%A} {day.day} {day:%B %Y}"]))
+
+    def written(self, cell: Cell, column: Column) -> str:
+        """As a person reads it."""
+        if cell is None or isinstance(cell, str):
+            return cell or ""
+        if column.holds == "money":
+            return words.money(to_minor(cell), self.currency)
+        return f"{cell:,.2f}".rstrip("0").removesuffix(".")
+
+
+def table(title: str, columns: Sequence[Column], rows: Sequence[Row]) -> Table:
+    """Without the optional columns that are empty."""
+    used = [
+        index
+        for index, column in enumerate(columns)
+        if not column.optional or any(row.cells[index] for row in rows)
+    ]
+    narrowed = (
+        replace(
+            row,
+            cells=tuple(row.cells[index] for index in used),
+            struck=frozenset(used.index(index) for index in row.struck if index in used),
+        )
+        for row in rows
+    )
+    return Table(title, tuple(columns[index] for index in used), tuple(narrowed))

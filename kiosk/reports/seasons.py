@@ -1,0 +1,118 @@
+"""The reports that come from the club's records: a night's results, and a season's standings."""
+
+from datetime import date
+
+from engine.refusal import Refusal
+from engine.units import to_minor
+from kiosk.core.snapshot import Snapshot
+from kiosk.reports.report import Column, Report, Row, table
+from kiosk.views import seasons, words
+from kiosk.views.season_rows import NightRow, ResultRow, StandingsView
+
+
+def results(snapshot: Snapshot, night: str = "") -> Report:
+    view = seasons.results(snapshot, night)
+    if view is None:
+        raise Refusal("No night has been finished yet, so there are no results. Finish tonight first.")
+    currency = snapshot.settings.currency
+    columns = [
+        Column("Place"),
+        Column("Name", "text"),
+        Column("Prize", "money", optional=True),
+        Column("Points", optional=True),
+        Column("Knockouts", optional=True),
+        Column("Spent", "money", optional=True),
+    ]
+    # On a night with no names, the entries that were counted out have no place to tell.
+    listed = [row for row in view["rows"] if row["member"] or row["place"] or row["prize"]]
+    facts = [("Entries", f"{view['entries']:,}")]
+    for label, amount in (("Buy-in", view["buy_in"]), ("Prizes", view["prize_pool"])):
+        if amount:
+            facts.append((label, words.money(to_minor(amount), currency)))
+    return Report(
+        title="Results",
+        event=snapshot.settings.title or view["title"],
+        date=view["date"],
+        currency=currency,
+        tables=(table("Results", columns, [_result(row) for row in listed]),),
+        facts=tuple(facts),
+        notes=("These results were corrected after the night.",) * view["corrected"],
+    )
+
+
+def _result(row: ResultRow) -> Row:
+    place = "No show" if row["removed"] else row["place"]
+    cells = (
+        place,
+        row["name"],
+        row["prize"] or None,
+        row["points"],
+        row["knockouts"] or None,
+        row["spent"] or None,
+    )
+    return Row(cells, "strong" if row["place"] == 1 else "plain")
+
+
+def standings(snapshot: Snapshot, season: str = "") -> Report:
+    view = seasons.standings(snapshot, season)
+    if view["season"] is None:
+        raise Refusal("There is no season yet. Start one, or finish a night in a house that keeps points.")
+    nights, currency, ended = view["nights"], snapshot.settings.currency, view["season"]["ended"]
+    leading = [Column("Rank"), Column("Name", "text"), Column("Total")]
+    columns = [
+        *leading,
+        *(_week(number, night) for number, night in enumerate(nights, 1)),
+        Column("Adjustment", optional=True, short="Adj."),
+        Column("Played"),
+        Column("Wins"),
+        Column("Knockouts", optional=True, short="KOs"),
+        Column("Winnings", "money", optional=True),
+        Column("Season prize", "money", optional=True, short="Prize"),
+    ]
+    rows = [
+        Row(
+            (
+                *(row["rank"], row["name"], row["points"]),
+                *row["scores"],
+                *(row["adjustment"] or None, row["played"], row["wins"] or None, row["knockouts"] or None),
+                *(row["winnings"] or None, row["prize"] or None),
+            ),
+            "strong" if row["rank"] == 1 else "plain",
+            frozenset(len(leading) + week for week in row["dropped"] if row["scores"][week] is not None),
+        )
+        for row in view["rows"]
+    ]
+    weeks = view["season"]["rules"]["weeks"]
+    facts = [("Nights", f"{len(nights)} of {weeks}" if weeks > len(nights) else str(len(nights)))]
+    facts.append(("Players", f"{len(rows):,}"))
+    if view["pot"]:
+        facts.append(("Season's prizes", words.money(to_minor(view["pot"]), currency)))
+    return Report(
+        title="Final standings" if ended else "Standings",
+        event=" · ".join(filter(None, [snapshot.settings.title, view["season"]["name"]])),
+        date=nights[-1]["date"] if nights else "",
+        currency=currency,
+        tables=(table("Standings", columns, rows),),
+        facts=tuple(facts),
+        notes=_notes(view, currency, ended=ended),
+    )
+
+
+def _week(number: int, night: NightRow) -> Column:
+    day = date.fromisoformat(night["date"]) if night["date"] else None
+    return Column(f"Week {number}", short=f"{day.day} {day:%b}" if day else f"Wk {number}")
+
+
+def _notes(view: StandingsView, currency: str, *, ended: bool) -> tuple[str, ...]:
+    notes = []
+    if view["counted"] < len(view["nights"]):
+        notes.append(
+            f"Each player's best {words.counted(view['counted'], 'score')} count. The rest are struck out."
+        )
+    if view["pot"] and not ended:
+        notes.append("The prizes are what each player would get if the season ended now.")
+    if view["shortfall"]:
+        notes.append(
+            f"The prizes come to {words.money(to_minor(view['shortfall']), currency)} more than the pot."
+        )
+    return tuple(notes)
