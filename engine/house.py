@@ -56,6 +56,7 @@ class EntryRules:
     no_show_minutes: Minutes = 0
     equal_stacks: Literal["share", "draw"] = "share"
     stack_after_ante: bool = True
+    announce_prizes: bool = False
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ class RebuyRules:
     price: Money = 0
     chips: Chips = 0
     decide_minutes: Minutes = 2
+    before_next_deal: bool = True
     declining_is_final: bool = False
     forfeit_percent: Percent = 0
     forfeit_to: Literal["out_of_play", "pot"] = "out_of_play"
@@ -97,6 +99,7 @@ class SeatRules:
     moved_to: Literal["worst_position", "left_of_small_blind", "random"] = "worst_position"
     final_redraw: bool = True
     confirm_moves: bool = True
+    remind_seconds: Seconds = 60
     seat_changes: bool = True
     stop_clock_for_final: bool = False
     hand_for_hand_minutes: Minutes = 2
@@ -106,6 +109,7 @@ class SeatRules:
 class PenaltyRules:
     unit: Literal["minutes", "hands", "rounds"] = "rounds"
     steps: Annotated[tuple[Count, ...], AtMost(10)] = (1, 2, 3)
+    only_steps: bool = False
 
 
 @dataclass(frozen=True)
@@ -146,6 +150,8 @@ class House:
     penalties: PenaltyRules = PenaltyRules()
     deals: DealRules = DealRules()
     season: SeasonRules = SeasonRules()
+    # The shipped set of cards that goes over the TDA's, and under the house's own `rulings`.
+    ruling_cards: Literal["tda", "home", "bar", "monthly", "league", "quick"] = "tda"
     rulings: Annotated[tuple[Ruling, ...], AtMost(200)] = ()
 
     def for_head_count(self, players: int) -> "House":

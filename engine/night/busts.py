@@ -1,14 +1,21 @@
 """Going out of the tournament."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby, pairwise
+from typing import Annotated
 
 from engine.frozen import replace
-from engine.night import field
-from engine.night.base import Event, Moment, NightCommand
+from engine.night import field, purse
+from engine.night.base import Event, Moment, NightCommand, after
+from engine.night.field import PlayerCommand, Who
+from engine.night.seating.room import seated
 from engine.night.state import Night, Out, Player
+from engine.night.windows import rebuys_open
 from engine.refusal import Refusal
-from engine.units import Count, Instant, Text
+from engine.units import MOST_SEATS, AtMost, Chips, Instant, TableNumber
+
+Winners = Annotated[tuple[Who, ...], AtMost(MOST_SEATS)]
 
 
 @dataclass(frozen=True)
@@ -20,21 +27,60 @@ class Busted(Event):
     tied: bool = False
     table: int | None = None
     seat: int | None = None
+    by: tuple[int, ...] = ()
+    last_hand: bool = False
+    guessed: bool = False
 
     correction = "Reinstate the player instead."
 
     def apply(self, night: Night) -> Night:
-        out = Out(self.player, self.at, night.clock_at(self.at).row, self.tied)
-        night = replace(night, outs=(*night.outs, out))
-        if self.player is None:
-            return night
-        player = night.players[self.player]
-        return night.with_players(replace(player, status="out", stack=0, table=None, seat=None))
+        player = None if self.player is None else night.players[self.player]
+        out = Out(
+            self.player,
+            self.at,
+            night.clock_at(self.at).row,
+            self.tied,
+            self.table,
+            self.seat,
+            self.guessed,
+            stack=player.stack if player else None,
+            by=self.by,
+            last_hand=self.last_hand,
+            deals=night.deals_at(self.table),
+            round=night.hand_for_hand.round if night.hand_for_hand else 0,
+        )
+        night = replace(
+            night, outs=(*night.outs, out), uncounted_busts=night.uncounted_busts + (out.stack != 0)
+        )
+        return night.with_players(gone(player)) if player else night
 
     def touches(self) -> Iterable[Hashable]:
         yield ("player", self.player)
+        yield from (("entry", winner) for winner in self.by)
         if self.seat is not None:
             yield ("seat", self.table, self.seat)
+
+
+@dataclass(frozen=True)
+class Reordered(Event):
+    """These players take each other's places: (player, tied with the one before), worst first."""
+
+    order: tuple[tuple[int, bool], ...]
+
+    correction = "Set the places again instead."
+
+    def apply(self, night: Night) -> Night:
+        by_player = {out.player: out for out in night.outs}
+        coming = [replace(by_player[player], tied=tied) for player, tied in self.order if player in by_player]
+        moving, placed = {out.player for out in coming}, iter(coming)
+        return replace(night, outs=tuple(next(placed) if out.player in moving else out for out in night.outs))
+
+    def touches(self) -> Iterable[Hashable]:
+        return [("player", player) for player, _ in self.order]
+
+
+def gone(player: Player) -> Player:
+    return replace(player, status="out", stack=0, table=None, seat=None, locked=False, estimated=False)
 
 
 def busted(player: Player, now: Instant, *, tied: bool = False) -> Busted:
@@ -46,34 +92,156 @@ def without_out(night: Night, player: int | None) -> Night:
     outs = list(night.outs)
     for index in reversed(range(len(outs))):
         if outs[index].player == player:
-            gone = outs.pop(index)
-            if index < len(outs) and not gone.tied:
+            taken = outs.pop(index)
+            if index < len(outs) and not taken.tied:
                 outs[index] = replace(outs[index], tied=False)
             break
     return replace(night, outs=tuple(outs))
 
 
 @dataclass(frozen=True)
-class Bust(NightCommand):
-    """A player is out. With no name it is an unnamed entry; if there is none, the place is held."""
+class Loser:
+    """Someone who lost every chip: what they began the hand with, any big blind ante, and who won it."""
 
-    name: Text | None = None
-    player: Count | None = None
+    player: int
+    stack: int
+    ante: int = 0
+    by: tuple[int, ...] = ()
+
+
+def busts_in_one_hand(
+    night: Night, moment: Moment, losers: Sequence[Loser], *, last_hand: bool = False
+) -> list[Event]:
+    """Whoever began with more places higher. `last_hand` says that rebuys were open when the hand began."""
+    rules = night.house.entries
+    in_the_money = field.players_left(night) - len(losers) < len(purse.prize_list(night))
+
+    def stack(loser: Loser) -> int:
+        return loser.stack - loser.ante if rules.stack_after_ante and in_the_money else loser.stack
+
+    last_hand = last_hand and not rebuys_open(night, moment.now)
+    events: list[Event] = []
+    for _, group in groupby(sorted(losers, key=stack), key=stack):
+        equals = list(group)
+        if rules.equal_stacks == "draw":
+            moment.rng.shuffle(equals)
+        for index, loser in enumerate(equals):
+            tied = index > 0 and rules.equal_stacks == "share"
+            bust = busted(night.players[loser.player], moment.now, tied=tied)
+            events.append(replace(bust, by=loser.by, last_hand=last_hand))
+    return [*events, *_ties_across_tables(night, events)]
+
+
+def _ties_across_tables(night: Night, busts: Sequence[Event]) -> Iterator[Event]:
+    """In one round of hand-for-hand play, the best at each table tie, then the second best, and so on."""
+    if not night.hand_for_hand or not busts:
+        return
+    this_round = night.hand_for_hand.round
+    outs = [out for out in after(night, *busts).outs if out.round == this_round and out.player is not None]
+    ranks: dict[int, int] = {}
+    behind: dict[int, int] = {}
+    above: Out | None = None
+    for out in reversed(outs):
+        assert out.player is not None
+        table = out.table or -out.player
+        level = above is not None and above.tied and above.table == out.table
+        behind[table] = behind.get(table, 0) if level else behind.get(table, -1) + 1
+        ranks[out.player], above = behind[table], out
+    if len(behind) > 1:
+        worst_first = sorted(ranks, key=ranks.__getitem__)[::-1]
+        tied = [False, *(ranks[a] == ranks[b] for a, b in pairwise(worst_first))]
+        yield Reordered(tuple(zip(worst_first, tied, strict=True)))
+
+
+def winners(night: Night, by: Sequence[Who], losers: Sequence[Player]) -> tuple[int, ...]:
+    found = field.find_each(night, by)
+    for winner in found:
+        if winner in losers:
+            raise Refusal(f"{winner.label} cannot knock themselves out. Pick who won the hand.")
+    return tuple(winner.number for winner in found)
+
+
+def _check_some_are_left(night: Night, going: int) -> None:
+    left = field.players_left(night)
+    if left == 0:
+        raise Refusal("Nobody has entered yet. Count the entries first.")
+    if left == 1:
+        raise Refusal("Only one player is left, so nobody can go out. Finish the night instead.")
+    if left <= going:
+        raise Refusal("That would leave nobody in. Leave out whoever won the hand.")
+
+
+def _check_in(player: Player) -> None:
+    if player.status != "in":
+        raise Refusal(f"{player.label} is already out.")
+
+
+@dataclass(frozen=True)
+class Bust(PlayerCommand):
+    """A player is out. With no name it is an unnamed entry, at `table` if given; or else the place is held.
+
+    `by` is who knocked them out. `last_hand` says that the hand began before rebuys closed.
+    """
+
+    by: Winners = ()
+    table: TableNumber | None = None
+    last_hand: bool = False
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
-        player = self._who(night)
-        if player and player.status != "in":
-            raise Refusal(f"{player.label} is already out.")
-        left = field.players_left(night)
-        if left == 0:
-            raise Refusal("Nobody has entered yet. Count the entries first.")
-        if left == 1:
-            raise Refusal("Only one player is left, so nobody can go out. Finish the night instead.")
-        yield busted(player, moment.now) if player else Busted(None, moment.now)
+        player = self.find(night) if self.given else self._unnamed(night)
+        if player:
+            _check_in(player)
+        _check_some_are_left(night, 1)
+        by = winners(night, self.by, [player] if player else [])
+        last_hand = self.last_hand and bool(night.house.rebuys.until_level)
+        if player is None:
+            yield Busted(None, moment.now, by=by, last_hand=last_hand)
+            return
+        guessed = not (self.given or self.table) and len(seated(night.players)) > 1
+        bust = replace(busted(player, moment.now), by=by, last_hand=last_hand, guessed=guessed)
+        yield bust
+        yield from _ties_across_tables(night, [bust])
 
-    def _who(self, night: Night) -> Player | None:
-        if self.name is not None or self.player is not None:
-            return field.find_player(night, self.name, self.player)
-        # We cannot know who it was, so take one that leaves the others every rebuy that they might have.
-        unnamed = (player for player in reversed(field.still_in(night)) if player.name is None)
-        return min(unnamed, key=lambda player: player.rebuys, default=None)
+    def _unnamed(self, night: Night) -> Player | None:
+        """We cannot know who it was, so take one that leaves the others every rebuy that they might have."""
+        tables = seated(night.players)
+        unnamed = [player for player in reversed(field.still_in(night)) if player.name is None]
+        if self.table and tables:
+            if self.table not in tables:
+                raise Refusal(f"Nobody sits at table {self.table}. Pick a table that is in play.")
+            unnamed = [player for player in unnamed if player.table == self.table]
+        return min(
+            unnamed, key=lambda each: (-len(tables.get(each.table or 0, ())), each.rebuys), default=None
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class BustStack(Who):
+    """A player, with the stack that they began the hand with, and any big blind ante that it paid."""
+
+    stack: Chips
+    ante: Chips = 0
+
+
+@dataclass(frozen=True)
+class BustTogether(NightCommand):
+    """Several went out in one hand. The bigger stack places higher, and the house settles equal ones."""
+
+    players: Annotated[tuple[BustStack, ...], AtMost(MOST_SEATS)]
+    by: Winners = ()
+    last_hand: bool = False
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        players = field.find_each(night, self.players)
+        if not players:
+            raise Refusal("Nobody was picked. Pick those who went out.")
+        for player in players:
+            _check_in(player)
+        _check_some_are_left(night, len(players))
+        by = winners(night, self.by, players)
+        losers = [
+            Loser(player.number, each.stack, each.ante, by)
+            for player, each in zip(players, self.players, strict=True)
+        ]
+        last_hand = self.last_hand and bool(night.house.rebuys.until_level)
+        yield from busts_in_one_hand(night, moment, losers, last_hand=last_hand)

@@ -28,7 +28,7 @@ class Registered(Event):
         return night.with_players(Player(self.player, self.name, self.member, stacked_at=played))
 
     def touches(self) -> Iterable[Hashable]:
-        yield ("player", self.player)
+        yield from (("player", self.player), ("entry", self.player))
         if self.member is not None:
             yield ("member", self.member)
 

@@ -1,45 +1,125 @@
 """What can be worked out about the field: who is left, the chips among them, and their places."""
 
 import difflib
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import wraps
+from typing import TypeVar
 
 from engine.names import clean_name, name_key
-from engine.night.state import Night, Player
+from engine.night.base import NightCommand
+from engine.night.state import Night, Out, Player
 from engine.refusal import Refusal
+from engine.units import MINUTE, Count, Text
+
+T = TypeVar("T")
+Players = Mapping[int, Player]
+
+
+def once_per_field(work: Callable[[Players], T]) -> Callable[[Players], T]:
+    """Remember the last two answers. Every rule and view asks the same few things of the same players."""
+    known: list[tuple[Players, T]] = []
+
+    @wraps(work)
+    def remembered(players: Players) -> T:
+        nonlocal known
+        for seen, answer in known:
+            if seen is players:
+                return answer
+        answer = work(players)
+        known = [(players, answer), *known[:1]]
+        return answer
+
+    return remembered
+
+
+@dataclass(frozen=True)
+class _Tally:
+    still_in: tuple[Player, ...]
+    placed: int
+    entries: int
+    rebuys: int
+    add_ons: int
+
+
+@once_per_field
+def _tally(players: Players) -> _Tally:
+    left, removed, entries, rebuys, add_ons = [], 0, 0, 0, 0
+    for player in players.values():
+        if player.status == "in":
+            left.append(player)
+        elif player.status == "removed":
+            removed += 1
+        entries += player.entries
+        rebuys += player.rebuys
+        add_ons += player.add_ons
+    return _Tally(tuple(left), len(players) - removed, entries, rebuys, add_ons)
 
 
 def still_in(night: Night) -> list[Player]:
     """Those not known to be out. While a place is held for someone unnamed, that is one too many."""
-    return [player for player in night.players.values() if player.status == "in"]
+    return list(_tally(night.players).still_in)
+
+
+def size(night: Night) -> int:
+    """How many places there are: everyone who has not been removed."""
+    return _tally(night.players).placed
 
 
 def players_left(night: Night) -> int:
-    return len(still_in(night)) - sum(out.player is None for out in night.outs)
+    return size(night) - len(night.outs)
+
+
+def held_places(night: Night) -> int:
+    return len(_tally(night.players).still_in) - players_left(night)
 
 
 def entries(night: Night) -> int:
     """Re-entries count; rebuys do not."""
-    return sum(player.entries for player in night.players.values())
+    return _tally(night.players).entries
 
 
 def rebuys(night: Night) -> int:
-    return sum(player.rebuys for player in night.players.values()) + night.unnamed_rebuys
+    return _tally(night.players).rebuys + night.unnamed_rebuys
 
 
 def add_ons(night: Night) -> int:
-    return sum(player.add_ons for player in night.players.values()) + night.unnamed_add_ons
+    return _tally(night.players).add_ons + night.unnamed_add_ons
 
 
 def chips_in_play(night: Night) -> int:
     house = night.house
     stack = house.chips.stack
     bought = rebuys(night) * (house.rebuys.chips or stack) + add_ons(night) * (house.add_ons.chips or stack)
-    return entries(night) * stack + bought
+    return entries(night) * stack + bought + sum(change.amount for change in night.chip_changes)
+
+
+def known_stack(player: Player, starting_stack: int, played: int) -> int | None:
+    """A stack that nobody has counted is known only until the first hands have been played with it."""
+    if player.status == "in" and player.counted_at is None and played - player.stacked_at >= MINUTE:
+        return None
+    return starting_stack if player.stack is None else player.stack
+
+
+def out_of(night: Night, player: int) -> Out | None:
+    return next((out for out in reversed(night.outs) if out.player == player), None)
+
+
+def knockers(night: Night) -> Iterator[tuple[int, ...]]:
+    """Who made each knockout. One that a rebuy took back is none."""
+    yield from night.past_knockouts
+    yield from (out.by for out in night.outs if out.by)
+
+
+def knockouts(night: Night) -> dict[int, int]:
+    """By player. A shared knockout counts for each."""
+    return Counter(player for by in knockers(night) for player in by)
 
 
 def out_places(night: Night) -> list[int]:
     """The place of each bust, in their order. A late entry moves them all down, and a tie takes the better."""
-    field = sum(player.status != "removed" for player in night.players.values())
-    places = [field - index for index in range(len(night.outs))]
+    places = list(range(size(night), players_left(night), -1))
     for index in reversed(range(1, len(places))):
         if night.outs[index].tied:
             places[index - 1] = places[index]
@@ -73,3 +153,42 @@ def find_player(night: Night, name: str | None, number: int | None = None) -> Pl
     close = difflib.get_close_matches(name, [each.name for each in night.players.values() if each.name], n=1)
     advice = f"Did you mean {close[0]}?" if close else "Register them first."
     raise Refusal(f"{name} is not playing tonight. {advice}")
+
+
+def still_playing(player: Player) -> Player:
+    if player.status != "in":
+        raise Refusal(f"{player.label} is out. Reinstate them first, or pick someone else.")
+    return player
+
+
+@dataclass(frozen=True)
+class Who:
+    """A player, by name or by tonight's number."""
+
+    name: Text | None = None
+    player: Count | None = None
+
+    def find(self, night: Night) -> Player:
+        return find_player(night, self.name, self.player)
+
+    @property
+    def given(self) -> bool:
+        return self.name is not None or self.player is not None
+
+
+@dataclass(frozen=True)
+class PlayerCommand(Who, NightCommand, abstract=True):
+    pass
+
+
+def find_each(night: Night, whom: Sequence[Who]) -> list[Player]:
+    """Several players, none of them twice."""
+    by_name = {name_key(each.name): each for each in night.players.values() if each.name} if whom else {}
+    found: dict[int, Player] = {}
+    for who in whom:
+        known = by_name.get(name_key(who.name)) if who.name and who.player is None else None
+        player = known or who.find(night)
+        if player.number in found:
+            raise Refusal(f"{player.label} is listed twice. Keep one.")
+        found[player.number] = player
+    return list(found.values())

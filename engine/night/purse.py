@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from engine.money.payouts import Pool, prize_pool, prizes, shared_prizes
 from engine.night import field
-from engine.night.state import Night, Result
+from engine.night.state import Night, Player, Result
 
 
 def pool(night: Night) -> Pool:
@@ -19,10 +19,20 @@ def pool(night: Night) -> Pool:
     return prize_pool(paid_in, entries, house.money)
 
 
+def spent(night: Night, player: Player) -> int:
+    """What they put into the pool: buy-ins, rebuys and add-ons, at tonight's prices."""
+    house = night.house
+    buy_in = house.money.buy_in
+    return (
+        player.entries * buy_in
+        + player.rebuys * (house.rebuys.price or buy_in)
+        + player.add_ons * (house.add_ons.price or buy_in)
+    )
+
+
 def prize_list(night: Night) -> tuple[int, ...]:
     """First place first. It is as long as the number of places paid."""
-    placed = sum(player.status != "removed" for player in night.players.values())
-    return prizes(pool(night).total, field.entries(night), night.house.money, placed)
+    return prizes(pool(night).total, field.entries(night), night.house.money, field.size(night))
 
 
 def results(night: Night) -> tuple[Result, ...]:
@@ -40,4 +50,7 @@ def results(night: Night) -> tuple[Result, ...]:
         for player, prize in zip(sharing, shared_prizes(amounts, place, len(sharing)), strict=True):
             if player is not None:
                 found[player] = Result(player, place, prize)
+    if night.deal:
+        won = night.deal.winnings([player for player, result in found.items() if result.place == 1])
+        found |= {player: Result(player, found[player].place, won[player]) for player in won.keys() & found}
     return tuple(found.get(number) or Result(number, None, 0) for number in night.players)

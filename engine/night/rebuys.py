@@ -7,6 +7,7 @@ from engine.frozen import replace
 from engine.night import field
 from engine.night.base import Event, Moment, NightCommand
 from engine.night.busts import without_out
+from engine.night.seating.seats import seat_again
 from engine.night.state import Night, Out, Player
 from engine.refusal import Refusal
 from engine.units import MINUTE, Count, Instant, Text
@@ -125,6 +126,8 @@ class Rebuy(NightCommand):
             moment.forbid("The night is finished, and a rebuy would reopen it.")
             yield Reopened()
         yield Rebought(player.number if player else None, moment.now, held=out is not None and player is None)
+        if player and out:
+            yield from seat_again(night, moment, player, out)
 
     def _who(self, night: Night, moment: Moment) -> tuple[Player | None, Out | None]:
         if self.name is not None or self.player is not None:

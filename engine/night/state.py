@@ -11,6 +11,12 @@ from engine.night.schedule import Clock, Period, period, roll
 from engine.night.tables.state import Table
 from engine.units import Instant, Money
 
+# One who is "late" has a seat and a stack, and has not come yet.
+Presence = Literal["here", "away", "late"]
+WhyChips = Literal[
+    "colour_up", "no_show", "disqualified", "forfeit", "found", "penalty", "reinstated", "other"
+]
+
 
 @dataclass(frozen=True)
 class Player:
@@ -21,16 +27,28 @@ class Player:
     member: int | None = None
     # One who is "removed" has left without a place: a no-show, or someone disqualified.
     status: Literal["in", "out", "removed"] = "in"
+    presence: Presence = "here"
     table: int | None = None
     seat: int | None = None
+    # The playing time at which they took the seat, and whether the director chose it.
+    seated_at: int = 0
+    placed: bool = False
+    locked: bool = False
     # None is the starting stack, which may still depend on the head count.
     stack: int | None = None
     counted_at: Instant | None = None
-    # The playing time at which they last got a fresh stack, after which an uncounted stack is unknown.
+    # The playing time, and the night's `uncounted_busts`, when the stack was handed out or counted.
     stacked_at: int = 0
+    busts_seen: int = 0
+    # A tracked hand of theirs was given up, so the stack is a guess until it is counted.
+    estimated: bool = False
     entries: int = 1
     rebuys: int = 0
     add_ons: int = 0
+    paid_in: int = 0
+    paid_out: int = 0
+    signed: bool = False
+    offences: int = 0
 
     @property
     def label(self) -> str:
@@ -46,6 +64,99 @@ class Out:
     row: int
     # Whether it shares its place with the bust before it.
     tied: bool = False
+    table: int | None = None
+    seat: int | None = None
+    # An unnamed entry went out and nobody has said where, so `table` is only the fullest one.
+    guessed: bool = False
+    # As last known, for a reinstatement.
+    stack: int | None = None
+    by: tuple[int, ...] = ()
+    # The hand began before rebuys closed; and how many tracked hands the table had been dealt by then.
+    last_hand: bool = False
+    deals: int = 0
+    declined: bool = False
+    # The round of hand-for-hand play, or 0.
+    round: int = 0
+    # What the room was told that they had won.
+    prize: int | None = None
+
+
+@dataclass(frozen=True)
+class Booking:
+    """Someone who has not entered: a seat is kept for them, or they wait for one."""
+
+    name: str
+    reserved: bool
+    called: bool = False
+
+
+@dataclass(frozen=True)
+class SeatChange:
+    """In a plan, `player` and `seat` are None until it is known who is the big blind next."""
+
+    player: int | None
+    from_table: int
+    from_seat: int | None
+    table: int
+    seat: int | None
+
+
+@dataclass(frozen=True)
+class Need:
+    """What the tables need, before anything is drawn: a player for each (from, to) in `routes`."""
+
+    kind: Literal["balance", "break", "final"]
+    routes: tuple[tuple[int, int], ...]
+    required: bool = True
+    # (table, seat) for each table where the next big blind matters. The seat is None if we must ask.
+    big_blinds: tuple[tuple[int, int | None], ...] = ()
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Moves that wait for the director."""
+
+    need: Need
+    changes: tuple[SeatChange, ...]
+    put_off: bool = False
+
+
+@dataclass(frozen=True)
+class Walk:
+    """A confirmed move, which the room is told until the player has sat down."""
+
+    change: SeatChange
+    at: Instant
+
+
+@dataclass(frozen=True)
+class HandForHand:
+    round: int
+    # It ends by itself once this many are left; 0 if it began in the money.
+    until_left: int = 0
+    stopped_clock: bool = False
+    # The tracked tables that have played this round's hand.
+    done: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class Penalty:
+    """It runs until the playing time `ends`, or else for so many more hands."""
+
+    ends: int | None = None
+    hands: int = 0
+    # The (table, deal) in play when it was given, which does not count.
+    during: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True)
+class ChipChange:
+    """Chips that came into play, or with a negative amount left it, other than by being bought."""
+
+    amount: int
+    why: WhyChips
+    player: int | None
+    at: Instant
 
 
 @dataclass(frozen=True)
@@ -75,6 +186,21 @@ class Night:
     # Bought at the buttons on a night with names, and not yet put down to anyone.
     unnamed_rebuys: int = 0
     unnamed_add_ons: int = 0
+    # Knockouts of those who have since re-entered: who made each.
+    past_knockouts: tuple[tuple[int, ...], ...] = ()
+    bookings: tuple[Booking, ...] = ()
+    drawn: bool = False
+    plan: Plan | None = None
+    # The director's answers, by table, to "who is the big blind next?". They last as long as the plan.
+    big_blinds: Mapping[int, int] = field(default_factory=dict)
+    walks: Mapping[int, Walk] = field(default_factory=dict)
+    hand_for_hand: HandForHand | None = None
+    penalties: Mapping[int, Penalty] = field(default_factory=dict)
+    chip_changes: tuple[ChipChange, ...] = ()
+    coloured_up: frozenset[int] = frozenset()
+    # Busts whose chips went to nobody knows whom. After one, older counts cannot add up.
+    uncounted_busts: int = 0
+    message: str = ""
     tables: Mapping[int, Table] = field(default_factory=dict)
     deal: Deal | None = None
     results: tuple[Result, ...] = ()
@@ -92,6 +218,24 @@ class Night:
 
     def period_at(self, now: Instant) -> Period:
         return period(self.house, self.clock_at(now).row)
+
+    def played_at(self, now: Instant) -> int:
+        return self.clock_at(now).playing_time
+
+    def deals_at(self, table: int | None) -> int:
+        """How many tracked hands a table has been dealt."""
+        return getattr(self.tables.get(table or 0), "deals", 0)
+
+    def restacked(self, player: Player, stack: int | None, now: Instant, *, counted: bool = False) -> Player:
+        """The player with a stack that has just been handed out, or counted."""
+        return replace(
+            player,
+            stack=stack,
+            counted_at=now if counted else None,
+            stacked_at=self.played_at(now),
+            busts_seen=self.uncounted_busts,
+            estimated=False,
+        )
 
     def stack_of(self, player: Player) -> int:
         """The last that was known of their stack."""

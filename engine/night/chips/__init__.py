@@ -1,0 +1,1 @@
+"""The chips: counts, colours, and those that enter or leave play."""

@@ -1,0 +1,1 @@
+"""Who sits where: the draw, balancing, breaking, and hand-for-hand play."""
