@@ -9,7 +9,9 @@ from engine.structure import Level
 from kiosk.files import spellings
 from kiosk.files.source import left_out
 from kiosk.files.spellings import BETWEEN_BLINDS, DATE, LENGTH
-from kiosk.files.table import ALIGNED, WHOLE_LINES, Row, Table, is_blank, quoted, read_cell
+from kiosk.files.table import ALIGNED, MOST_COLUMNS, WHOLE_LINES, Row, Table, is_blank, quoted, read_cell
+
+MOST_LEVELS = 500
 
 _AMOUNT = r"[$€£]?\d(?:[\d.,']*\d)? ?[kKmM]?\b"
 _LABEL = re.compile(
@@ -35,6 +37,8 @@ class Reading:
             raise row.fault(
                 "it comes after the row that says the blinds double. Write that row's blinds out."
             )
+        if len(self.levels) == MOST_LEVELS:
+            raise row.fault(f"it is past the limit of {MOST_LEVELS} levels. Remove the last ones.")
         small, big, ante = [*bets, 0][:3]
         if ante and not (small or big):
             raise row.fault("it has an ante and no blinds. Fill them in.")
@@ -158,7 +162,7 @@ def respaced(tables: Sequence[Table], column_of: Callable[[str], str | None]) ->
 
 
 def _headings(text: str, column_of: Callable[[str], str | None]) -> list[str]:
-    left = text.split()
+    left = text.split()[:MOST_COLUMNS]
     headings: list[str] = []
     while left:
         # The longest heading first, but "SB BB" is two columns, and "SB BB Ante" three.

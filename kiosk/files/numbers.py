@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Collection, Iterable
 from decimal import Decimal
 
 from engine.units import MOST_CHIPS, MOST_MONEY
@@ -64,9 +65,22 @@ def whole_number(text: str) -> int:
     return int(value)
 
 
-def money(text: str) -> int:
-    """An amount, in minor units."""
-    value = number(text)
+def decimal_marks(column: Iterable[str]) -> set[str]:
+    """The marks that some figure in the column can only be using for decimals."""
+    sure = (
+        re.search(r"([.,])(?:\d\d?|\d{4,})(?![\d.,]| ?[kKmM])|^(?:0|\d{4,})([.,])\d", text[:40])
+        for text in column
+    )
+    return {found[1] or found[2] for found in sure if found}
+
+
+def money(text: str, decimals: Collection[str] = ()) -> int:
+    """An amount, in minor units. `decimals` are the marks that its column is known to use for decimals."""
+    thousands: bool | None = not any(mark in text for mark in decimals)
+    # 1.500 is a round sum, but 33.333 is as likely to be a third that nobody rounded.
+    if not decimals and re.search(r"\.\d\d[1-46-9]", text):
+        thousands = None
+    value = number(text, thousands=thousands)
     if value > MOST_MONEY:
         raise NotANumber(f"is above the limit of {MOST_MONEY:,}")
     if value * 100 != (value * 100).to_integral_value():

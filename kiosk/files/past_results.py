@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
@@ -15,7 +15,7 @@ from engine.refusal import Refusal
 from kiosk.files import tdt
 from kiosk.files.dates import day_comes_first, iso_date
 from kiosk.files.names import NAME_COLUMNS, checked_name, has_names, name_in, saved_name
-from kiosk.files.numbers import NotANumber, money, number, whole_number
+from kiosk.files.numbers import NotANumber, decimal_marks, money, number, whole_number
 from kiosk.files.payout_tables import places, saved_prizes
 from kiosk.files.source import left_out, opened
 from kiosk.files.table import Headed, Row, find_headers, is_blank, named, quoted, read_cell, words
@@ -114,17 +114,16 @@ def _player_rows(table: Headed, notes: list[str]) -> list[Row]:
 
 def _place(text: str) -> int:
     """`3`, `3rd`, or a tie written as `T3`, `=3` or `3-4`."""
-    plain = re.sub(r"(?i)^(?:t-?|=)(?=\d)|=$|[.,]0+$", "", text)
+    plain = re.sub(r"(?i)^(?:t-?|=)(?=\d)|=$", "", text)
     try:
         return places(plain).start
     except NotANumber:
         raise NotANumber("is not a place. Write it like 3, or No show") from None
 
 
-def _points(texts: Sequence[str]) -> "partial[float]":
+def _points(texts: Sequence[str]) -> Callable[[str], float]:
     """In `2,300` and `7.071` the mark could be either kind. The column's other figures may tell."""
-    decimal = {found[1] for text in texts if (found := re.search(r"([.,])(?:\d{1,2}|\d{4,})$", text))}
-    decimal |= {found[1] for text in texts if (found := re.match(r"(?:0|\d{4,})([.,])\d{3}$", text))}
+    decimal = decimal_marks(texts)
     # Hundreds among whole figures, as in 900 and 1,200, are no league's thousandths.
     hundreds = not decimal and any(re.fullmatch(r"\d{3}", text) for text in texts)
 
@@ -136,13 +135,15 @@ def _points(texts: Sequence[str]) -> "partial[float]":
             raise NotANumber("is too many points")
         return tidy(float(value))
 
-    return partial(read)
+    return read
 
 
 def _from_rows(table: Headed, rows: list[Row], day_first: bool | None, title: str) -> list[Scoresheet]:
     if day_first is None:
         day_first = day_comes_first(table.cell(row, "date") for row in rows)
     points = _points([table.cell(row, "points") for row in rows])
+    sums = (table.cell(row, column) for row in rows for column in ("prize", "spent", "buy_in"))
+    amount = partial(money, decimals=decimal_marks(sums))
     nights: dict[tuple[str, str], list[tuple[Row, Line]]] = defaultdict(list)
     date, label = "", title
     for row in rows:
@@ -156,13 +157,13 @@ def _from_rows(table: Headed, rows: list[Row], day_first: bool | None, title: st
             label = title
         date = dated or date
         absent = words(table.cell(row, "place")) in _ABSENT
-        buy_in = table.value(row, "buy_in", money) or 0
+        buy_in = table.value(row, "buy_in", amount) or 0
         line = Line(
             member=None,
             name=checked_name(row, name_in(table, row)),
             place=None if absent else table.value(row, "place", _place),
-            prize=table.value(row, "prize", money) or 0,
-            spent=table.value(row, "spent", money)
+            prize=table.value(row, "prize", amount) or 0,
+            spent=table.value(row, "spent", amount)
             or buy_in * (1 + (table.value(row, "rebuys", _count) or 0)),
             knockouts=table.value(row, "knockouts", _count) or 0,
             reached_break=words(table.cell(row, "reached_break")) in ("yes", "y", "true", "1", "x"),
@@ -175,11 +176,8 @@ def _from_rows(table: Headed, rows: list[Row], day_first: bool | None, title: st
     sheets = []
     for (date, label), lines in nights.items():
         sheet = _checked(label, date, lines)
-        buy_in = (
-            min(table.value(row, "buy_in", money) or line.spent for row, line in lines if not line.removed)
-            if any(not line.removed for _, line in lines)
-            else 0
-        )
+        paid = (table.value(row, "buy_in", amount) or line.spent for row, line in lines if not line.removed)
+        buy_in = min(paid, default=0)
         stated = max(table.value(row, "entries", _count) or 0 for row, _ in lines)
         sheets.append(replace(sheet, buy_in=buy_in, entries=max(sheet.entries, stated)))
     return sheets

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import partial
 
 from engine.money.rules import FixedPrize, PayoutRow
 from engine.refusal import Refusal
 from kiosk.files import tdt
-from kiosk.files.numbers import NotANumber, money, number
+from kiosk.files.numbers import NotANumber, decimal_marks, money, number
 from kiosk.files.source import left_out, opened
 from kiosk.files.table import (
     WHOLE_LINES,
@@ -88,7 +89,7 @@ def places(text: str) -> range:
     """`3`, `3rd`, `Third`, or `4-6`."""
     if (word := words(text).removesuffix(" place")) in _ORDINALS:
         text = str(_ORDINALS.index(word) + 1)
-    found = _RANGE.fullmatch(text)
+    found = _RANGE.fullmatch(re.sub(r"[.,]00?$", "", text))
     if not found or not 1 <= int(found[1]) <= int(found[2] or found[1]):
         raise NotANumber("is not a number or a range. Write it like 3 or 4-6")
     return range(int(found[1]), int(found[2] or found[1]) + 1)
@@ -211,7 +212,7 @@ def _split(shares: Sequence[_Share]) -> tuple[float, ...]:
     """Percentages that add up to 100. Fractions of 1 will do, and so will thirds written as 33.3."""
     figures = [read_cell(row, text, _percent) for row, text in shares]
     _check_falling(shares, figures)
-    total = sum(figures)
+    total = sum(figures, Decimal())
     if not any(abs(total - whole) <= whole / Decimal(500) for whole in (1, 100)):
         raise shares[-1][0].fault(f"the split that ends here adds up to {total:f}%. Make it 100.")
     return tuple(round(float(100 * figure / total), 6) for figure in figures if figure)
@@ -243,11 +244,15 @@ def _one_split(shares: list[_Share], notes: list[str]) -> PayoutTable:
         raise Refusal("no prizes were found. Add a header such as Place, Percent.")
     if any("%" in text for _, text in shares):
         return PayoutTable((PayoutRow(1, _split(shares)),), notes=tuple(notes))
-    amounts = [read_cell(row, text, money) for row, text in shares]
-    bare = all(re.fullmatch(r"[\d.,]+", text) for _, text in shares)
-    if bare and sum(amounts) in (100, 10_000):
+    bare = all(re.fullmatch(r"\d+(?:[.,]\d+)?", text) for _, text in shares)
+    total = sum((read_cell(row, text, _percent) for row, text in shares if bare), Decimal())
+    if total == 1 or abs(float(total) - 100) <= 0.2:
         notes.append("The figures were read as shares of the pool. For fixed prizes, write them like $50.")
         return PayoutTable((PayoutRow(1, _split(shares)),), notes=tuple(notes))
+    amount = partial(money, decimals=decimal_marks(text for _, text in shares))
+    amounts = [read_cell(row, text, amount) for row, text in shares]
+    if not any(amounts):
+        raise shares[0][0].fault("every prize is 0. Fill them in.")
     if bare:
         notes.append("The figures do not add up to 100, so they were read as fixed prizes.")
     _check_falling(shares, [Decimal(amount) for amount in amounts])

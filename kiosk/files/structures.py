@@ -25,8 +25,6 @@ from kiosk.files.table import (
     words,
 )
 
-MOST_LEVELS = 500
-
 _UNIT = r"(?: ?(?:in )?(?:m|mins?|minutes?|h|hrs?|hours?|s|secs?|seconds?|mm ss|h?h mm(?: ss)?))?"
 _OF_LEVEL = r"(?:(?:level|round|blind) ?)?"
 _COLUMNS = {
@@ -66,8 +64,6 @@ def read_structure(data: bytes, *, name: str = "The text", sheet: str | None = N
             raise Refusal(
                 "no blinds were found. Add a header such as Small, Big, Ante, Minutes, or write 25/50."
             )
-        if len(reading.levels) > MOST_LEVELS:
-            raise Refusal(f"it has more than the limit of {MOST_LEVELS} levels. Remove the last ones.")
         played = [(row, level) for row, level in reading.levels if not level.is_break]
         for row, level in played:
             _check(row, level)

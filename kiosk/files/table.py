@@ -15,6 +15,7 @@ from kiosk.files.text import check_size, decode
 
 MOST_ROWS = 20_000
 MOST_COLUMNS = 200
+MOST_CELLS = 500_000
 MOST_LINE = 20_000
 # The header is looked for among this many rows that are not empty.
 _TITLE_ROWS = 50
@@ -187,10 +188,12 @@ def _headed(
     best: tuple[int, dict[str, int]] | None = None
     for at, row in enumerate(table.rows[:_TITLE_ROWS]):
         columns: dict[str, int] = {}
-        for index, cell in enumerate(row.cells):
+        for index, cell in enumerate(row.cells if len(row.filled) <= MOST_COLUMNS else ()):
             if cell and (column := column_of(cell)):
                 columns.setdefault(column, index)
-        if enough(set(columns)) and (best is None or len(columns) > len(best[1])):
+        # A title such as "Players" looks like a header too, but the real one is fuller, or comes just after it.
+        after_a_title = best is not None and best[0] == at - 1 and len(table.rows[at - 1].filled) == 1
+        if enough(set(columns)) and (best is None or len(columns) > len(best[1]) or after_a_title):
             best = (at, columns)
     if best is None:
         return None
@@ -227,6 +230,8 @@ def _splits(text: str, name: str) -> list[Table]:
     lines = re.sub("[\u200b\u200e\u200f\u2060]", "", text).rstrip().split("\n")
     if len(lines) > MOST_ROWS:
         raise Refusal(f"{name}: it has more than the limit of {MOST_ROWS:,} rows. Split it up.")
+    if sum(map(text.count, _SEPARATORS)) > MOST_CELLS:
+        raise Refusal(f"{name}: it has more than the limit of {MOST_CELLS:,} cells. Split it up.")
     for number, line in enumerate(lines, 1):
         if len(line) > MOST_LINE:
             raise Refusal(f"{name}: row {number} is longer than the limit of {MOST_LINE:,} characters.")
@@ -237,7 +242,7 @@ def _splits(text: str, name: str) -> list[Table]:
     separators = stated[1] if stated and stated[1] != '"' else [sign for sign in _SEPARATORS if sign in text]
     tables = [Table(tuple(_split(lines, separator, name)), separator) for separator in separators]
     numbered = [(number, line) for number, line in enumerate(lines, 1) if line.strip(' \t,;|"\xa0')]
-    whole = [Row(number, (_tidy(_unquoted(line.strip(" \t,;|"))),), line) for number, line in numbered]
+    whole = [Row(number, (tidy(_unquoted(line.strip(" \t,;|"))),), line) for number, line in numbered]
     whole = [row for row in whole if row.filled]
     aligned = [Row(number, tuple(span[0] for span in _spans(line)), line) for number, line in numbered]
     tables.sort(key=lambda table: -sum(len(row.cells) > 1 for row in table.rows))
@@ -252,7 +257,7 @@ def _split(lines: Sequence[str], separator: str, name: str) -> Iterator[Row]:
             # A quote that is never closed would swallow the rows after it.
             if any(separator in part for cell in cells for part in cell.split("\n")[1:]):
                 yield from _split_unquoted(lines, separator, range(number, reader.line_num + 1))
-            elif any(tidied := tuple(_tidy(cell) for cell in cells)):
+            elif any(tidied := tuple(tidy(cell) for cell in cells)):
                 yield Row(number, tidied, lines[number - 1])
             number = reader.line_num + 1
     except csv.Error:
@@ -261,7 +266,7 @@ def _split(lines: Sequence[str], separator: str, name: str) -> Iterator[Row]:
 
 def _split_unquoted(lines: Sequence[str], separator: str, numbers: range) -> Iterator[Row]:
     for number in numbers:
-        if any(cells := tuple(_tidy(cell) for cell in lines[number - 1].split(separator))):
+        if any(cells := tuple(tidy(cell) for cell in lines[number - 1].split(separator))):
             yield Row(number, cells, lines[number - 1])
 
 
@@ -270,7 +275,7 @@ def _unquoted(line: str) -> str:
     return whole[1].replace('""', '"') if whole else line
 
 
-def _tidy(cell: str) -> str:
+def tidy(cell: str) -> str:
     """One space between words, and none of the guards that keep a spreadsheet from reading a formula."""
     text = " ".join(cell.split())
     if guarded := re.fullmatch(r'="(.*)"|\'([=+\-@].*)|\*\*(.+)\*\*', text):

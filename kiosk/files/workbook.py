@@ -9,12 +9,11 @@ from decimal import Decimal
 from typing import Any
 
 from engine.refusal import Refusal
-from kiosk.files.table import MOST_COLUMNS, MOST_ROWS, SHEET, Row, Table, quoted
+from kiosk.files.table import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, SHEET, Row, Table, quoted, tidy
 from kiosk.files.text import MEGABYTE
 
 MOST_UNPACKED = 20 * MEGABYTE
 _MOST_PARTS = 500
-_MOST_CELLS = 500_000
 _LAST_ROW = 1_048_576
 
 
@@ -87,10 +86,10 @@ def _rows(sheet: Any, written: Any) -> Iterator[Row]:
         while texts and not texts[-1]:
             texts.pop()
         kept += bool(texts)
-        if kept > MOST_ROWS or len(texts) > MOST_COLUMNS or seen > _MOST_CELLS or number > _LAST_ROW:
+        if kept > MOST_ROWS or len(texts) > MOST_COLUMNS or seen > MOST_CELLS or number > _LAST_ROW:
             raise Refusal(
                 f"the sheet {quoted(sheet.title)} is past the limit of {MOST_ROWS:,} rows, "
-                f"{MOST_COLUMNS} columns or {_MOST_CELLS:,} cells. Copy the table to a new workbook."
+                f"{MOST_COLUMNS} columns or {MOST_CELLS:,} cells. Copy the table to a new workbook."
             )
         if texts:
             yield Row(number, tuple(texts))
@@ -113,7 +112,7 @@ def _text(cell: Any, formula: object) -> str:
         case datetime.time():
             # Typing 20:00 for twenty minutes stores eight in the evening, and shows as typed.
             return f"{value.hour}:{value.minute:02}" + (f":{value.second:02}" if value.second else "")
-    return " ".join(str(value).split())
+    return tidy(str(value))
 
 
 def _figure(value: float) -> str:
