@@ -1,0 +1,98 @@
+"""What every request passes before any route sees it: Host, Origin, the token, and the size of its body."""
+
+import asyncio
+import logging
+
+from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from kiosk.web import limits
+from kiosk.web.access import Caller, identify
+from kiosk.web.address import configured_names, is_our_host
+from kiosk.web.answers import Denied, failure
+from kiosk.web.host import Host
+
+log = logging.getLogger(__name__)
+
+# No inline script or style, and nothing from anywhere else: even text that did become markup could not run.
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; "
+    "img-src 'self' data: blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    b"content-security-policy": _POLICY.encode(),
+    b"x-content-type-options": b"nosniff",
+    b"referrer-policy": b"same-origin",
+    b"cache-control": b"no-store",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, host: Host) -> None:
+        self._app, self._host = app, host
+        self._names = configured_names()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        started = False
+
+        async def send_with_headers(message: Message) -> None:
+            nonlocal started
+            if message["type"] == "http.response.start":
+                started = True
+                own = dict(message["headers"])
+                message["headers"] = [*message["headers"], *(x for x in _HEADERS.items() if x[0] not in own)]
+            await send(message)
+
+        try:
+            headers = Headers(scope=scope)
+            self._check_where_from(headers)
+            caller = scope["caller"] = identify(self._host, headers.get("authorization", ""))
+            limited = _limited(receive, headers, _most_bytes(caller, scope["path"]))
+            await self._app(scope, limited, send_with_headers)
+        except ClientDisconnect:
+            pass
+        except Denied as denial:
+            await failure(denial.status, str(denial))(scope, receive, send_with_headers)
+        except Exception:
+            log.exception("%s %a failed", scope["method"], scope["path"])
+            if not started:
+                sorry = failure(500, "The kiosk could not answer that. Its log says why.")
+                await sorry(scope, receive, send_with_headers)
+
+    def _check_where_from(self, headers: Headers) -> None:
+        host = headers.get("host", "").lower()
+        if not is_our_host(host, self._names):
+            raise Denied(400, "The kiosk does not go by that name. Use its address, or set TABLESIDE_HOSTS.")
+        origin = headers.get("origin")
+        if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+            raise Denied(403, "That came from another site's page. Open the kiosk's own page.")
+
+
+def _most_bytes(caller: Caller, path: str) -> int:
+    if caller.role != "director":
+        return limits.BODY
+    return limits.UPLOADS.get(path, limits.DIRECTORS_BODY)
+
+
+def _limited(receive: Receive, headers: Headers, most: int) -> Receive:
+    """Nothing is gathered here, so that an upload can go to the disk as it comes."""
+    too_big = Denied(413, f"That is more than {most // 1024:,} KB. Send less at a time.")
+    if int(headers.get("content-length", 0)) > most:
+        raise too_big
+    size, whole = 0, False
+
+    async def receive_within_limits() -> Message:
+        nonlocal size, whole
+        try:
+            async with asyncio.timeout(None if whole else limits.PATIENCE):
+                message = await receive()
+        except TimeoutError:
+            raise Denied(408, "The request stopped half way. Send it again.") from None
+        size += len(message.get("body", b""))
+        whole = not message.get("more_body")
+        if size > most:
+            raise too_big
+        return message
+
+    return receive_within_limits

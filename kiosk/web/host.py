@@ -1,0 +1,81 @@
+"""What a route has of the kiosk. The core and the station live on other threads, so each is asked and awaited."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+from fastapi import Depends, Request
+
+from kiosk.core.loop import Core
+from kiosk.core.orders import Order, Reply
+from kiosk.store.phones import fingerprint
+from kiosk.web import limits
+from kiosk.web.answers import Denied
+from kiosk.web.broadcast import Broadcast
+from kiosk.web.fetching import Fetcher
+
+if TYPE_CHECKING:
+    from kiosk.station.station import Station
+
+T = TypeVar("T")
+
+_LONGEST_WAIT = 30.0
+
+
+class Host:
+    def __init__(self, core: Core, station: "Station | None", director_token: str) -> None:
+        self.core = core
+        self.script_fingerprint = fingerprint(director_token)
+        self.broadcast = Broadcast(core)
+        self.listings = Fetcher(core, self.broadcast)
+        self.pairing_attempts = limits.Allowance(limits.PAIRING_ATTEMPTS)
+        self.guest_commands = limits.Allowance(limits.GUEST_COMMANDS)
+        self._station = station
+
+    async def order(self, order: Order) -> Reply:
+        future: Future[Reply] = Future()
+        # From here on it cannot be called back, even if the phone hangs up.
+        future.set_running_or_notify_cancel()
+        self.core.submit(order, future.set_result)
+        return await _outcome(future)
+
+    async def on_core(self, work: Callable[[], T]) -> T:
+        """Run something on the core's thread, between orders. Every command waits meanwhile."""
+        return await _run_by(self.core.call, work)
+
+    async def on_station(self, work: Callable[["Station"], T]) -> T:
+        """Run something on the drawing thread. It must not wait for anything."""
+        if (station := self._station) is None:
+            raise Denied(409, "This kiosk has no screen or buttons of its own.")
+        return await _run_by(station.call, lambda: work(station))
+
+
+async def _run_by(call: Callable[[Callable[[], object]], None], work: Callable[[], T]) -> T:
+    future: Future[T] = Future()
+
+    def run() -> None:
+        if future.set_running_or_notify_cancel():
+            try:
+                future.set_result(work())
+            except Exception as error:
+                future.set_exception(error)
+
+    call(run)
+    return await _outcome(future)
+
+
+async def _outcome(future: Future[T]) -> T:
+    try:
+        async with asyncio.timeout(_LONGEST_WAIT):
+            return await asyncio.wrap_future(future)
+    except TimeoutError:
+        raise Denied(503, "The kiosk is busy, and may yet do this. Send it again with the same id.") from None
+
+
+async def _host(request: Request) -> Host:
+    host: Host = request.app.state.host
+    return host
+
+
+Kiosk = Annotated[Host, Depends(_host)]

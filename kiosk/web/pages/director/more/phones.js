@@ -1,0 +1,40 @@
+// Who is paired, and who asks to be.
+
+import { button, buttons, confirm, h, list, live, note, row, section, send } from "../../kit/index.js";
+
+const job = (phone) => (phone.role === "director" ? "Director" : `Dealer at table ${phone.table || 1}`);
+
+export const askingToPair = (phone) =>
+  h(
+    ".panel.attention.stack",
+    h("p", h("b", phone.name), ` asks to pair: ${job(phone).toLowerCase()}. Does that phone show `, h("b", phone.code), "?"),
+    buttons(
+      button("No", () => send("deny_phone", { code: phone.code })),
+      button("Yes, pair it", () => send("approve_phone", { code: phone.code }), "primary"),
+    ),
+  );
+
+async function unpair(phone) {
+  const about = "It can then only watch, until it is paired again.";
+  if (await confirm(`Unpair ${phone.name}?`, "Unpair", about, { danger: true })) send("revoke_phone", { name: phone.name });
+}
+
+const pairedRow = (phone) =>
+  row({
+    title: phone.name,
+    about: `${job(phone)} · since ${phone.paired_on}`,
+    action: button("Unpair", () => unpair(phone), "small"),
+  });
+
+export default {
+  title: "Phones",
+  about: "Pair a dealer or a second director",
+  order: 80,
+  draw: () =>
+    live(["phones"], (view, phones) => [
+      phones.waiting.map(askingToPair),
+      section("Paired", list(phones.paired.map(pairedRow))),
+      note(`To pair another, open ${view.address || `${location.origin}/`}pair on it. Its code then appears here.`),
+      note("Someone who can read this Wi-Fi can copy a phone's key. Use a network with a password, and unpair any phone in doubt."),
+    ]),
+};

@@ -1,0 +1,11 @@
+// All of the kit, for a page to import from one place.
+
+export * from "./api.js";
+export * from "./cards.js";
+export * from "./dom.js";
+export * from "./live.js";
+export * from "./parts.js";
+export * from "./send.js";
+export * from "./sheets.js";
+export * from "./tabs.js";
+export * from "./words.js";

@@ -1,0 +1,93 @@
+// The pieces that pages are made of. style.css gives them their look.
+
+import { h, shape } from "./dom.js";
+import { readNumber } from "./words.js";
+
+const ICONS = {
+  back: "M15 5l-7 7 7 7",
+  check: "M5 13l4 4L19 7",
+  clock: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 2",
+  close: "M6 6l12 12M18 6L6 18",
+  chips: "M5 7c0-4 14-4 14 0s-14 4-14 0v10c0 4 14 4 14 0V7M5 12c0 4 14 4 14 0",
+  forward: "M9 5l7 7-7 7",
+  levels: "M4 20v-5h5v-5h5V5h6v15z",
+  money: "M3 6h18v12H3zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z",
+  more: "M4 6h16M4 12h16M4 18h16",
+  next: "M6 6l9 6-9 6zM18 6v12",
+  pause: "M8 5v14M16 5v14",
+  play: "M7 5l12 7-12 7z",
+  players: "M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM3 20c0-8 12-8 12 0M16 4.5c4 1 4 5 0 6M18 14.5c2 1 3 3 3 5.5",
+  plus: "M12 5v14M5 12h14",
+  previous: "M18 6l-9 6 9 6zM6 6v12",
+  rules: "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h2",
+  tables: "M8 8h8a4 4 0 010 8H8a4 4 0 010-8zM8 4h2M14 4h2M8 20h2M14 20h2",
+  undo: "M8 5L4 9l4 4M4 9h10a5 5 0 010 10H9",
+  warning: "M12 4l9 16H3zM12 10v4M12 17v.01",
+};
+
+export const icon = (name) => shape(ICONS[name]);
+
+/** `kind` is "primary", "danger", "plain", "small", or several of them. */
+export const button = (label, onclick, kind = "", attributes = {}) =>
+  h("button", { onclick, class: kind, ...attributes }, label);
+
+export const buttons = (...children) => h(".buttons", children);
+export const section = (title, ...children) => h("section", title && h("h3", title), children);
+export const list = (...rows) => h(".list", rows);
+export const empty = (text) => h("p.empty", text);
+export const note = (text) => h("p.note", text);
+export const stat = (label, value, kind = "") => h(".stat", { class: kind }, h("span", label), h("b", value));
+export const stats = (...children) => h(".stats", children);
+
+/** One line of a list. With `onclick` or `href` its words can be tapped; `action` is a button at its end. */
+export function row({ lead, title, about, value, onclick, href, action, kind = "" }) {
+  const words = [
+    lead !== undefined && h("span.lead", lead),
+    h("span.words", h("span.title", { dir: "auto" }, title), about && h("span.about", about)),
+    value !== undefined && h("span.value", value),
+    href && icon("forward"),
+  ];
+  const tag = href ? "a.main" : onclick ? "button.main" : ".main";
+  return h(".row", { class: kind }, h(tag, { onclick, href }, words), action);
+}
+
+export const field = (label, input, about) => h("label.field", h("span", label), input, about && h("small", about));
+
+export const textInput = (attributes = {}) =>
+  h("input", { type: "text", autocomplete: "off", autocorrect: "off", spellcheck: "false", ...attributes });
+
+/** Its `number()` is what was typed: null if nothing, and the text itself if that is no number, for the kiosk to refuse. */
+export function numberInput(attributes = {}) {
+  const input = textInput({ inputmode: "decimal", onfocus: () => input.select(), ...attributes });
+  input.number = () => (Number.isNaN(readNumber(input.value)) ? input.value : readNumber(input.value));
+  return input;
+}
+
+/** `options` are [value, label] pairs. */
+export const select = (options, chosen, attributes = {}) =>
+  h("select", attributes, options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+
+/** Buttons of which one is on. Its `chosen` is that one's value. */
+export function choice(options, chosen, onchange = () => {}) {
+  const group = h(".choice", { role: "group" });
+  const mark = (value) => {
+    group.chosen = value;
+    options.forEach(([each], index) => group.children[index].setAttribute("aria-pressed", each === value));
+  };
+  const pick = (value) => {
+    mark(value);
+    onchange(value);
+  };
+  group.append(...options.map(([value, label]) => button(label, () => pick(value))));
+  mark(chosen);
+  return group;
+}
+
+/** The keyboard's Go key submits it too. */
+export function form(submit, label, ...children) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  return h("form", { onsubmit }, children, label && h("button.primary", { type: "submit" }, label));
+}

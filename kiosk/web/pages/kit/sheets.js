@@ -1,0 +1,69 @@
+// What rises from the bottom of the screen, where the thumb is: sheets and toasts.
+
+import { fill, h } from "./dom.js";
+import { icon } from "./parts.js";
+
+// The second half of a double tap must not land on whatever has just appeared under it.
+const SETTLES_IN = 250;
+const toasts = h(".toasts", { role: "status" });
+let toastTimer = null;
+
+/** sheet("Ann", (close) => children). It resolves with what `close` was given, or undefined if it was dismissed. */
+export function sheet(title, build) {
+  return new Promise((resolve) => {
+    const dialog = h("dialog.sheet.settling", { "aria-label": title, tabindex: -1 });
+    const close = (result) => {
+      resolve(result);
+      dialog.close();
+      dialog.remove();
+      placeToasts();
+    };
+    const cross = h("button.plain", { "aria-label": "Close", onclick: () => close() }, icon("close"));
+    const body = h(".sheet-body", build(close));
+    fill(dialog, h(".sheet-card", h("header", h("h2", title), cross), body));
+    dialog.addEventListener("close", () => close());
+    dialog.addEventListener("click", (event) => {
+      if (event.target === dialog && !dialog.classList.contains("settling")) close();
+    });
+    document.body.append(dialog);
+    dialog.showModal();
+    (dialog.querySelector("[autofocus]") || dialog).focus();
+    fill(toasts);
+    setTimeout(() => dialog.classList.remove("settling"), SETTLES_IN);
+  });
+}
+
+export function closeSheets() {
+  document.querySelectorAll("dialog.sheet").forEach((dialog) => dialog.close());
+}
+
+/** Resolves with whether the answer was yes. */
+export async function confirm(question, yes, about, { no = "Cancel", danger = false } = {}) {
+  const answer = await sheet(question, (close) => [
+    about && h("p", about),
+    h(
+      ".buttons",
+      h("button", { onclick: () => close(false) }, no),
+      h(danger ? "button.danger" : "button.primary", { onclick: () => close(true) }, yes),
+    ),
+  ]);
+  return answer === true;
+}
+
+/** `actions` maps labels to what they do: {Undo: () => …}. */
+export function toast(text, { actions = {}, refused = false } = {}) {
+  const dismiss = () => fill(toasts);
+  const buttons = Object.entries(actions).map(([label, act]) => h("button", { onclick: act }, label));
+  const message = h(".toast.settling", { class: refused && "refused", onclick: dismiss });
+  fill(toasts, fill(message, refused && icon("warning"), h("span", text), buttons));
+  placeToasts();
+  setTimeout(() => message.classList.remove("settling"), SETTLES_IN);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(dismiss, Math.max(buttons.length || refused ? 7000 : 3000, text.length * 70));
+}
+
+// Nothing outside an open sheet can be tapped, so a toast goes inside the top one.
+function placeToasts() {
+  const sheets = document.querySelectorAll("dialog.sheet[open]");
+  (sheets[sheets.length - 1] || document.body).prepend(toasts);
+}

@@ -1,0 +1,77 @@
+// Pairing: the phone asks, shows a code, and waits for the director. A one-use link skips the wait.
+
+import { button, choice, clockFace, field, fill, form, get, h, memory, note } from "./kit/index.js";
+import { numberInput, pause, post, textInput, toast } from "./kit/index.js";
+
+const main = document.body.appendChild(h("main"));
+let link = location.hash.slice(1) || null;
+let attempt = 0;
+history.replaceState(null, "", location.pathname + location.search);
+
+function ask(why) {
+  attempt++;
+  const name = textInput({ value: memory.get("name"), maxlength: 40, required: true, autocapitalize: "words" });
+  const table = numberInput({ value: "1", inputmode: "numeric" });
+  const tableField = field("Table", table);
+  const wanted = !link && new URLSearchParams(location.search).get("role") === "dealer" ? "dealer" : "director";
+  const showTable = (role) => (tableField.hidden = role !== "dealer");
+  const role = choice([["director", "Director"], ["dealer", "Dealer"]], wanted, showTable);
+  let asking = false;
+
+  async function submit() {
+    if (asking) return;
+    asking = true;
+    const at = role.chosen === "dealer" ? table.number() : null;
+    try {
+      const pairing = await post("/api/pairing", { name: name.value, role: role.chosen, table: at, link });
+      memory.set("name", name.value);
+      memory.set("token", pairing.token);
+      await wait(pairing);
+    } catch (failure) {
+      if (failure.status === 403) {
+        link = null;
+        ask(failure.message);
+      } else toast(failure.message, { refused: true });
+    }
+    asking = false;
+  }
+
+  showTable(wanted);
+  fill(
+    main,
+    h("h1", "Pair this phone"),
+    why && h("p.panel.attention", why),
+    form(submit, link ? "Pair" : "Ask to pair", role, field("Your name, for the log", name), tableField),
+    note("This is plain HTTP: someone who can read this Wi-Fi could copy the phone's key. Use a network with a password."),
+    h("a.button", { href: "/" }, "I am only playing"),
+  );
+}
+
+async function wait(pairing) {
+  const own = ++attempt;
+  const left = h("p.note.centre");
+  fill(
+    main,
+    h("h1", "Waiting for the director"),
+    h(".panel.stack.centre", h("h3", "This phone's code"), h("p.huge.gold", pairing.code), left),
+    h("p", "On the kiosk, hold Pause (or Space) for the menu and pick this code. A paired director's phone can approve it too."),
+    note("No buttons, and no phone paired yet? Run “tableside pair” on the kiosk for a link."),
+    button("Start again", () => ask()),
+  );
+  while (pairing.state !== "paired") {
+    fill(left, `Good for ${clockFace(pairing.expires_in)}`);
+    await pause(700);
+    if (own !== attempt) return;
+    try {
+      pairing = await get("/api/pairing");
+    } catch (failure) {
+      if (failure.status === 401) return ask("The code ran out, or was turned away. Ask again.");
+    }
+  }
+  location.replace(`/${pairing.role}`);
+}
+
+// A phone that reloads while it waits keeps its code.
+const earlier = !link && memory.get("token") && (await get("/api/pairing").catch(() => null));
+if (earlier && earlier.state === "waiting") wait(earlier);
+else ask();

@@ -1,0 +1,65 @@
+"""`POST /api/commands`: the one way in which a phone or a script changes anything."""
+
+import dataclasses
+import time
+from typing import Any, Literal
+
+from fastapi import APIRouter, Request, Response
+
+from engine.night.base import Command
+from kiosk.core.orders import Order, Reply, read_order
+from kiosk.core.snapshot import Snapshot
+from kiosk.schema import Malformed
+from kiosk.views.players import players
+from kiosk.views.public import summary
+from kiosk.web.access import Anyone, Caller, address_of
+from kiosk.web.answers import Denied, answer
+from kiosk.web.host import Kiosk
+from kiosk.web.reading import read_json
+from kiosk.web.routes.views import Table, whole_view
+
+router = APIRouter()
+
+
+@router.post("/api/commands")
+async def send_command(
+    request: Request, kiosk: Kiosk, caller: Anyone, view: Literal["whole", "summary"] = "whole", table: Table = 1
+) -> Response:
+    """Send one command. With `view=summary`, the answer's view leaves out `players`."""
+    try:
+        order = _order_from(caller, await read_json(request, '{"type": "start"}'))
+    except Malformed as fault:
+        caller.require("dealer")
+        reply, status = Reply(kiosk.core.look(), str(fault), saved=kiosk.core.storage.saved), 422
+    else:
+        if caller.role == "public" and not kiosk.guest_commands.take(address_of(request), time.monotonic()):
+            raise Denied(429, "That is too many from this phone. Wait a minute, or tell the director.")
+        reply = await kiosk.order(order)
+        status = 200 if reply.ok else 409
+    outcome = reply.outcome()
+    if caller.role != "director":
+        outcome.pop("can_allow", None)
+    shown = summary(reply.snapshot, table) if view == "summary" else whole_view(reply.snapshot, table)
+    return answer({**outcome, "said": reply.said, "view": shown}, status)
+
+
+def _order_from(caller: Caller, data: Any) -> Order:
+    """The role is asked before the fields are read, so that a stranger learns nothing from a 422."""
+    name = data.get("type") if isinstance(data, dict) else None
+    cls = Command.types.get(name) if isinstance(name, str) else None
+    at_a_table = False
+    if cls and cls.role:
+        caller.require(cls.role)
+        if data.get("allow_anyway") is True:
+            caller.require("director")
+        at_a_table = caller.role == "dealer" and _has_a_table(cls)
+        if at_a_table and data.get("table") is None:
+            data = data | {"table": caller.table}
+    order = read_order(data, caller.name, director=caller.role == "director")
+    if at_a_table:
+        caller.require_table(data["table"])
+    return order
+
+
+def _has_a_table(cls: type) -> bool:
+    return any(field.name == "table" for field in dataclasses.fields(cls))

@@ -1,0 +1,49 @@
+"""The API's account of itself. The pages build their forms from it."""
+
+import inspect
+
+from fastapi import APIRouter, Request, Response
+from pydantic_core import to_json
+
+from kiosk import schema
+from kiosk.core.orders import public_commands
+from kiosk.web.answers import Denied, answer
+from kiosk.web.description import describe, describe_class
+from kiosk.web.routes.pairing import Pairing, PairingRequest
+
+router = APIRouter()
+
+
+@router.get("/openapi.json", include_in_schema=False)
+def get_description(request: Request) -> Response:
+    state = request.app.state
+    if not hasattr(state, "description"):
+        answers = {"post /api/pairing": Pairing, "get /api/pairing": Pairing}
+        state.description = to_json(describe(request.app, {"post /api/pairing": PairingRequest}, answers))
+    return Response(state.description, media_type="application/json")
+
+
+@router.get("/api/commands")
+async def list_commands() -> Response:
+    """Every command's type, the least role that may send it, and what it does."""
+    return answer(
+        [
+            {"type": name, "role": cls.role, "automatic": cls.automatic, "about": _about(cls)}
+            for name, cls in public_commands().items()
+        ]
+    )
+
+
+@router.get("/api/commands/{name}")
+def describe_command(name: str) -> Response:
+    """One command's JSON Schema."""
+    commands = public_commands()
+    if name not in commands:
+        raise Denied(404, f"There is no such command. {schema.nearest(name, commands)}")
+    return answer(describe_class(commands[name]))
+
+
+def _about(cls: type) -> str:
+    text = inspect.cleandoc(cls.__doc__ or "")
+    # A dataclass with no docstring is given its signature as one.
+    return "" if text.startswith(f"{cls.__name__}(") else text

@@ -1,0 +1,45 @@
+"""The pages, served as they lie: `pages/NAME.html` at /NAME, and everything in `pages/` under /static."""
+
+from collections.abc import Awaitable, Callable
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI, Response
+from fastapi.staticfiles import StaticFiles
+
+from kiosk.web.answers import answer
+
+PAGES = Path(__file__).with_name("pages")
+
+
+class _Files(StaticFiles):
+    def file_response(self, *arguments: Any, **options: Any) -> Response:
+        """A browser may keep a file, but asks whether it has changed, so that an upgrade is seen at once."""
+        response = super().file_response(*arguments, **options)
+        response.headers["Cache-Control"] = "no-cache"
+        return response
+
+
+def add_pages(app: FastAPI) -> None:
+    def serve(path: str, respond: Callable[[], Awaitable[Response]]) -> None:
+        app.add_api_route(path, respond, methods=["GET", "HEAD"], include_in_schema=False)
+
+    for page in PAGES.glob("*.html"):
+        serve("/" if page.stem == "index" else f"/{page.stem}", _page(page.read_bytes()))
+    further = sorted(module.name for module in PAGES.glob("director/more/[!_]*.js"))
+
+    async def further_pages() -> Response:
+        return answer(further)
+
+    serve("/static/director/more.json", further_pages)
+    if (roboto := find_spec("font_roboto")) and roboto.origin:
+        app.mount("/static/fonts", _Files(directory=Path(roboto.origin).with_name("files")))
+    app.mount("/static", _Files(directory=PAGES))
+
+
+def _page(html: bytes) -> Callable[[], Awaitable[Response]]:
+    async def page() -> Response:
+        return Response(html, media_type="text/html")
+
+    return page
