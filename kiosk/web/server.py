@@ -52,7 +52,7 @@ class WebServer:
         except Exception:
             if not self._closing.is_set():
                 log.exception("The web server failed")
-                self._core.serve_at(None)
+                getattr(self._core, "serve_at", bool)(None)
                 self._core.report("web", "The web page has stopped. Restart the kiosk to bring it back.")
 
     def _wait_for_the_port(self) -> socket.socket | None:
@@ -92,7 +92,7 @@ class WebServer:
         address = f"http://{self._host}:{self.port}/" if self._host else public_address(self.port)
         if address != self._address:
             self._address = address
-            self._core.serve_at(address)
+            getattr(self._core, "serve_at", bool)(address)
             print(f"Phones: {address}", flush=True)
 
 

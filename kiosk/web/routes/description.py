@@ -9,7 +9,7 @@ from kiosk import schema
 from kiosk.core.orders import public_commands
 from kiosk.web.answers import Denied, answer
 from kiosk.web.description import describe, describe_class
-from kiosk.web.routes.pairing import Pairing, PairingRequest
+from kiosk.web.routes.pairing import NewPairing, Pairing, PairingRequest
 
 router = APIRouter()
 
@@ -18,7 +18,7 @@ router = APIRouter()
 def get_description(request: Request) -> Response:
     state = request.app.state
     if not hasattr(state, "description"):
-        answers = {"post /api/pairing": Pairing, "get /api/pairing": Pairing}
+        answers = {"post /api/pairing": NewPairing, "get /api/pairing": Pairing}
         state.description = to_json(describe(request.app, {"post /api/pairing": PairingRequest}, answers))
     return Response(state.description, media_type="application/json")
 

@@ -3,10 +3,9 @@
 import asyncio
 import time
 from dataclasses import dataclass
-from typing import Literal, NotRequired
+from typing import Literal
 
 from fastapi import APIRouter, Request, Response
-from typing_extensions import TypedDict
 
 from engine.names import clean_name
 from engine.refusal import Refusal
@@ -41,7 +40,10 @@ class Pairing(PhoneView):
     state: Literal["waiting", "paired"]
     # Seconds, while it waits.
     expires_in: int | None
-    token: NotRequired[str]
+
+
+class NewPairing(Pairing):
+    token: str
 
 
 @router.post("/api/pairing")
