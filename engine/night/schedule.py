@@ -41,8 +41,22 @@ class Clock:
     lost_power: bool = False
 
 
+# Every view asks for a dozen periods each second, so those of the house last asked about are kept.
+_known: tuple[House | None, dict[int, Period]] = (None, {})
+
+
 def period(house: House, row: int) -> Period:
     """The schedule has no end: past its last row, the house's rule applies."""
+    global _known
+    whose, periods = _known
+    if whose is not house:
+        _known = whose, periods = house, {}
+    if row not in periods:
+        periods[row] = _work_out(house, row)
+    return periods[row]
+
+
+def _work_out(house: House, row: int) -> Period:
     levels = house.levels
     before = sum(not each.is_break for each in levels[:row]) + max(0, row - len(levels))
     if row < len(levels) and levels[row].is_break:
@@ -89,23 +103,29 @@ def roll(clock: Clock, house: House, now: Instant) -> Clock:
     """The same clock, anchored at `now`."""
     if clock.state != "running" or now <= clock.since:
         return clock
+    row, played, added, hands, playing_time = (
+        clock.row,
+        clock.played,
+        clock.added,
+        clock.hands,
+        clock.playing_time,
+    )
     passed = now - clock.since
-    clock = replace(clock, since=now)
     while True:
-        current = period(house, clock.row)
-        left = remaining(clock, current)
-        ends = left is not None and left <= passed
-        spent = left if left is not None and ends else passed
-        playing_time = clock.playing_time + (0 if current.is_break else spent)
-        clock = replace(clock, played=clock.played + spent, playing_time=playing_time)
-        if not ends:
-            return clock
-        passed -= spent
-        clock = at_row(clock, clock.row + 1)
-        if clock.row >= len(house.levels) and (length := period(house, clock.row).length):
+        current = period(house, row)
+        left = passed + 1 if current.length is None else current.length + added - played
+        if not current.is_break:
+            playing_time += min(left, passed)
+        if passed < left:
+            break
+        row, played, added, hands, passed = row + 1, 0, 0, 0, passed - left
+        if row >= len(house.levels) and (length := period(house, row).length):
             # From here every level is alike, so a clock left on for a month costs no more than a minute.
             whole, passed = divmod(passed, length)
-            clock = replace(clock, row=clock.row + whole, playing_time=clock.playing_time + whole * length)
+            row, playing_time = row + whole, playing_time + whole * length
+    return replace(
+        clock, since=now, row=row, played=played + passed, added=added, hands=hands, playing_time=playing_time
+    )
 
 
 def settle(clock: Clock, house: House) -> Clock:

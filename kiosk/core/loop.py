@@ -43,7 +43,7 @@ OnReply = Callable[[Reply], None]
 
 
 class Core:
-    """`submit`, `report`, `look` and `listen` are safe from any thread. The rest belong to the one that steps it."""
+    """`submit`, `report`, `serve_at`, `call`, `listen` and `look` are for any thread; the rest, for its own."""
 
     def __init__(self, folder: Path, time: Time, rng: Random, *, durable: bool = True) -> None:
         self.folder = folder
@@ -58,6 +58,7 @@ class Core:
         self._replies: OrderedDict[tuple[str, str], Reply] = OrderedDict()
         self._captions: deque[Caption] = deque(maxlen=_CAPTIONS_KEPT)
         self._troubles: dict[str, str] = {}
+        self._address: str | None = None
         self._revision = 0
         self._unpublished = False
         self._next_tick = 0.0
@@ -70,6 +71,17 @@ class Core:
     def report(self, name: str, trouble: str | None) -> None:
         """Put a mark on every screen, or with None take it off."""
         self.call(lambda: self._set_trouble(name, trouble))
+
+    def serve_at(self, address: str | None) -> None:
+        """Where phones find the public page, or None while there is none."""
+
+        def note() -> None:
+            if address != self._address:
+                self._address = address
+                self._changed(self._snapshot.now, [])
+                self._publish_if_changed()
+
+        self.call(note)
 
     def call(self, work: Callable[[], object]) -> None:
         """Run something on the core's own thread, between orders."""
@@ -255,6 +267,7 @@ class Core:
             revision=self._revision,
             captions=tuple(self._captions),
             troubles=self._all_troubles(),
+            address=self._address,
         )
 
 

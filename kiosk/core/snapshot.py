@@ -23,6 +23,7 @@ class Snapshot:
     captions: tuple[Caption, ...] = ()
     # What is missing or broken, by a short name such as "disk": each a sentence with its cure.
     troubles: Mapping[str, str] = field(default_factory=dict)
+    address: str | None = None
 
     @property
     def settings(self) -> Settings:

@@ -21,6 +21,8 @@ class Summary(FieldPart, ManagedPart, TablePart, PlansPart):
     # False while something that was done exists only in memory.
     saved: bool
     troubles: dict[str, str]
+    # Of the public page, while there is one.
+    address: str | None
 
 
 class View(Summary):
@@ -41,6 +43,7 @@ def summary(snapshot: Snapshot, table: int = 1) -> Summary:
         "called_clocks": called_clocks(night, snapshot.now),
         "saved": "disk" not in snapshot.troubles,
         "troubles": dict(snapshot.troubles),
+        "address": snapshot.address,
         **field_part(snapshot),
         **managed_part(snapshot),
         **table_part(snapshot, table),
