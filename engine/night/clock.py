@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from engine.frozen import replace
 from engine.night.base import Event, Moment, NightCommand
@@ -128,19 +128,30 @@ class PauseForPowerCut(NightCommand):
 
 
 @dataclass(frozen=True)
-class NextLevel(NightCommand):
-    """Go to the next level or break, at its full length."""
+class _Skip(NightCommand):
+    # The clock's `row` as the sender saw it, so that two directors who tap at once skip one level.
+    from_row: int | None = None
+
+    by: ClassVar[int]
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
-        yield LevelSkipped(moment.now, 1)
+        if self.from_row not in (None, night.clock_at(moment.now).row):
+            raise Refusal("The level has just changed. Look at the clock, and tap again if you mean to.")
+        yield LevelSkipped(moment.now, self.by)
 
 
 @dataclass(frozen=True)
-class PreviousLevel(NightCommand):
+class NextLevel(_Skip):
+    """Go to the next level or break, at its full length."""
+
+    by = 1
+
+
+@dataclass(frozen=True)
+class PreviousLevel(_Skip):
     """Go to the level or break before, at its full length. Level 1 starts again."""
 
-    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
-        yield LevelSkipped(moment.now, -1)
+    by = -1
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,7 @@ def run_demo(
         voice.wake = speaker.wake
         speaker.start()
         stack.callback(speaker.stop)
-        stack.enter_context(closing(WebServer(rig.core, port))).start()
+        stack.enter_context(closing(WebServer(rig.core, port, rig.station))).start()
         station = rig.station
         station.on_caption = lambda caption, refused: print(caption, flush=True)
         display = None

@@ -26,6 +26,8 @@ class PeriodView(TypedDict):
 
 class ClockView(PeriodView):
     state: ClockState
+    # In the structure, counting levels and breaks from 0.
+    row: int
     # Seconds, rounded up.
     remaining: int | None
     remaining_ms: int | None
@@ -67,6 +69,7 @@ def clock_view(house: House, anchored: Clock, now: Instant) -> ClockView:
 
     return {
         "state": clock.state,
+        "row": clock.row,
         **period_view(current),
         "remaining": None if left is None else whole_seconds(left),
         "remaining_ms": left,

@@ -264,3 +264,10 @@ def test_a_second_press_cancels_the_clock_on_a_player(standard):
     standard.heard()
     standard.wait(60)
     assert standard.heard() == []
+
+
+def test_two_directors_who_tap_next_at_once_skip_one_level(league):
+    row = league.view["clock"]["row"]
+    league.do("next_level", from_row=row, sender="phone")
+    assert "just changed" in league.refused("next_level", from_row=row)
+    assert league.wall.level == 2
