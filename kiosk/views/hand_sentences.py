@@ -7,7 +7,6 @@ from engine.hand import moves
 from engine.hand.showdown import all_in_showdown, must_table, show_order, went_to_showdown
 from engine.hand.state import Exposure, Hand
 from engine.night.state import Night
-from engine.night.tables import floor
 from engine.night.tables.events import (
     BetInterpreted,
     BustWithdrawn,
@@ -147,7 +146,7 @@ def _was_at_its_showdown(old: Hand | None, hand: Hand) -> bool:
 
 def _prompt(night: Night, hand: Hand) -> str:
     rules = night.house.hand
-    if all_in_showdown(hand) and floor.is_hand_for_hand(night):
+    if all_in_showdown(hand) and night.hand_for_hand:
         return "All-in. Keep the hands face down until the director says."
     if must_table(hand, rules):
         return f"{'All-in' if all_in_showdown(hand) else 'Showdown'}. Turn every hand face up."

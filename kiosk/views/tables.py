@@ -9,7 +9,6 @@ from engine.hand.positions import who_deals
 from engine.hand.showdown import board_due, must_table, show_order
 from engine.hand.state import STREETS, Hand, Phase, Seat, Verb
 from engine.night.state import Night, Player
-from engine.night.tables import floor
 from engine.night.tables.lookup import coming_positions, revision, seated_at, table_of
 from kiosk.core.snapshot import Snapshot
 from kiosk.views.showdown import PotView, ShowdownView, pot_views, showdown_view
@@ -118,7 +117,7 @@ def tracked_view(night: Night, number: int) -> TrackedView | None:
         return None
     positions, coming = hand.deal.positions, coming_positions(night, number)
     unshown = any(not seat.cards for seat in hand.live())
-    by_itself = rules.auto_showdown and not floor.is_hand_for_hand(night)
+    by_itself = rules.auto_showdown and not night.hand_for_hand
     unread = (hand.seats[seat] for seat in table.to_read if not hand.seats[seat].cards)
     return {
         "table": number,
@@ -180,7 +179,7 @@ def _seat(night: Night, hand: Hand, number: int, player: Player, seat: Seat | No
         "name": player.label,
         "state": state,
         "stack": seat.stack if seat and not hand.over else night.stack_of(player),
-        "estimated": getattr(player, "estimated", False),
+        "estimated": player.estimated,
         "bet": seat.bet if seat else 0,
         "did": actions[-1].verb if this_street else None,
         "cards": "".join(seat.cards) if seat else "",

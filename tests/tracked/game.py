@@ -52,6 +52,35 @@ class Game:
             self.do("show", seat=NAMES.index(name) + 1, cards=cards)
         return self
 
+    def away(self, name):
+        self.do("mark_away", name=name)
+        return self
+
+    def back(self, name):
+        self.do("mark_back", name=name)
+        return self
+
+    def move(self, name, seat, table=1):
+        self.do("seat", name=name, table=table, seat=seat, allow_anyway=True)
+        return self
+
+    def arrive(self, name, seat, table=1):
+        self.do("register", name=name, allow_anyway=True)
+        return self.move(name, seat, table)
+
+    def penalise(self, name, **length):
+        ((unit, count),) = length.items()
+        self.do("penalise", name=name, length=count, unit=unit)
+        return self
+
+    def forfeit(self, name):
+        self.do("forfeit", name=name)
+        return self
+
+    def hand_for_hand(self):
+        self.arrive("Jo", 1, table=2).arrive("Kit", 2, table=2).do("start_hand_for_hand")
+        return self
+
     @property
     def hand(self):
         return self.view["hand"]

@@ -7,11 +7,14 @@ from engine.hand import mishaps
 from engine.hand.positions import first_button, from_button, post
 from engine.hand.state import Entrant, Positions, Stakes
 from engine.night.base import Event, Moment, after, follow_up
+from engine.night.chips.colours import smallest_chip
+from engine.night.penalties import is_sitting_out
 from engine.night.state import Night, Player
 from engine.night.tables import floor
 from engine.night.tables.events import HandDealt, TrackingStopped
 from engine.night.tables.lookup import coming_positions, in_a_hand, seated_at, table_of
 from engine.night.tables.tracking import HandCommand, TableCommand, events_of, play_at
+from engine.night.windows import rebuys_open
 from engine.refusal import Refusal
 from engine.units import SeatNumber
 
@@ -77,7 +80,7 @@ def _deal(
         seat
         for seat, player in dealt.items()
         if player.number in state.forfeits
-        or floor.is_sitting_out(night, player, moment.now)
+        or is_sitting_out(night, player, moment.now)
         or (floor.is_absent(player) and house.hand.absent_killed != "their_turn")
     ]
     if len(dead) == len(dealt):
@@ -88,10 +91,10 @@ def _deal(
         level.big_blind,
         level.ante,
         house.clock.ante,
-        floor.smallest_chip(night, moment.now),
+        smallest_chip(night, moment.now),
     )
     deal = post(state.deals + 1, positions, stakes, entrants, house.hand, state.dead_money)
-    event = HandDealt(table, moment.now, deal)
+    event = HandDealt(table, moment.now, deal, rebuys_open(night, moment.now))
     night = after(night, event)
     play = play_at(night, moment, table)
     play.open_betting(dead)

@@ -31,12 +31,21 @@ class _AtTable(Event):
 class HandDealt(_AtTable):
     at: Instant
     deal: Deal
+    rebuys_open: bool = False
 
     correction = "Declare a misdeal, or give the hand up, instead."
 
     def apply(self, night: Night) -> Night:
         hand, table = opened(self.deal), night.tables.get(self.table, NO_TABLE)
-        table = replace(table, hand=hand, showdown=None, on_show=True, to_read={}, deals=self.deal.number)
+        table = replace(
+            table,
+            hand=hand,
+            showdown=None,
+            on_show=True,
+            to_read={},
+            deals=self.deal.number,
+            rebuys_were_open=self.rebuys_open,
+        )
         seats = (seat for seat in hand.seats.values() if not seat.forfeit)
         players = (
             replace(night.players[each.player], stack=each.stack, counted_at=self.at) for each in seats

@@ -1,61 +1,50 @@
-"""Where a table meets the floor: what a hand needs to know of the night, and what the night takes from it."""
+"""Where a table meets the floor: when it may deal, and what the night takes from a finished hand."""
 
 from collections.abc import Iterator
-from itertools import groupby
-from math import gcd
 
-from engine.hand.state import Hand, Seat
-from engine.night import field, purse
+from engine.hand.state import Hand
+from engine.night import field
 from engine.night.base import Event, Moment
-from engine.night.busts import busted
+from engine.night.busts import Loser, busts_in_one_hand
 from engine.night.clock import HandCounted
+from engine.night.penalties import hands_missed
+from engine.night.seating.hand_for_hand import RoundPlayedAt, must_wait
 from engine.night.state import Night, Player
-from engine.units import Instant
-
-
-def smallest_chip(night: Night, now: Instant) -> int:
-    return gcd(*(chip.value for chip in night.house.chips.colours)) or 1
+from engine.night.tables.lookup import table_of
 
 
 def is_absent(player: Player) -> bool:
-    return False
-
-
-def is_sitting_out(night: Night, player: Player, now: Instant) -> bool:
-    return False
-
-
-def is_hand_for_hand(night: Night) -> bool:
-    return False
+    return player.presence != "here"
 
 
 def check_may_deal(night: Night, moment: Moment, table: int) -> None:
-    pass
+    if must_wait(night, table):
+        moment.forbid("Play is hand for hand. Wait until the other tables have finished this one.")
+    need = night.plan.need if night.plan and night.drawn else None
+    if need and need.kind == "balance" and need.required and any(to == table for _, to in need.routes):
+        moment.forbid(f"Table {table} is too short to play on. Wait for the player who is to be moved here.")
 
 
-def hand_played(night: Night, moment: Moment, table: int) -> Iterator[Event]:
-    """Where blinds rise by hands, the first table sets the pace."""
-    if table == min((player.table for player in field.still_in(night) if player.table), default=table):
+def hand_played(night: Night, moment: Moment, table: int, hand: Hand) -> Iterator[Event]:
+    # Where blinds rise by hands, the first table that is tracked sets the pace.
+    playing = {player.table for player in field.still_in(night)}
+    if not any(number < table and number in playing and each.hand for number, each in night.tables.items()):
         yield HandCounted(moment.now)
+    yield from hands_missed(night, table, (seat.player for seat in hand.seats.values()))
+    if night.hand_for_hand:
+        yield RoundPlayedAt(table)
 
 
-def busts(night: Night, moment: Moment, hand: Hand) -> Iterator[Event]:
-    """Worst place first: whoever began the hand with less."""
-    broke = [seat for seat in hand.seats.values() if not seat.stack and not seat.forfeit]
-    out = [seat for seat in broke if night.players[seat.player].status == "in"]
-    out = [seat for seat in out if not night.players[seat.player].stack]
-    rules = night.house.entries
-    in_the_money = field.players_left(night) - len(out) < len(purse.prize_list(night))
-    antes = {each.seat: each.dead for each in hand.deal.entrants if rules.stack_after_ante and in_the_money}
-
-    def stack(seat: Seat) -> int:
-        return seat.started - antes.get(seat.number, 0)
-
-    for _, group in groupby(sorted(out, key=stack), key=stack):
-        equals = list(group)
-        if rules.equal_stacks == "draw":
-            moment.rng.shuffle(equals)
-        for index, seat in enumerate(equals):
-            yield busted(
-                night.players[seat.player], moment.now, tied=index > 0 and rules.equal_stacks == "share"
-            )
+def busts(night: Night, moment: Moment, table: int, hand: Hand) -> list[Event]:
+    """Each is put down to whoever won the last pot that they were in."""
+    losers = []
+    for entrant in hand.deal.entrants:
+        player = night.players[entrant.player]
+        if player.status == "in" and player.stack == 0 and not entrant.forfeit:
+            last_pot = [award for award in hand.awards if entrant.seat in award.contenders] or hand.awards[:1]
+            by = tuple(hand.seats[seat].player for seat in last_pot[-1].winners)
+            losers.append(Loser(player.number, entrant.stack, entrant.dead, by))
+    if not losers:
+        return []
+    in_time = table_of(night, table).rebuys_were_open
+    return busts_in_one_hand(night, moment, losers, last_hand=in_time)

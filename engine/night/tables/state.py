@@ -37,6 +37,8 @@ class Table:
     # Seats whose cards the station is to read from the felt and show, each with whoever asked to see them.
     to_read: Mapping[int, int | None] = field(default_factory=dict)
     deals: int = 0
+    # As that hand began.
+    rebuys_were_open: bool = False
     played: Played | None = None
     # Waiting for the next hand's main pot: stacks that were given up, by player, and chips that were found.
     forfeits: Mapping[int, int] = field(default_factory=dict)

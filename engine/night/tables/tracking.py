@@ -75,8 +75,11 @@ def events_of(play: Play, night: Night, moment: Moment, table: int) -> list[Even
     if kinds & {Settled, Voided} and (play.hand.phase == "settled" or given_up):
         night = after(night, *events)
         if not state.played or state.played.number != play.hand.deal.number:
-            events += (HandEnded(table, moment.now, given_up), *floor.hand_played(night, moment, table))
-        events += floor.busts(night, moment, play.hand)
+            events += (
+                HandEnded(table, moment.now, given_up),
+                *floor.hand_played(night, moment, table, play.hand),
+            )
+        events += floor.busts(night, moment, table, play.hand)
     return events
 
 
