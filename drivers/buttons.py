@@ -13,6 +13,7 @@ DEBOUNCE = 0.012  # a level counts once it has stood this long
 _SETTLING_POLL = 0.002
 _DOWN_POLL = 0.02  # so that a lost edge cannot turn a tap into a hold
 _STALL = 0.1
+_NAMED_AFTER = 3.0  # a button that is found down may only be under a thumb
 
 
 @dataclass
@@ -33,24 +34,20 @@ class Buttons:
         self._presses = Presses(on_press)
         self._lines: dict[str, _Line] = {}
         self._faults: dict[str, str] = {}
+        self._named: set[str] = set()
         self._retry_at = 0.0
         self._sampled_at = 0.0
         self._edge_seen = False
 
     @property
     def trouble(self) -> str | None:
-        wiring = self._wiring
+        wiring, named = self._wiring, self._named
         stuck = [
             f"The {name} button is stuck down, and ignored. Check it and its wire to {pin_name(pin)}."
             for name, pin in wiring.items()
-            if name in self._presses.stuck
+            if name in named
         ]
         return " ".join(dict.fromkeys([*self._faults.values(), *stuck])) or None
-
-    @property
-    def working(self) -> tuple[str, ...]:
-        """The buttons whose pins can be read, and are not stuck."""
-        return tuple(name for name in self._wiring if name in self._lines and name not in self._presses.stuck)
 
     def rewire(self, wiring: Mapping[str, int]) -> None:
         """Safe from any thread."""
@@ -72,6 +69,9 @@ class Buttons:
             else:
                 if level or line.level or line.down:
                     self._sample(name, line, level, now)
+        self._named = {
+            name for name in self._presses.stuck if name in self._named or now >= self._naming(name)
+        }
         self._sampled_at = now
 
     def deadline(self) -> float | None:
@@ -81,12 +81,16 @@ class Buttons:
         times = [self._retry_at] if len(self._lines) < len(self._wiring) else []
         if self._lines and self._gpio.back_end.poll is not None:
             times.append(last + self._gpio.back_end.poll)
+        times += map(self._naming, self._presses.stuck - self._named)
         settling = [line.since + DEBOUNCE for line in self._lines.values() if line.level != line.down]
         if settling:
             times += [last + _SETTLING_POLL, *settling]
         elif (hold := self._presses.deadline()) is not None:
             times += [last + _DOWN_POLL, hold]
         return min(times, default=None)
+
+    def _naming(self, name: str) -> float:
+        return self._lines[name].since + _NAMED_AFTER
 
     def _sample(self, name: str, line: _Line, level: bool, now: float) -> None:
         if level != line.level:

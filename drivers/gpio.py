@@ -90,6 +90,10 @@ class Gpio:
         self._factory: Any = None
         self._lock = threading.Lock()
 
+    @property
+    def is_open(self) -> bool:
+        return self._factory is not None
+
     def input(self, number: int, on_edge: Callable[[int, int], None]) -> Any:
         """A pin pulled up, for a switch to ground. gpiozero holds `on_edge` weakly, so keep it alive."""
 

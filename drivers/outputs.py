@@ -1,6 +1,7 @@
 """An optional buzzer and lamp, each on a pin of its own."""
 
 from collections.abc import Callable
+from itertools import accumulate
 from typing import Any, Literal
 
 from drivers.gpio import RETRY, Gpio, GpioError
@@ -9,6 +10,7 @@ from drivers.presses import EPSILON
 LampState = Literal["off", "on", "blink"]
 
 _BLINK = 0.5
+_SHOW_LAMP, _SHOWN_FOR = "lamp", 4.0
 # Seconds on, off, on and so forth, for each chime.
 _PATTERNS = {
     "level": (0.8,),
@@ -64,6 +66,7 @@ class Outputs:
         self._flips: list[float] = []  # when the buzzer next changes; it sounds while their count is odd
         self._light: LampState = "off"
         self._lit: LampState = "off"
+        self._shown_until = 0.0
         self._now = 0.0
 
     @property
@@ -80,20 +83,30 @@ class Outputs:
             self._light = state
             self.wake()
 
+    def show(self, which: str) -> None:
+        """Prove that the "buzzer" or the "lamp" is wired."""
+        if which == "buzzer":
+            self.buzz("warning")
+        elif self._has_lamp:
+            self._asked.append(_SHOW_LAMP)
+            self.wake()
+
     def step(self, now: float) -> None:
         self._now, self._lit = now, self._light
         while self._asked:
-            pattern = _PATTERNS[self._asked.pop(0)]
-            self._flips = [now + sum(pattern[: count + 1]) for count in range(len(pattern))]
+            if (asked := self._asked.pop(0)) == _SHOW_LAMP:
+                self._shown_until = now + _SHOWN_FOR
+            else:
+                self._flips = [now + seconds for seconds in accumulate(_PATTERNS[asked])]
         self._flips = [flip for flip in self._flips if flip > now + EPSILON]
         self._buzzer.set(len(self._flips) % 2 == 1, now)
-        self._lamp.set(self._lit == "on" or (self._lit == "blink" and self._beat() % 2 == 0), now)
+        self._lamp.set(self._beat() % 2 == 0 if self._blinks() else self._lit == "on", now)
 
     def deadline(self) -> float | None:
         if self._asked or self._lit != self._light:
             return self._now
         times = [self._buzzer.retry_at, self._lamp.retry_at, *self._flips[:1]]
-        if self._lit == "blink":
+        if self._blinks():
             times.append((self._beat() + 1) * _BLINK)
         return min((time for time in times if time is not None), default=None)
 
@@ -101,6 +114,9 @@ class Outputs:
         """A buzzer must not be left sounding."""
         self._buzzer.set(False, self._now)
         self._lamp.set(False, self._now)
+
+    def _blinks(self) -> bool:
+        return self._lit == "blink" or self._now < self._shown_until
 
     def _beat(self) -> int:
         return int((self._now + EPSILON) / _BLINK)

@@ -34,6 +34,10 @@ class Piper:
         self._restart_at = 0.0
 
     @property
+    def name(self) -> str:
+        return f"Piper ({self._model.stem}{'' if self._warm else ', still loading'})"
+
+    @property
     def pid(self) -> int | None:
         return self._process.pid if self._process else None
 
@@ -140,6 +144,10 @@ class Understudied:
         self._first = first
         self._second = second
         self.trouble: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self._first.name
 
     def check(self) -> None:
         try:

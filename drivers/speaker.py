@@ -5,6 +5,7 @@ import ctypes
 import io
 import os
 import re
+import time
 import wave
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,10 +15,8 @@ from typing import Any, Protocol
 _CARDS = Path("/proc/asound/cards")
 _SCREENS = Path("/sys/class/drm")
 _RATE = 22_050
+_SOONEST_RETRY, _LATEST_RETRY = 4.0, 120.0
 _NO_AUDIO = "No sound: no audio device opens. Turn the TV on, or plug in a USB speaker."
-
-# ALSA prints a dozen lines at each failed try, over the captions on the terminal.
-_SAY_NOTHING = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
 class SoundError(Exception):
@@ -60,14 +59,25 @@ class MixerSpeaker:
         self._device = device
         self._mixer: Any = None
         self._cards = ""
+        self._fault = ""
+        self._retry_at, self._retry_after = 0.0, _SOONEST_RETRY
 
     def check(self) -> None:
         cards = "".join(map(_read, [_CARDS, *sorted(_SCREENS.glob("*HDMI*/status"))]))
         if cards != self._cards:  # SDL plays on into a card that was unplugged, and a TV may have come on
             self.close()
-            self._cards = cards
-        if self._mixer is None or not self._mixer.get_init():
+            self._cards, self._retry_at, self._retry_after = cards, 0.0, _SOONEST_RETRY
+        if self._mixer is not None and self._mixer.get_init():
+            return
+        # Each try holds up every thread for a moment, so they grow rare while nothing is plugged in or out.
+        if time.monotonic() < self._retry_at:
+            raise SoundError(self._fault)
+        try:
             self._open()
+        except SoundError as error:
+            self._fault, self._retry_at = str(error), time.monotonic() + self._retry_after
+            self._retry_after = min(2 * self._retry_after, _LATEST_RETRY)
+            raise
 
     def play(self, sound: Sound, loudness: float) -> None:
         import pygame
@@ -129,8 +139,13 @@ def _read(path: Path) -> str:
 
 
 def _quieten_alsa() -> None:
+    """ALSA prints a dozen lines at each failed try, over the captions on the terminal.
+
+    The handler must be plain C. One in Python deadlocks: SDL calls it from a thread that it waits for while
+    it holds the interpreter's lock.
+    """
     # pygame's wheel may carry a copy of the library, under another name.
     loaded = {line.split()[-1] for line in _read(Path("/proc/self/maps")).splitlines() if "libasound" in line}
     for library in loaded or {"libasound.so.2"}:
         with contextlib.suppress(OSError, AttributeError):
-            ctypes.CDLL(library).snd_lib_error_set_handler(_SAY_NOTHING)
+            ctypes.CDLL(library).snd_lib_error_set_handler(ctypes.CDLL(None).getpid)

@@ -16,6 +16,9 @@ _LONGEST = 600
 
 
 class Synthesiser(Protocol):
+    @property
+    def name(self) -> str: ...
+
     def check(self) -> None:
         """Raise SoundError if it cannot speak now. Cheap when all is well."""
 
@@ -30,6 +33,8 @@ def plain(text: str) -> str:
 
 
 class Espeak:
+    name = "espeak-ng"
+
     def __init__(self, voice: str = "en-gb", words_per_minute: int = 155) -> None:
         self._voice = voice
         self._options = ["-v", voice, "-s", str(words_per_minute), "-b", "1", "--stdin", "--stdout"]

@@ -1,14 +1,18 @@
 """A station's buttons, readers and voice, built from hardware.toml and rebuilt when it changes."""
 
+import logging
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import Literal, Protocol, TypeVar
 
 from drivers.device import Device, Worker
 from drivers.gpio import Gpio
+from drivers.ports import serial_ports
 from drivers.presses import Press
+from drivers.readers.port import OpenPort, SerialPort
 from drivers.readers.scanner import Scanner
 from drivers.readers.spec import Health, ReaderSpec, Scan
 from drivers.time import Time
@@ -17,6 +21,10 @@ from kiosk.hardware import Hardware, VoiceSettings
 from kiosk.pins import Pins
 from kiosk.voice.build import build_voice
 from kiosk.voice.voice import Voice
+
+log = logging.getLogger(__name__)
+
+D = TypeVar("D", bound=Device)
 
 
 class Readers(Device, Protocol):
@@ -34,47 +42,86 @@ class Parts:
     gpio: Callable[[], Gpio | None] = lambda: None
     readers: Callable[[Sequence[ReaderSpec], Callable[[Scan], None]], Readers] = Scanner
     voice: Callable[[VoiceSettings, Time], Voice] = build_voice
+    ports: Callable[[], Sequence[str]] = serial_ports
+    open_port: OpenPort = SerialPort
 
 
 class Devices:
     """After `start`, each device has a thread. Without it, whoever owns the time steps `each()`."""
 
     def __init__(
-        self, hardware: Hardware, time: Time, parts: Parts = Parts(), path: Path | None = None
+        self,
+        hardware: Hardware,
+        time: Time,
+        parts: Parts = Parts(),
+        path: Path | None = None,
+        folder: Path | None = None,
     ) -> None:
-        self.path = path
+        self.hardware, self.parts, self.path, self.folder = hardware, parts, path, folder
         # Presses and scans, waiting for the station's thread.
         self.inbox: deque[Press | Scan] = deque(maxlen=10_000)
         self.wake: Callable[[], None] = lambda: None
+        self.display_trouble: str | None = None
         self._time = time
-        self._parts = parts
-        self._workers: list[Worker] = []
+        self._attached: dict[Device, Worker | None] = {}
+        self._chores: ThreadPoolExecutor | None = None
         self._following: tuple[int, str] | None = None
-        self._build(hardware)
+        self.pins = self.attach(Pins(hardware, self._post, parts.gpio()))
+        self.readers = self.attach(parts.readers(hardware.readers, self._post))
+        self.voice = self.attach(parts.voice(hardware.voice, time))
 
     def each(self) -> list[Device]:
-        return [self.pins, self.readers, self.voice]
+        return list(self._attached)
 
     def start(self) -> None:
-        pins, readers, voice = self._workers = [
-            Worker(name, device, self._time)
-            for name, device in zip(("pins", "readers", "voice"), self.each(), strict=True)
-        ]
-        self.pins.wake, self.voice.wake = pins.wake, voice.wake
-        for worker in (pins, readers, voice):
+        self._chores = ThreadPoolExecutor(1, "chores")
+        for device in self.each():
+            self.attach(device)
+
+    def attach(self, device: D) -> D:
+        worker = Worker(type(device).__name__.lower(), device, self._time) if self._chores else None
+        self._attached[device] = worker
+        if worker:
+            if isinstance(device, Pins | Voice):
+                device.wake = worker.wake
             worker.start()
+        return device
+
+    def detach(self, device: D) -> D:
+        """Once this returns, nothing steps it."""
+        if worker := self._attached.pop(device, None):
+            worker.stop()
+        return device
+
+    def in_background(self, chore: Callable[[], object]) -> None:
+        """For work that may wait for the disk. Chores are done in order."""
+        if self._chores:
+            self._chores.submit(_logged, chore)
+        else:
+            chore()
 
     def apply(self, hardware: Hardware) -> None:
-        threaded = bool(self._workers)
-        self.close()
-        self._build(hardware)
-        if threaded:
-            self.start()
+        """Only what has changed is rebuilt, so a sentence or a press that is under way goes on."""
+        old, self.hardware, self._following = self.hardware, hardware, None
+        if (old.gpio, old.buzzer, old.lamp) != (hardware.gpio, hardware.buzzer, hardware.lamp):
+            self.detach(self.pins).close()
+            self.pins = self.attach(Pins(hardware, self._post, self.parts.gpio()))
+        elif old.buttons != hardware.buttons:
+            self.pins.buttons.rewire(hardware.buttons)
+        if old.readers != hardware.readers:
+            self.detach(self.readers).close()
+            self.readers = self.attach(self.parts.readers(hardware.readers, self._post))
+        if old.voice != hardware.voice:
+            volume = self.voice.volume
+            self.detach(self.voice).close()
+            self.voice = self.attach(self.parts.voice(hardware.voice, self._time))
+            self.voice.volume = volume
 
     def close(self) -> None:
-        for worker in self._workers:
-            worker.stop()
-        self._workers = []
+        for device in self.each():
+            self.detach(device)
+        if self._chores:
+            self._chores.shutdown()
         self.pins.close()
         self.readers.close()
         self.voice.close()
@@ -102,13 +149,15 @@ class Devices:
         }
         return {name: advice for name, advice in found.items() if advice}
 
-    def _build(self, hardware: Hardware) -> None:
-        self.hardware = hardware
-        self.pins = Pins(hardware, self._post, self._parts.gpio())
-        self.readers = self._parts.readers(hardware.readers, self._post)
-        self.voice = self._parts.voice(hardware.voice, self._time)
-        self._following = None
-
     def _post(self, happening: Press | Scan) -> None:
         self.inbox.append(happening)
-        self.wake()
+        # Most scans find nothing, and can wait for the next frame.
+        if isinstance(happening, Press) or happening.tags != ():
+            self.wake()
+
+
+def _logged(chore: Callable[[], object]) -> None:
+    try:
+        chore()
+    except Exception:
+        log.exception("A chore failed")

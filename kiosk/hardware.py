@@ -265,7 +265,8 @@ def _salvage(text: str) -> dict[str, Any]:
         if _HEADING.match(line):
             blocks.append([])
         blocks[-1].append(line)
-    data: dict[str, Any] = {}
+    # The standard pins must not stand in for wiring that could not be read.
+    data: dict[str, Any] = {"buttons": {}} if "buttons" in text else {}
     for heading, *lines in blocks:
         whole = _toml([heading, *lines])
         if whole or "readers" in heading or "buzzer" in heading:

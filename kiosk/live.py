@@ -1,7 +1,9 @@
 """The kiosk in real time: the main thread draws, and the core and each device have a thread of their own."""
 
 import logging
+import os
 import signal
+import subprocess
 import sys
 import threading
 from collections.abc import Callable
@@ -14,6 +16,8 @@ from drivers.time import SystemTime, Time
 from engine.house import House
 from kiosk.core.opening import open_core
 from kiosk.devices import Devices
+from kiosk.doctor.finding import Finding
+from kiosk.doctor.hatch import Hatch
 from kiosk.hardware import Hardware
 from kiosk.screens.display import Display
 from kiosk.station.link import LocalLink
@@ -29,69 +33,72 @@ _CORE_HUNG_AFTER = 60.0
 class MainLoop:
     """Steps a station and its display until it is told to stop."""
 
-    def __init__(self, time: Time, *, windowed: bool, headless: bool, hardware: Hardware) -> None:
+    def __init__(self, station: Station, time: Time, *, windowed: bool, headless: bool) -> None:
+        self.station = station
         self._time = time
+        self._windowed = windowed
         self._woken = threading.Event()
         self._stopping = False
-        self._station: Station | None = None
         self._notifier = Notifier()
-        self._display_trouble: str | None = None
+        self._troubles: dict[str, str] = {}
         self.display: Display | None = None
         if not headless:
+            devices = station.devices
             self.display = Display(
-                hardware.display,
-                lambda press: self.station.devices.inbox.append(press),
-                lambda key: self.station.keypad.key(key),
-                windowed=windowed,
+                devices.hardware.display, devices.inbox.append, station.keypad.key, windowed=windowed
             )
-
-    @property
-    def station(self) -> Station:
-        assert self._station
-        return self._station
 
     def wake(self) -> None:
         self._woken.set()
 
-    def run(
-        self, station: Station, after_first_frame: Callable[[], None], alive: Callable[[float], bool]
-    ) -> None:
+    def run(self, after_first_frame: Callable[[], None], alive: Callable[[float], bool]) -> None:
         """`alive` says whether the watchdog may be fed."""
-        self._station = station
+        station = self.station
         station.link.wake = station.devices.wake = self.wake
         station.on_caption = self._print
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: setattr(self, "_stopping", True))
-        try:
+        with ExitStack() as stack:
+            stack.callback(self._stop)
             self._frame()
             self._notifier.ready()
+            station.devices.start()
             after_first_frame()
+            if station.devices.folder:
+                stack.enter_context(closing(Hatch(station.devices.folder, self._examine)))
             while not (
                 self._stopping or station.wants_to_stop or (self.display and self.display.closed_by_user)
             ):
                 self._woken.clear()
-                now = self._frame()
-                if alive(now):
+                self._frame()
+                if alive(now := self._time.now()):
                     self._notifier.step(now)
                 self._sleep()
-        finally:
-            self._notifier.stopping()
-            if self.display:
-                self.display.close()
 
-    def _frame(self) -> float:
+    def _stop(self) -> None:
+        self._notifier.stopping()
+        if self.display:
+            self.display.close()
+
+    def _examine(self) -> list[Finding]:
+        from kiosk.doctor.report import examine
+
+        return examine(self.station.devices, self._troubles)
+
+    def _frame(self) -> None:
         now = self._time.now()
         try:
             if self.display:
+                self.display.settings = self.station.devices.hardware.display
                 self.display.step(now)
                 self._say_if_no_display(self.display.trouble)
             self.station.step(now)
+            self._troubles = self.station.link.view()["troubles"]
             if self.display:
                 self.display.show(self.station.scene())
         except Exception:
             log.exception("A frame failed")
             self._woken.wait(1)
-        return now
 
     def _sleep(self) -> None:
         times = [self.station.deadline(), self.display.deadline() if self.display else None]
@@ -99,9 +106,9 @@ class MainLoop:
         self._woken.wait(min([_LONGEST_SLEEP, *(time - now for time in times if time is not None)]))
 
     def _say_if_no_display(self, trouble: str | None) -> None:
-        if trouble and trouble != self._display_trouble:
+        if trouble and trouble != self.station.devices.display_trouble:
             print(trouble, file=sys.stderr, flush=True)
-        self._display_trouble = trouble
+        self.station.devices.display_trouble = trouble
 
     def _print(self, caption: str, refused: bool) -> None:
         print(caption, flush=True)
@@ -124,16 +131,23 @@ def run_kiosk(
         core.wake = worker.wake
         worker.start()
         stack.callback(worker.stop)
-        devices = stack.enter_context(closing(Devices(hardware, time, path=hardware_path)))
+        devices = stack.enter_context(closing(Devices(hardware, time, path=hardware_path, folder=folder)))
 
         def after_first_frame() -> None:
             from engine.cards.odds import warm_up
             from kiosk.web.server import WebServer
 
-            devices.start()
             stack.enter_context(closing(WebServer(core, port))).start()
-            threading.Thread(target=warm_up, name="warm up", daemon=True).start()
+            for chore in (warm_up, core.check_database):
+                threading.Thread(target=chore, name=chore.__name__, daemon=True).start()
 
-        loop = MainLoop(time, windowed=windowed, headless=headless, hardware=hardware)
         station = Station(LocalLink(core), devices, time)
-        loop.run(station, after_first_frame, lambda now: now - core.stepped_at < _CORE_HUNG_AFTER)
+        loop = MainLoop(station, time, windowed=windowed, headless=headless)
+        loop.run(after_first_frame, lambda now: now - core.stepped_at < _CORE_HUNG_AFTER)
+    power_off_if_asked(station)
+
+
+def power_off_if_asked(station: Station) -> None:
+    """Only the installed service does. On a laptop, Shut down just ends the program."""
+    if station.wants_to_stop and os.environ.get("TABLESIDE_POWER_OFF") == "1":
+        subprocess.run(["systemctl", "--no-ask-password", "poweroff"], check=False)

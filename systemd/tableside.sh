@@ -1,6 +1,7 @@
 #!/bin/sh
 # Under sudo, the command works on the kiosk's own data, as the kiosk's own user.
 if [ "$(id -u)" = 0 ]; then
-    exec runuser -u tableside -- env XDG_DATA_HOME=/var/lib LG_WD=/tmp /opt/tableside/venv/bin/tableside "$@"
+    exec runuser -u tableside -- env TABLESIDE_DATA=/var/lib/tableside SDL_AUDIODRIVER=alsa \
+        /opt/tableside/venv/bin/tableside "$@"
 fi
 exec /opt/tableside/venv/bin/tableside "$@"

@@ -37,6 +37,8 @@ class SimSpeaker:
 class SimSynthesiser:
     """Its sound is the text itself, padded to last as long as saying it would."""
 
+    name = "a simulated voice"
+
     def __init__(self) -> None:
         self.installed = True
 

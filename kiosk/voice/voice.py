@@ -56,6 +56,10 @@ class Voice:
         return " ".join(filter(None, faults)) or None
 
     @property
+    def description(self) -> str:
+        return f"Speaking with {self._synthesiser.name}." if self._synthesiser else "Chimes only."
+
+    @property
     def volume(self) -> int:
         return self._volume
 

@@ -93,7 +93,7 @@ def test_no_cut_or_nonsense_stops_the_kiosk():
     ]
     assert all(parse_hardware(text).faults for text in nonsense)
     assert all(
-        working(parse_hardware("[buttons]" + TABLE[33:cut])) <= EVERYTHING for cut in range(len(TABLE))
+        working(parse_hardware(TABLE[:cut])) <= EVERYTHING for cut in range(TABLE.index("pause"), len(TABLE))
     )
 
 

@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from array import array
 
 import pytest
@@ -154,15 +157,41 @@ def test_each_chime_is_its_own_and_neither_clips_nor_clicks():
         assert samples[0] == samples[-1] == 0
 
 
-def test_the_mixer_plays_once_a_device_opens(monkeypatch):
+def test_the_mixer_plays_once_a_card_is_plugged_in(monkeypatch, tmp_path):
     import pygame
 
     pygame.mixer.quit()
+    monkeypatch.setattr("drivers.speaker._CARDS", tmp_path / "cards")
     speaker = MixerSpeaker()
     monkeypatch.setenv("SDL_AUDIODRIVER", "unplugged")
     with pytest.raises(SoundError, match="USB speaker"):
         speaker.check()
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    with pytest.raises(SoundError):  # nothing has changed, so it is not worth a try yet
+        speaker.check()
+    (tmp_path / "cards").write_text(" 1 [Speaker ]: USB-Audio - Speaker")
     speaker.play(chime_sound("level"), 0.5)
     assert pygame.mixer.Channel(0).get_sound().get_length() == pytest.approx(1.12, abs=0.01)
     speaker.close()
+
+
+def test_trying_a_card_that_is_not_there_neither_hangs_nor_chatters():
+    script = """
+from drivers.speaker import MixerSpeaker, SoundError
+for _ in range(10):
+    try:
+        MixerSpeaker("NoSuchCard").check()
+    except SoundError as error:
+        print(error)
+"""
+    environment = {**os.environ, "SDL_AUDIODRIVER": "alsa"}
+    done = subprocess.run(
+        [sys.executable, "-c", script],
+        cwd=needs.ROOT,
+        env=environment,
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert done.stdout.count("NoSuchCard does not open") == 10
+    assert "ALSA" not in done.stderr

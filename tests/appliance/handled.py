@@ -1,0 +1,40 @@
+"""The real kiosk, with a hand reaching in: each line on stdin is a button to tap, or a fault to suffer."""
+
+import sys
+import threading
+
+import kiosk.live
+from drivers.presses import Press
+from kiosk.cli import main
+from kiosk.station.station import Station
+
+
+def obey(station):
+    for word in map(str.strip, sys.stdin):
+        if word == "hang the loop":
+            station.call(hang)
+        elif word == "hang the core":
+            kiosk.live._CORE_HUNG_AFTER = 0.2
+            station.link._core.call(hang)
+        elif word == "look":
+            station.call(lambda: print("WALL", station.scene().view["clock"]["state"], flush=True))
+        elif word == "shut down":
+            station.wants_to_stop = True
+        else:
+            station.devices.inbox.extend([Press(word, "down"), Press(word, "tap")])
+        station.devices.wake()
+
+
+def hang():
+    print("HUNG", flush=True)
+    threading.Event().wait()
+
+
+def built(station, *arguments, build=Station.__init__, **options):
+    build(station, *arguments, **options)
+    threading.Thread(target=obey, args=[station], daemon=True).start()
+
+
+if __name__ == "__main__":
+    Station.__init__ = built
+    main()
