@@ -53,7 +53,7 @@ def crowded_decks(protocol: str, dice: Random) -> dict[int, dict[str, str]]:
 
 
 class Evening:
-    def __init__(self, protocol: str, seed: int, folder: Path, faults: Faults = AWKWARD) -> None:
+    def __init__(self, protocol: str, seed: int, folder: Path, faults: Faults) -> None:
         antennas = [Antenna(f"seat {seat}") for seat in SEATS]
         antennas += [Antenna("board", group="middle"), Antenna("muck", group="middle")]
         self.dice = Random(seed)
@@ -183,9 +183,9 @@ class Evening:
         }
 
 
-def run(protocol: str, showdowns: int, seed: int = 1) -> Tally:
+def run(protocol: str, showdowns: int, seed: int = 1, faults: Faults = AWKWARD) -> Tally:
     with TemporaryDirectory() as folder:
-        evening = Evening(protocol, seed, Path(folder))
+        evening = Evening(protocol, seed, Path(folder), faults)
         with closing(evening.kiosk):
             for _ in range(showdowns):
                 evening.play_a_hand()

@@ -33,7 +33,7 @@ class _Open:
 
     hands: dict[int, Cards]
     redeals: int
-    seats_dealt: set[int]
+    dealt: dict[int, Cards]
     board_was_read: bool
     river_to_come: bool = False
 
@@ -128,26 +128,31 @@ class CardsStep(Flow):
         look, deal = self.felt.look(), self.deal
         if self._open is None or self._open.hands != showdown.hands:
             # A showdown that is there at start-up outlived a power cut, and its board may have gone since.
-            self._open = _Open(dict(showdown.hands), deal.redeals, set(deal.hands), self._just_started)
+            self._open = _Open(dict(showdown.hands), deal.redeals, dict(deal.hands), self._just_started)
         if self.felt.starting:
-            self._open.seats_dealt = set(deal.hands)
+            self._open.dealt = dict(deal.hands)
             return
         self._open.river_to_come = len(showdown.board) == 4
         from_the_felt = set(showdown.board) - set(entered.board)
         still_there = not from_the_felt.isdisjoint(look.board.cards)
         self._open.board_was_read |= still_there
         cleared = from_the_felt and self._open.board_was_read and not (still_there or look.board.offline)
-        if cleared or self._dealt_again(self._open, look):
+        replaced = len(from_the_felt.difference(look.board.cards)) > 2 and not from_the_felt.issuperset(
+            deal.board(look)
+        )
+        if cleared or (replaced and self._open.board_was_read) or self._dealt_again(self._open, look):
             self.post(CloseShowdown(self.table), now, showdown)
             return
         shown = {card for hand in showdown.hands.values() for card in hand}
+        if look.is_being_dealt(shown.union(*self._open.dealt.values())):
+            return
         lying = tuple(card for card in board_of(look, deal, entered) if card not in shown)
         news = next_board(showdown.board, look.board, lying, entered.board)
         if news and news != (showdown.board, showdown.doubt) and (lying or news[1] or showdown.doubt):
             self.post(ReadBoard("".join(news[0]), news[1], self.table), now, showdown)
 
     def _dealt_again(self, opened: _Open, look: Look) -> bool:
-        new_seats = self.deal.hands.keys() - opened.seats_dealt - opened.hands.keys()
+        new_seats = self.deal.hands.keys() - opened.dealt.keys() - opened.hands.keys()
         if self.deal.redeals != opened.redeals or len(new_seats) > 1:
             return True
         # After a restart the deal is known only from the showdown itself.

@@ -16,7 +16,7 @@ class Deal:
         """What each seat was dealt, wherever it lies now."""
         self.seen_at: dict[int, float] = {}
         """When each seat last had a card on it."""
-        self._board: Cards = ()
+        self._board: set[Card] = set()
 
     @property
     def hole_cards(self) -> set[Card]:
@@ -44,15 +44,15 @@ class Deal:
             if spot.cards:
                 self.seen_at[seat] = spot.seen_at
         if len(board := self.board(look)) > 2:
-            self._board = board
+            self._board.update(board)
 
     def forget(self) -> None:
-        self.hands, self.seen_at, self._board = {}, {}, ()
+        self.hands, self.seen_at, self._board = {}, {}, set()
         self.forgotten += 1
 
     def _swept_up(self, look: Look) -> bool:
         if self._board:
-            return len(set(self._board).difference(look.board.cards)) > 2
+            return len(self._board.difference(look.board.cards)) > 2
         return bool(self.hands) and not any(spot.cards for spot in look.seats.values())
 
     def _dealt_again(self, lying: dict[int, Cards]) -> bool:

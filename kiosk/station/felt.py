@@ -17,6 +17,8 @@ BOARD, MUCK = "board", "muck"
 
 # A card that two places read belongs to one that reads it this many times as often, or else is in doubt.
 _CLEAR_LEAD = 2
+# Seconds within which a new deal reads as one.
+_DEALING = 3.0
 
 
 def seat_of(place: str) -> int | None:
@@ -66,12 +68,19 @@ class Look:
     deck: int | None = None
     seats: dict[int, Spot] = field(default_factory=dict)
     board: Spot = field(default_factory=Spot)
+    at: float = -math.inf
     stirring: frozenset[str] = frozenset()
     """The seats and board where a card of any deck seems to be coming or going."""
 
     @property
     def hands(self) -> dict[int, Cards]:
         return {seat: hand for seat, spot in self.seats.items() if (hand := spot.hand)}
+
+    def is_being_dealt(self, known: set[Card]) -> bool:
+        """Strange cards are landing at two seats, so what lands on the board may belong to a new deal."""
+        lately = self.at - _DEALING
+        spots = self.seats.values()
+        return sum(s.arriving or (s.landed_at > lately and not known.issuperset(s.cards)) for s in spots) > 1
 
 
 _Claim = tuple[Sightings, Sighting]
@@ -123,6 +132,7 @@ class Felt:
             looks = {deck: self._look_at(deck, spots) for deck, spots in by_deck.items()}
             self._choose_deck(looks)
             self._look = looks.get(self._deck or 0) or self._look_at(self._deck, {})
+            self._look.at = self.heard_at
             self._look.stirring = frozenset(
                 place for spots in by_deck.values() for place, spot in spots.items() if spot.unsettled
             ) - {MUCK}
@@ -169,7 +179,7 @@ class Felt:
                 if seen.steady:
                     lying.setdefault(deck, []).append((card, seen))
                     spot.also_at = spot.also_at or rival
-                elif seen.promising:
+                elif antenna.may_be_landing(seen):
                     spot.arriving = True
             for deck, cards in lying.items():
                 _add(by_deck[deck][antenna.place], antenna, cards)

@@ -107,6 +107,8 @@ def next_board(
     kept = tuple(card for card in known if card in lying)
     if len(known) == len(kept) == len(lying) == 5:
         return known, None
+    if spot.fading and not spot.offline and (len(lying) > 5 or spot.also_at):
+        return None
     if len(lying) > 5 or spot.also_at or (spot.offline and len(known) < 5):
         if trouble := board_trouble(spot, lying, 0, typed=typed):
             return known, trouble

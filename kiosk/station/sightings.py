@@ -31,10 +31,6 @@ class Sighting:
     def fading(self) -> bool:
         return not self.history & 0b11
 
-    @property
-    def promising(self) -> bool:
-        return bool(self.history & 0b111) or self.hits > 1
-
 
 class Sightings:
     def __init__(self, place: str) -> None:
@@ -42,6 +38,7 @@ class Sightings:
         self.tags: dict[Tag, Sighting] = {}
         """In order of arrival. While the reader is offline they stay as they were last seen."""
         self.offline = False
+        self._last_heard = -math.inf
         self._times: deque[float] = deque(maxlen=_MEMORY)
 
     @property
@@ -55,6 +52,8 @@ class Sightings:
             return
         now = scan.at
         self._times.appendleft(now)
+        if scan.tags:
+            self._last_heard = now
         tags = self.tags
         for seen in tags.values():
             seen.history = seen.history << 1 & (1 << _MEMORY) - 1
@@ -66,6 +65,10 @@ class Sightings:
                 seen.steady = (seen.history & _OF_SCANS).bit_count() >= _HITS
         if len(tags) > len(scan.tags):
             self._drop_the_gone(scan.tags, now)
+
+    def may_be_landing(self, seen: Sighting) -> bool:
+        """One glimpse is dismissed by the next scan that sees anything else, or by three that see nothing."""
+        return seen.hits > 1 or (seen.last == self._last_heard and bool(seen.history & 0b111))
 
     def together_at(self, sightings: Iterable[Sighting]) -> float:
         """When one scan last saw all of these. A blended id is never seen with both of its parents."""

@@ -133,6 +133,8 @@ class TrackedHand:
         told, spot = self.told, self.look.board
         if self.spoilt or not told.board_due or (spot.offline and len(told.board) == told.board_due):
             return None
+        if self.look.is_being_dealt(self._deal.hole_cards):
+            return None
         not_board = (
             self._deal.hole_cards | self._overruled | {c for hand in told.shown.values() for c in hand}
         )

@@ -239,9 +239,9 @@ def test_the_call_stands_while_cards_are_pushed_up_and_goes_with_the_river(river
 def test_a_misdeal_and_a_new_deal_close_the_showdown_and_show_nothing(all_in):
     lay(all_in, seat1="", seat4="")
     assert shown(all_in)
-    lay(all_in, seat1="2c2d", seat4="3c3d")
-    lay(all_in, board="5h6h7h")
-    assert all_in.view["showdown"] is None
+    all_in.heard()
+    lay(all_in, seat1="2c2d", seat4="3c3d", board="5h6h7h8hJc")
+    assert (all_in.view["showdown"], all_in.heard()) == (None, [])
 
 
 def test_a_shown_hand_that_is_pushed_off_its_antenna_still_plays(all_in):
@@ -362,3 +362,10 @@ def test_cards_that_are_never_shown_leave_no_trace(evening, faults, caplog):
         )
 
     assert night_with("JhTh", "AhAd8c8d", "6s") == night_with("3s5d", "7h2dTcJs", "Ac")
+
+
+def test_a_new_board_is_never_called_for_the_old_hands(all_in):
+    lay(all_in, seat1="", seat4="")
+    all_in.heard()
+    lay(all_in, seat2="6h6d", seat4="TcTs", board="9hAd4d7dKc")
+    assert (all_in.view["showdown"], all_in.heard()) == (None, [])
