@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from engine.cards.card import Cards
 from engine.frozen import replace
@@ -112,8 +112,7 @@ class Seat:
         return not self.left and not self.stack
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(NamedTuple):
     """A line of the hand's record. `to` is the seat's total for the street afterwards."""
 
     street: int

@@ -63,10 +63,11 @@ def split_hands(text: str) -> Iterator[str]:
 
 def read_hand(text: str, unit: Decimal | None = None, *, ante_first: bool = False) -> Record:
     try:
-        table = tomllib.loads(text, parse_float=Decimal)
+        table = tomllib.loads(text.replace("\xa0", " "), parse_float=Decimal)
     except (ValueError, RecursionError, ArithmeticError) as error:
-        why = str(error).partition(" (at ")[0][:80]
-        raise Refusal(f"It is not valid TOML ({why}).") from None
+        line = re.search(r"at line (\d+)", str(error))
+        near = f" at {text.split(chr(10))[int(line[1]) - 1].strip()[:40]!r}" if line else ""
+        raise Refusal(f"It is not valid TOML{near}: {str(error).partition(' (at ')[0][:80]}.") from None
     return record_of(table, unit, ante_first=ante_first)
 
 

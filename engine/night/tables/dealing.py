@@ -123,6 +123,7 @@ def _positions(
 ) -> tuple[Positions, list[int]]:
     coming, seats = coming_positions(night, table), list(seated_at(night, table))
     last = table_of(night, table).hand
+    # Moving the button to where it already was means that the blinds were wrong.
     put_right = last is not None and last.why_void == "wrong_button" and last.deal.positions.button == button
     if coming and button in (None, coming[0].button) and not (no_small or put_right):
         return coming

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 
 from engine.frozen import replace
-from engine.hand.moves import Move, opened
+from engine.hand.moves import Acted, Move, opened
 from engine.hand.state import Deal, Verb
 from engine.night.base import Event
 from engine.night.busts import without_out
@@ -73,8 +73,9 @@ class HandMoved(_AtTable):
         tables = {**night.tables, self.table: replace(table, hand=hand)}
         players = night.players
         # By difference, so that an add-on bought during the hand is kept, and does not play in it.
-        for old, new in zip(before.seats.values(), hand.seats.values(), strict=True):
-            if old is not new and old.stack != new.stack and not new.forfeit:
+        for number in (self.move.seat,) if type(self.move) is Acted else hand.seats:
+            old, new = before.seats[number], hand.seats[number]
+            if old.stack != new.stack and not new.forfeit:
                 player = players[new.player]
                 if player.status == "in":
                     stack = (player.stack or 0) + new.stack - old.stack
