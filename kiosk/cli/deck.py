@@ -1,8 +1,7 @@
 """`tableside deck`. Enrolling, checking and mending need the readers, so they are in the kiosk's menu."""
 
 import json
-from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 from typing import Annotated
@@ -46,19 +45,21 @@ def import_decks(
     data: DataOption = None,
 ) -> None:
     """Enrol the decks in a file: one of ours, or the config.yaml of whywaita/rfid-poker."""
+    from kiosk.cli._club import send
     from kiosk.files.decks import MOST_BYTES, read_decks
     from kiosk.files.text import read_text
     from kiosk.station.decks import with_deck
 
     found = read_decks(read_text(file, limit=MOST_BYTES), str(file))
-    with _changing(data) as decks:
-        free = (number for number in count(1) if number not in decks) if first is None else count(first)
-        new = dict(zip(free, found, strict=False))
-        for number in new:
-            decks.pop(number, None)
-        for number, deck in new.items():
-            decks.update(with_deck(decks, number, deck))
-    print("\n".join(f"Deck {number} is enrolled." for number in new))
+    decks = _read(data)
+    numbers = (number for number in count(1) if number not in decks) if first is None else count(first)
+    new = dict(zip(numbers, found, strict=False))
+    # Tried out first, so that a file is taken whole or not at all.
+    for number, deck in new.items():
+        decks = with_deck(decks, number, deck)
+    for number, deck in new.items():
+        send(data, {"type": "store_deck", "number": number, "tags": deck})
+        print(f"Deck {number} is enrolled.")
 
 
 def export_deck(number: _Number, data: DataOption = None) -> None:
@@ -72,9 +73,10 @@ def export_deck(number: _Number, data: DataOption = None) -> None:
 
 def forget_deck(number: _Number, data: DataOption = None) -> None:
     """Stop reading a deck."""
-    with _changing(data) as decks:
-        _check_there(decks, number)
-        del decks[number]
+    from kiosk.cli._club import send
+
+    _check_there(_read(data), number)
+    send(data, {"type": "forget_deck", "number": number})
     print(f"Deck {number} is forgotten.")
 
 
@@ -84,46 +86,7 @@ def _check_there(decks: _Decks, number: int) -> None:
 
 
 def _read(data: Path | None) -> _Decks:
-    from kiosk.store.database import FILE_NAME, Database
+    from kiosk.cli._club import look
     from kiosk.store.decks import decks_of
-    from kiosk.store.folder import data_folder
-    from kiosk.store.shelves import Shelves
 
-    folder = data_folder(data)
-    if not (folder / FILE_NAME).exists():
-        return {}
-    with closing(Database(folder)) as database:
-        decks = decks_of(Shelves.read(database))
-        if database.trouble and not decks:
-            raise Refusal(f"{database.path} cannot be read. Run `tableside doctor` to see why.")
-        return decks
-
-
-@contextmanager
-def _changing(data: Path | None) -> Iterator[_Decks]:
-    """Every change is saved, or none."""
-    from kiosk.store.database import Database
-    from kiosk.store.decks import DECKS, StoredDeck
-    from kiosk.store.folder import FolderInUse, FolderLock, data_folder
-    from kiosk.store.shelves import Shelves
-
-    folder = data_folder(data)
-    try:
-        lock = FolderLock(folder)
-    except FolderInUse:
-        raise Refusal(f"The kiosk is running on {folder}. Stop it first, or use its menu.") from None
-    try:
-        before = _read(data)
-        decks = dict(before)
-        yield decks
-        with closing(Database(folder)) as database:
-            shelves = changed = Shelves.read(database)
-            for number in sorted(before.keys() | decks.keys()):
-                changed = changed.put(
-                    DECKS, str(number), StoredDeck(number, decks[number]) if number in decks else None
-                )
-            changed.write_changes(shelves, database)
-            if not database.commit():
-                raise Refusal(f"{database.path} cannot be written. Check the disk, and the folder's owner.")
-    finally:
-        lock.release()
+    return decks_of(look(data).shelves)
