@@ -8,29 +8,29 @@ from engine.frozen import replace
 from engine.night import field, purse
 from engine.night.base import Event, Moment, NightCommand
 from engine.night.schedule import next_break
-from engine.night.state import Night, Out
+from engine.night.state import Night, Out, Player
 from engine.refusal import Refusal
 
 
-def lines(night: Night) -> dict[int, Line]:
+def lines(night: Night, players: Iterable[Player]) -> dict[int, Line]:
     """By player, with the places known so far, and no points yet."""
     house, places = night.house, field.places(night)
-    buy_in, first_break = house.money.buy_in, next_break(house, 0)
+    knockouts, first_break = field.knockouts(night), next_break(house, 0)
     prizes = {result.player: result.prize for result in night.results} if night.finished else {}
     out_in_row = {out.player: out.row for out in night.outs}
     return {
-        number: Line(
+        player.number: Line(
             member=player.member,
             name=player.label,
-            place=places.get(number),
-            prize=prizes.get(number, 0),
-            spent=player.entries * buy_in
-            + player.rebuys * (house.rebuys.price or buy_in)
-            + player.add_ons * (house.add_ons.price or buy_in),
-            reached_break=first_break is not None and out_in_row.get(number, night.clock.row) >= first_break,
+            place=places.get(player.number),
+            prize=prizes.get(player.number, 0),
+            spent=purse.spent(night, player),
+            knockouts=knockouts.get(player.number, 0),
+            reached_break=first_break is not None
+            and out_in_row.get(player.number, night.clock.row) >= first_break,
             removed=player.status == "removed",
         )
-        for number, player in night.players.items()
+        for player in players
     }
 
 
@@ -45,7 +45,7 @@ def scoresheet(night: Night, number: int) -> Scoresheet:
     return Scoresheet(
         title=night.rules.title,
         date=night.date,
-        lines=tuple(lines(night).values()),
+        lines=tuple(lines(night, night.players.values()).values()),
         entries=scored_entries(night),
         buy_in=money.buy_in,
         night=number,
@@ -64,21 +64,29 @@ class PlacesCorrected(Event):
         worst_first = sorted(
             ((place, player) for player, place in self.places if place and place > 1), reverse=True
         )
-        times = [Out(None, night.clock.since, night.clock.row)] * len(worst_first)
-        if known := night.outs[-len(worst_first) :]:
-            times = [known[0]] * (len(worst_first) - len(known)) + list(known)
+        unplaced = {player for player, place in self.places if place is None}
+        times = [out for out in night.outs if out.player not in unplaced]
+        for index, (_, player) in enumerate(worst_first):
+            # One who had no bust until now went out when the next one did.
+            if len(times) < len(worst_first) and all(out.player != player for out in times):
+                near = (
+                    times[min(index, len(times) - 1)]
+                    if times
+                    else Out(None, night.clock.since, night.clock.row)
+                )
+                times.insert(index, Out(player, near.at, near.row))
         outs = tuple(
             replace(times[index], player=player, tied=index > 0 and worst_first[index - 1][0] == place)
             for index, (place, player) in enumerate(worst_first)
         )
         changed = []
         for number, place in self.places:
-            if player := night.players.get(number):
+            if person := night.players.get(number):
                 if place == 1:
-                    changed.append(replace(player, status="in"))
+                    changed.append(replace(person, status="in"))
                 else:
                     changed.append(
-                        replace(player, status="out" if place else "removed", stack=0, table=None, seat=None)
+                        replace(person, status="out" if place else "removed", stack=0, table=None, seat=None)
                     )
         return replace(night.with_players(*changed), outs=outs)
 

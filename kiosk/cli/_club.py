@@ -2,8 +2,9 @@
 
 import http.client
 import json
+import sys
 from collections.abc import Mapping
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from kiosk.store.database import FILE_NAME, Database
 from kiosk.store.folder import FolderInUse, data_folder
 from kiosk.store.journal import Journal
 from kiosk.store.shelves import Shelves
+from kiosk.web import keys
 
 _SENDER = "command line"
 _PATIENCE = 30
@@ -56,18 +58,22 @@ def send(data: Path | None, command: Mapping[str, Any], *, allow_anyway: bool = 
     if not outcome.get("ok"):
         allow = " To do it all the same, add --allow-anyway." if outcome.get("can_allow") else ""
         raise Refusal(f"{outcome.get('error', 'The kiosk refused it.')}{allow}")
+    if outcome.get("saved") is False:
+        print(
+            "The kiosk has done it, but cannot save. Check its disk, and keep the power on.", file=sys.stderr
+        )
     result: Mapping[str, Any] = outcome.get("result", {})
     return result
 
 
 def _ask_the_kiosk(folder: Path, body: Mapping[str, Any]) -> dict[str, Any]:
-    try:
-        token = (folder / "director.token").read_text().strip()
-        port = int((folder / "port").read_text())
-    except (OSError, ValueError):
+    port, token = keys.noted_port(folder), ""
+    with suppress(OSError, ValueError):
+        token = (folder / keys.TOKEN_FILE).read_text("ascii").strip()
+    if not (port and token):
         raise Refusal(
             f"A kiosk is running on {folder}, and cannot be reached from here. Use a phone, or stop it first."
-        ) from None
+        )
     headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
     try:
         with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=_PATIENCE)) as connection:

@@ -1,7 +1,8 @@
-"""Seasons, results and players as text for a terminal."""
+"""Deals, seasons, results and players as text for a terminal."""
 
 from kiosk.cli._typed import columns, figure
 from kiosk.views import words
+from kiosk.views.deals import DealView
 from kiosk.views.season_rows import FeesView, NightRow, PlayerPage, ResultsView, SeasonsView, StandingsView
 
 _NO_SEASON = "There is no season yet. Start one with: tableside season start --house league"
@@ -18,6 +19,30 @@ def _points(points: float | None) -> str:
 
 def _called(night: NightRow) -> str:
     return " ".join(filter(None, [night["date"], night["title"]]))
+
+
+def deal(view: DealView | None) -> str:
+    if view is None:
+        return "There is no deal."
+    rows = [
+        (
+            row["name"],
+            row["stack"] and words.chips(row["stack"]),
+            *(
+                None if share is None else _money(share)
+                for share in (row["icm"], row["chip_chop"], row["even"], row["amount"])
+            ),
+        )
+        for row in view["rows"]
+    ]
+    states = {
+        "offered": "Choose a split.",
+        "voting": f"{view['votes']} of {view['players']} have voted.",
+        "agreed": "It is a deal.",
+    }
+    kept = f"{_money(view['play_for'])} is left to play for." if view["play_for"] else None
+    table = columns([("Name", "Stack", "ICM", "Chip chop", "Even", "Chosen"), *rows], left=(0,))
+    return "\n".join(filter(None, [table, kept, view["caution"], states[view["state"]]]))
 
 
 def seasons(view: SeasonsView) -> str:

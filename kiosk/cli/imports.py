@@ -113,17 +113,10 @@ def _bring(
 
     shown = preview(kind, contents(file), look(data).shelves, name=file, **reading)
     if not as_json:
-        wordy = [
-            at
-            for at in range(len(shown["columns"]))
-            if all(isinstance(row[at], str) for row in shown["rows"])
-        ]
-        print(
-            columns([shown["columns"], *shown["rows"]], left=wordy),
-            shown["summary"],
-            *shown["notes"],
-            sep="\n",
-        )
+        headings, rows = shown["columns"], shown["rows"]
+        wordy = [at for at in range(len(headings)) if all(isinstance(row[at], str) for row in rows)]
+        cells = [[f"{cell:,.15g}" if isinstance(cell, int | float) else cell for cell in row] for row in rows]
+        print(columns([headings, *cells], left=wordy), shown["summary"], *shown["notes"], sep="\n")
         yes = yes or (file != "-" and sys.stdin.isatty() and typer.confirm("Store this?"))
     allow_anyway = storing.pop("allow_anyway", False)
     result = send(data, shown["command"] | storing, allow_anyway=allow_anyway) if yes else {}

@@ -12,11 +12,13 @@ from kiosk.files.spellings import BETWEEN_BLINDS, DATE, LENGTH
 from kiosk.files.table import ALIGNED, MOST_COLUMNS, WHOLE_LINES, Row, Table, is_blank, quoted, read_cell
 
 MOST_LEVELS = 500
+_LONGEST = 500
 
 _AMOUNT = r"[$€£]?\d(?:[\d.,']*\d)? ?[kKmM]?\b"
 _LABEL = re.compile(
     r"^(?:[-*•] )?(?:(?:level|lvl|round|rd|l)\.? ?#?\d+\b ?[.:)\-–]?|#?\d+ ?[.:)](?!\d))?", re.IGNORECASE
 )
+_TITLE = re.compile(r"(?!level|lvl|round|blind|start|ante)[^\W\d]{3}", re.IGNORECASE)
 _ANTE = re.compile(
     rf"(?:bb ?|big blind )?ante:? ?(?P<after>{_AMOUNT}(?: \d{{3}}\b)*)|no ante"
     rf"|(?<![\d/.,–-])(?<![/-] )(?P<before>{_AMOUNT}) (?:bb ?)?ante(?!:? ?[$€£]?\d)",
@@ -61,6 +63,10 @@ def read_lines(table: Table) -> Reading:
     reading = Reading()
     for above, row in zip((None, *table.rows), table.rows, strict=False):
         text = " | ".join(row.filled)
+        if len(text) > _LONGEST and re.search(r"\d", text):
+            raise row.fault(
+                f"it is longer than the limit of {_LONGEST} characters for a level. Put one on each line."
+            )
         length = LENGTH.search(text)
         if spellings.says_break(row.text, timed=bool(length)) and not _has_pair(text):
             minutes = (
@@ -69,7 +75,7 @@ def read_lines(table: Table) -> Reading:
             reading.add(row, [0, 0], minutes)
         elif spellings.says_double(text) and reading.levels and not _has_pair(text):
             reading.double(row)
-        elif row.is_total or _is_remark(text):
+        elif row.is_total or _is_remark(text) or (not reading.levels and _TITLE.match(text)):
             reading.notes.append(left_out(row))
         elif above and not reading.levels and not _has_pair(text) and _could_head(above, text):
             raise above.fault(f"the header {quoted(above.text)} names no blinds. Head them Small and Big.")
@@ -89,6 +95,8 @@ def _has_pair(text: str) -> bool:
 def _is_remark(text: str) -> bool:
     if _has_pair(text):
         return False
+    if not re.search(r"\d", text):
+        return True
     rest = _ANTE.sub("", LENGTH.sub("", _LABEL.sub("", DATE.sub("date", text))))
     return bool(re.search(r"[^\W\d]{3}", rest)) and not re.match(r"(?i)(?:level|round) ?\d|\d+\W+\d+\W", text)
 
@@ -162,7 +170,7 @@ def respaced(tables: Sequence[Table], column_of: Callable[[str], str | None]) ->
 
 
 def _headings(text: str, column_of: Callable[[str], str | None]) -> list[str]:
-    left = text.split()[:MOST_COLUMNS]
+    left = re.sub(" ?/ ?", "/", text).split()[:MOST_COLUMNS]
     headings: list[str] = []
     while left:
         # The longest heading first, but "SB BB" is two columns, and "SB BB Ante" three.

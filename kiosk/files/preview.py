@@ -150,7 +150,14 @@ def _results(past: PastResults, shelves: Shelves) -> Preview:
         notes.append(f"New to the roster: {words.listed(new[:20] + more)}.")
     summary = f"{words.counted(len(past.nights), 'night')}, with {words.counted(len(rows), 'result')}."
     command = ImportResults(tuple(map(_past_night, past.nights)))
-    return _shown(summary, "Night, Name, Place, Points, Prize, Spent, Knockouts", rows, notes, command)
+    shown = _shown(summary, "Night, Name, Place, Points, Prize, Spent, Knockouts", rows, notes, command)
+    # Years of results fit in one request if what is empty is left unsaid.
+    for night in shown["command"]["nights"]:
+        night["lines"] = [
+            {key: value for key, value in line.items() if value or (key, value) == ("points", 0)}
+            for line in night["lines"]
+        ]
+    return shown
 
 
 def _past_night(sheet: Scoresheet) -> PastNight:

@@ -81,7 +81,7 @@ def blinds(text: str) -> list[int]:
 
 def says_break(text: str, *, timed: bool) -> bool:
     """A break's own row, and not a remark such as "rebuys until the first break"."""
-    plain = text.casefold()
+    plain = text[:200].casefold()
     if re.search(r"\b(?:every|after|each|until|before)\b", plain) and not timed:
         return False
     if re.search(r"\b(?:every|each)\b|\bafter (?:level|round)", plain):

@@ -147,7 +147,10 @@ def _with_lengths(table: Headed, reading: Reading) -> Headed:
         ticking = len(steps) > 1 and (
             all(steps) or (all(clocks) and len(steps) > 3 and steps.count(False) == 1)
         )
-        if not of_day and not (figures and not any(figures[0])) and not (ticking and all(clocks)):
+        from_zero = figures and not any(figures[0])
+        # 15:00, 20:00, 30:00 are more like lengths than a clock, and 20, 40, 60 could be either.
+        a_clock = ticking and all(clocks) and any(any(parts[1:]) for parts in figures)
+        if not (of_day or from_zero or a_clock):
             if ticking and not any(LENGTH.search(cell) for cell in cells):
                 raise table.header.fault(
                     "Time rises on every row. Head it Minutes, or Start Time, to say which."

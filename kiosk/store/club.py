@@ -18,6 +18,8 @@ from kiosk.store.shelves import Shelf, Shelves
 RESULTS = Shelf("results", Scoresheet)
 SEASONS = Shelf("seasons", Season)
 
+_last_standings: tuple[Season, object, object, Standings] | None = None
+
 
 def nights_in_order(shelves: Shelves) -> dict[str, Scoresheet]:
     return dict(sorted(shelves.of(RESULTS).items(), key=lambda item: item[1].date))
@@ -28,7 +30,13 @@ def nights_of(shelves: Shelves, season: Season) -> dict[str, Scoresheet]:
 
 
 def standings_of(shelves: Shelves, season: Season) -> Standings:
-    return standings(season, list(nights_of(shelves, season).values()), shelves.of(ROSTER))
+    """Every summary asks, and the shelves seldom change, so the last answer is kept."""
+    global _last_standings
+    results, roster, last = shelves.of(RESULTS), shelves.of(ROSTER), _last_standings
+    if last is None or not (last[0] is season and last[1] is results and last[2] is roster):
+        table = standings(season, list(nights_of(shelves, season).values()), roster)
+        last = _last_standings = (season, results, roster, table)
+    return last[3]
 
 
 def has_ended(shelves: Shelves, season: Season) -> bool:
@@ -45,7 +53,8 @@ def open_season(shelves: Shelves, house: House) -> Season | None:
 
 
 def season_of_night(shelves: Shelves, number: int, house: House) -> Season | None:
-    if sheet := shelves.of(RESULTS).get(str(number)):
+    # With no seasons, old results need not be decoded on the way to the first frame.
+    if shelves.of(SEASONS) and (sheet := shelves.of(RESULTS).get(str(number))):
         return shelves.of(SEASONS).get(str(sheet.season))
     return open_season(shelves, house)
 

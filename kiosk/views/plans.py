@@ -13,7 +13,7 @@ from engine.night.pace import minutes_left
 from engine.night.schedule import next_break
 from kiosk.core.snapshot import Snapshot
 from kiosk.formula import points_or_nothing
-from kiosk.store.club import RESULTS, scoring, season_of_night, standings_of
+from kiosk.store.club import RESULTS, nights_of, scoring, season_of_night, standings_of
 from kiosk.views.deals import DealView, deal_view
 
 _IN_THE_SUMMARY = 10
@@ -70,17 +70,19 @@ def points_tonight(snapshot: Snapshot) -> Mapping[int, float]:
     """By player, for those whose points are known. Until the finish, they move with the places."""
     night = snapshot.night
     if night.finished and (sheet := snapshot.shelves.of(RESULTS).get(str(snapshot.night_number))):
-        points = [line.points for line in sheet.lines]
+        scores = zip(night.players, (line.points for line in sheet.lines), strict=False)
     else:
         house = night.house
         rules = scoring(season_of_night(snapshot.shelves, snapshot.night_number, house), house)
         if not keeps_points(rules):
             return {}
-        lines = list(scoresheet.lines(night).values())
-        points = score(lines, rules, scoresheet.scored_entries(night), house.money.buy_in, points_or_nothing)
-    return {
-        player: tidy(each) for player, each in zip(night.players, points, strict=False) if each is not None
-    }
+        lines = scoresheet.lines(
+            night, (player for player in night.players.values() if player.status != "in")
+        )
+        entries = scoresheet.scored_entries(night)
+        points = score(list(lines.values()), rules, entries, house.money.buy_in, points_or_nothing)
+        scores = zip(lines, points, strict=True)
+    return {player: tidy(each) for player, each in scores if each is not None}
 
 
 def _finish(snapshot: Snapshot) -> FinishView | None:
@@ -97,9 +99,7 @@ def _season(snapshot: Snapshot) -> SeasonSummary | None:
     rules = scoring(season, night.house)
     if season is None and (night.finished or not keeps_points(rules)):
         return None
-    played = sum(
-        season is not None and sheet.season == season.number for sheet in shelves.of(RESULTS).values()
-    )
+    played = len(nights_of(shelves, season)) if season else 0
     rows = standings_of(shelves, season).rows[:_IN_THE_SUMMARY] if season and played else ()
     return {
         "number": season.number if season else None,
@@ -127,7 +127,8 @@ def _worth(snapshot: Snapshot, rules: SeasonRules) -> list[PlaceWorth]:
     if not (left := field.players_left(night)):
         return []
     steps = [worth(left)]
-    better = (each for each in map(worth, range(left - 1, 1, -1)) if each["points"] > steps[0]["points"])
+    above = left - 1 if rules.formula else min(left - 1, len(rules.points))
+    better = (each for each in map(worth, range(above, 1, -1)) if each["points"] > steps[0]["points"])
     if step := next(better, None):
         steps.append(step)
     return steps if left == 1 else [*steps, worth(1)]

@@ -28,7 +28,9 @@ class Caller:
         if _RANKS.index(self.role) >= _RANKS.index(role):
             return
         if self.role == "public":
-            raise Denied(401, "This needs a paired phone's token, or director.token, as Authorization: Bearer.")
+            raise Denied(
+                401, "This needs a paired phone's token, or director.token, as Authorization: Bearer."
+            )
         raise Denied(403, "Only the director may do that. Ask the director.")
 
     def require_table(self, table: object) -> None:

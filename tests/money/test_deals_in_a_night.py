@@ -27,6 +27,25 @@ def paid(night):
     }
 
 
+def test_a26_a_unanimous_deal_becomes_the_payout(last_three):
+    home = last_three("home")
+    home.do("propose_deal", stacks=[8700, 13050, 4350])
+    deal = home.view["deal"]
+    assert [(row["name"], row["icm"], row["chip_chop"], row["even"]) for row in deal["rows"]] == [
+        ("Ann", 340, 333, 333), ("Bob", 385, 400, 334), ("Cy", 275, 267, 333),
+    ]  # fmt: skip
+    assert (deal["state"], deal["total"], deal["caution"]) == ("offered", 1000, None)
+    home.do("choose_deal", method="icm")
+    for name in ("Ann", "Bob", "Cy"):
+        assert home.wall.state == "running"
+        reply = home.do("vote_on_deal", name=name, agrees=True)
+    assert "It is a deal. Ann takes $340, Bob takes $385 and Cy takes $275." in reply.said
+    home.restart(power_cut=True)
+    assert paid(home) == {"Bob": (1, 385), "Ann": (2, 340), "Cy": (3, 275)}
+    home.do("undo")
+    assert (home.view["players_left"], home.view["deal"]["state"]) == (3, "voting")
+
+
 def test_a26_one_no_ends_it_and_four_may_not_deal(last_three):
     home = last_three("home")
     home.do("propose_deal")
@@ -53,6 +72,18 @@ def test_a_secret_vote_never_shows_who_said_no(last_three):
     assert shown[0] == shown[1]
 
 
+def test_what_is_left_to_play_for_goes_to_whoever_wins(last_three):
+    home = last_three("home")
+    home.do("propose_deal", play_for=100)
+    assert "needs everyone's chips" in home.refused("choose_deal", method="icm")
+    assert "add up to 900" in home.refused("choose_deal", method="custom", amounts=[400, 300, 300])
+    home.do("choose_deal", method="custom", amounts=[400, 300, 200])
+    home.do("accept_deal")
+    home.do("bust", name="Ann")
+    home.do("bust", name="Bob")
+    assert paid(home) == {"Cy": (1, 300), "Bob": (2, 300), "Ann": (3, 400)}
+
+
 def test_a_deal_is_off_when_the_players_or_the_money_change(last_three):
     night = last_three()
     night.do("propose_deal", stacks=[1, 2, 3])
@@ -66,3 +97,17 @@ def test_a_deal_is_off_when_the_players_or_the_money_change(last_three):
     assert any("The deal is off" in sentence for sentence in reply.said)
     night.do("finish")
     assert sum(prize for _, prize in paid(night).values()) == 1100
+
+
+def test_a_deal_takes_the_stacks_of_tracked_hands_and_waits_for_the_hand_to_end(standard):
+    standard.register("Ann", "Bob")
+    for seat, name in enumerate(("Ann", "Bob"), 1):
+        standard.do("seat", name=name, table=1, seat=seat)
+    standard.do("start")
+    standard.do("start_hand", button=1)
+    assert "hand is being played" in standard.refused("propose_deal")
+    standard.do("fold")
+    standard.do("propose_deal")
+    stacks = [row["stack"] for row in standard.view["deal"]["rows"]]
+    assert stacks == [standard.player(name)["stack"] for name in ("Ann", "Bob")]
+    assert stacks[0] < stacks[1]

@@ -165,3 +165,17 @@ def test_a_league_is_run_from_the_command_line(tableside, tmp_path):
     run("season", "forget", "past-1")
     run("season", "end")
     assert run("season", "list").splitlines()[1].split() == ["1", "Spring", "any", "1", "ended"]
+
+
+def test_taking_a_place_away_and_giving_it_back_leaves_the_others_breaks_alone(league):
+    league.do("start_season", rules={"points": [9], "reached_break": 3, "turned_up": 1})
+    league.register(*"ABCD")
+    league.do("bust", name="D")
+    for _ in range(5):
+        league.do("next_level")
+    league.do("bust", name="C")
+    league.do("bust", name="B")
+    league.do("correct_result", night=1, name="B", no_show=True)
+    assert table(league, "points") == [("A", 9), ("C", 3), ("D", 1), ("B", 0)]
+    league.do("correct_result", night=1, name="B", place=2)
+    assert table(league, "points") == [("A", 9), ("B", 3), ("C", 3), ("D", 1)]

@@ -61,7 +61,9 @@ class Served:
 
     def phone(self, path="/", role=None, table=None, **device):
         """A Playwright page, already paired if it is given a role."""
-        context = self._get_browser().new_context(**(device or PHONE), base_url=self.url, reduced_motion="reduce")
+        context = self._get_browser().new_context(
+            **(device or PHONE), base_url=self.url, reduced_motion="reduce"
+        )
         self._to_close.append(context)
         context.set_default_timeout(15_000)
         if role:

@@ -62,6 +62,7 @@ class ProposeDeal(NightCommand):
             raise Refusal("There are no prizes, so there is nothing to split.")
         if self.stacks and len(self.stacks) != len(left):
             raise Refusal(f"{len(left)} players are left. Give a stack for each, in order of registration.")
+        check_between_hands(night)
         if not rules.allowed:
             moment.forbid("This house allows no deals.")
         elif 0 < rules.most_players < len(left):
@@ -77,8 +78,15 @@ class ProposeDeal(NightCommand):
         yield DealOffered(Offer(players, stacks, prizes, self.play_for, *by_chips, ways.even))
 
 
+def check_between_hands(night: Night) -> None:
+    if any(table.in_play for table in night.tables.values()):
+        raise Refusal("A hand is being played. Finish it before the deal.")
+
+
 def _last_count(left: list[Player]) -> tuple[int, ...]:
-    counted = tuple(player.stack for player in left if player.stack and player.counted_at is not None)
+    counted = tuple(
+        each.stack for each in left if each.stack and each.counted_at is not None and not each.estimated
+    )
     return counted if len(counted) == len(left) else ()
 
 

@@ -8,7 +8,7 @@ from engine.frozen import replace
 from engine.night import field
 from engine.night.base import Event, Moment, NightCommand, after
 from engine.night.busts import Busted
-from engine.night.deals.offers import MOST_IN_A_DEAL, DealDropped
+from engine.night.deals.offers import MOST_IN_A_DEAL, DealDropped, check_between_hands
 from engine.night.deals.state import Deal, Method, Offer
 from engine.night.finish import Finish
 from engine.night.state import Night
@@ -151,6 +151,7 @@ def _agree(night: Night, moment: Moment) -> Iterator[Event]:
     deal = _open_deal(night)
     events: list[Event] = [DealAgreed()]
     if not deal.play_on:
+        check_between_hands(night)
         events.append(PlacedByChips(tuple(_by_chips(deal.offer, moment.now))))
         events += Finish().decide(after(night, *events), moment)
     yield from events

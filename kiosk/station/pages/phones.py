@@ -49,7 +49,9 @@ def _list(station: "Station", phones: list[PhoneView]) -> None:
 
 
 def _job(phone: PhoneView) -> str:
-    return "As a director." if phone["role"] == "director" else f"As the dealer at table {phone['table'] or 1}."
+    return (
+        "As a director." if phone["role"] == "director" else f"As the dealer at table {phone['table'] or 1}."
+    )
 
 
 def _sending(station: "Station", command: Command) -> Callable[[], None]:

@@ -8,9 +8,7 @@ from fastapi import APIRouter, Request, Response
 
 from engine.night.base import Command
 from kiosk.core.orders import Order, Reply, read_order
-from kiosk.core.snapshot import Snapshot
 from kiosk.schema import Malformed
-from kiosk.views.players import players
 from kiosk.views.public import summary
 from kiosk.web.access import Anyone, Caller, address_of
 from kiosk.web.answers import Denied, answer
@@ -23,7 +21,11 @@ router = APIRouter()
 
 @router.post("/api/commands")
 async def send_command(
-    request: Request, kiosk: Kiosk, caller: Anyone, view: Literal["whole", "summary"] = "whole", table: Table = 1
+    request: Request,
+    kiosk: Kiosk,
+    caller: Anyone,
+    view: Literal["whole", "summary"] = "whole",
+    table: Table = 1,
 ) -> Response:
     """Send one command. With `view=summary`, the answer's view leaves out `players`."""
     try:

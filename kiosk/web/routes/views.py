@@ -11,10 +11,10 @@ from fastapi import APIRouter, Query, Request, Response
 from starlette.types import Receive, Scope, Send
 
 from engine.units import MOST_TABLES
+from kiosk.core.snapshot import Snapshot
 from kiosk.views.listings import LISTINGS, Listing
 from kiosk.views.players import players
 from kiosk.views.public import View, summary
-from kiosk.core.snapshot import Snapshot
 from kiosk.web import limits
 from kiosk.web.access import Anyone, Caller, Dealer, Director
 from kiosk.web.answers import Denied, answer
