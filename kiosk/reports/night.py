@@ -1,0 +1,138 @@
+"""The reports that come from one night as it was played: its structure, its seats and its cash box."""
+
+from collections.abc import Iterator
+
+from engine.house import House
+from engine.night.chips.colours import leaving_rows
+from engine.night.schedule import period
+from engine.night.state import Night
+from engine.refusal import Refusal
+from engine.units import MINUTE
+from kiosk.core.snapshot import Snapshot
+from kiosk.reports.report import Column, Report, Row, table
+from kiosk.views import words
+
+
+def structure(snapshot: Snapshot) -> Report:
+    night, currency = snapshot.night, snapshot.settings.currency
+    house = night.house
+    ante = "Big blind ante" if house.clock.ante == "big_blind" else "Ante"
+    columns = [
+        Column("Level"),
+        Column("Small blind"),
+        Column("Big blind"),
+        Column(ante, optional=True),
+        Column("Minutes", optional=True),
+        Column("Hands", optional=True),
+        Column("Starts at", optional=True),
+        Column("Notes", "text", optional=True),
+    ]
+    last = "the blinds double" if house.clock.after_last_level == "double" else "the last level repeats"
+    chips = [
+        f"{chip.colour} {words.chips(chip.value)}" + (f" (×{chip.per_stack})" if chip.per_stack else "")
+        for chip in sorted(house.chips.colours, key=lambda chip: chip.value)
+    ]
+    return Report(
+        title="Structure",
+        event=snapshot.settings.title or house.title,
+        date=night.date,
+        currency=currency,
+        tables=(table("Structure", columns, list(_levels(house))),),
+        facts=tuple(_prices(house, currency)),
+        notes=(f"After these, {last}.", *([f"Chips: {', '.join(chips)}."] if chips else [])),
+    )
+
+
+def _levels(house: House) -> Iterator[Row]:
+    leaving = leaving_rows(house.levels, house.chips.colours)
+    closing = {
+        "Late entry": house.entries.late_until_level,
+        "Rebuys": house.rebuys.until_level,
+        "Add-ons": house.add_ons.until_level,
+    }
+    elapsed: int | None = 0
+    for row in range(len(house.levels)):
+        now = period(house, row)
+        going = [
+            f"{chip.colour} {words.chips(chip.value)}s"
+            for chip in house.chips.colours
+            if leaving.get(chip.value) == row
+        ]
+        notes = [f"Colour up the {words.listed(going)}."] if going else []
+        if last_for := [
+            what.lower() for what, level in closing.items() if level == now.level and not now.is_break
+        ]:
+            notes.append(f"Last level for {words.listed(last_for)}.")
+        starts = (
+            None
+            if elapsed is None or (now.hands and not row)
+            else f"{elapsed // MINUTE // 60}:{elapsed // MINUTE % 60:02}"
+        )
+        bets = (None, None, None) if now.is_break else (now.small_blind, now.big_blind, now.ante or None)
+        minutes = now.length and round(now.length / MINUTE, 2)
+        cells = (
+            "Break" if now.is_break else now.level,
+            *bets,
+            minutes,
+            now.hands,
+            starts,
+            " ".join(notes) or None,
+        )
+        yield Row(cells, "band" if now.is_break else "plain")
+        elapsed = None if elapsed is None or now.length is None else elapsed + now.length
+
+
+def _prices(house: House, currency: str) -> Iterator[tuple[str, str]]:
+    money = house.money
+    yield "Starting stack", words.chips(house.chips.stack)
+    for label, amount in (("Buy-in", money.buy_in), ("Fee", money.fee), ("Bounty", money.bounty)):
+        if amount:
+            yield label, words.money(amount, currency)
+    for label, rules in (("Rebuy", house.rebuys), ("Add-on", house.add_ons)):
+        if rules.until_level:
+            price, chips = rules.price or money.buy_in, rules.chips or house.chips.stack
+            yield label, f"{words.money(price, currency)} for {words.chips(chips)}"
+
+
+def seats(snapshot: Snapshot) -> Report:
+    """Where everyone sits now; of a finished night, where each was first seated."""
+    night = snapshot.night
+    taken = _first_seats(snapshot) if night.finished else _seats_of(night)
+    rows = [
+        Row((night.players[number].label, *seat))
+        for number, seat in sorted(taken.items(), key=lambda item: item[1])
+        if number in night.players
+    ]
+    if not rows:
+        raise Refusal(
+            "No seats were drawn that night."
+            if night.finished
+            else "Nobody has a seat yet. Draw the seats first."
+        )
+    return Report(
+        title="Seats",
+        event=snapshot.settings.title or night.rules.title,
+        date=night.date,
+        currency=snapshot.settings.currency,
+        tables=(table("Seats", [Column("Name", "text"), Column("Table"), Column("Seat")], rows),),
+        as_cards=True,
+    )
+
+
+def _seats_of(night: Night) -> dict[int, tuple[int, int]]:
+    return {
+        number: (each.table, each.seat) for number, each in night.players.items() if each.table and each.seat
+    }
+
+
+def _first_seats(snapshot: Snapshot) -> dict[int, tuple[int, int]]:
+    """Before the clock starts, a later draw replaces an earlier one."""
+    night, first = Night(), dict[int, tuple[int, int]]()
+    for entry in snapshot.history.standing():
+        for event in entry.events:
+            night = event.apply(night)
+        if night.clock.state == "ready":
+            first |= _seats_of(night)
+        elif len(first) < len(night.players):
+            first = _seats_of(night) | first
+    return first

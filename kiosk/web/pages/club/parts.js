@@ -1,0 +1,56 @@
+// What the club's pages share beyond the kit.
+
+import { h, request, toast, withQuery } from "../kit/index.js";
+
+document.head.append(h("link", { rel: "stylesheet", href: "/static/club/club.css" }));
+
+const LONGEST_TRANSFER = 300000;
+
+/** A table. A row may be {cells, kind}. The columns in `words` are set to the left, like the first. */
+export function grid(headings, rows, { words = [] } = {}) {
+  const cell = (tag) => (value, index) => h(tag, { class: words.includes(index) && "words" }, value);
+  const line = (each) => h("tr", { class: each.kind }, (each.cells || each).map(cell("td")));
+  return h(".table", h("table", h("thead", h("tr", headings.map(cell("th")))), h("tbody", rows.map(line))));
+}
+
+/** What `work` resolves with; or null, once the kiosk's refusal has been shown. */
+export async function attempt(work) {
+  try {
+    return await work;
+  } catch (failure) {
+    if (!("status" in failure)) throw failure;
+    toast(failure.message, { refused: true });
+    return null;
+  }
+}
+
+export const transfer = (method, path, query, body) => request(method, withQuery(path, query), body, { wait: LONGEST_TRANSFER });
+
+/** Hand a file to the browser, under the name that the kiosk gives it. */
+export async function save(path, query) {
+  const response = await attempt(transfer("GET", path, query));
+  if (!response) return;
+  const [, download] = /filename="(.*)"/.exec(response.headers.get("Content-Disposition"));
+  const href = URL.createObjectURL(await response.blob());
+  h("a", { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+/** A button that asks for a file. */
+export function fileButton(label, chosen, kind = "") {
+  const onchange = () => {
+    const [file] = input.files;
+    if (file) chosen(file);
+    // So that the same file, mended, can be chosen again.
+    input.value = "";
+  };
+  const input = h("input", { type: "file", hidden: true, onchange });
+  return [h("button", { class: kind, onclick: () => input.click() }, label), input];
+}
+
+/** 25 Dec 2026, from an ISO date. */
+export const day = (iso, year = "numeric") =>
+  iso ? new Date(`${iso}T12:00`).toLocaleDateString("en-GB", { day: "numeric", month: "short", year: year || undefined }) : "";
+
+/** 3:05, from minutes. */
+export const hours = (minutes) => `${Math.floor(Math.round(minutes) / 60)}:${String(Math.round(minutes) % 60).padStart(2, "0")}`;

@@ -1,0 +1,42 @@
+// The small questions that a correction asks. Each resolves with undefined if it is dismissed.
+
+import { button, field, form, h, list, note, numberInput, row, sheet } from "../kit/index.js";
+import { seatAt } from "./table.js";
+
+const seatKey = (seat, onclick) => button([h("b", seat), h("span", (seatAt(seat) || { name: "Empty" }).name)], onclick);
+
+export const askSeat = (title, seats, ...more) =>
+  sheet(title, (close) => [more, h(".winners", seats.map((seat) => seatKey(seat, () => close(seat))))]);
+
+export function askSeats(title, seats, label, least = 1) {
+  return sheet(title, (close) => {
+    const chosen = new Set();
+    const done = button(label, () => close([...chosen]), "primary", { disabled: true });
+    const toggle = (seat) => (event) => {
+      if (!chosen.delete(seat)) chosen.add(seat);
+      event.currentTarget.setAttribute("aria-pressed", chosen.has(seat));
+      done.disabled = chosen.size < least;
+    };
+    return [h(".winners", seats.map((seat) => seatKey(seat, toggle(seat)))), done];
+  });
+}
+
+/** `options` are [value, title, about]. */
+export const askWhich = (title, options, about) =>
+  sheet(title, (close) => [
+    about && h("p", about),
+    list(options.map(([value, words, more]) => row({ title: words, about: more, onclick: () => close(value) }))),
+  ]);
+
+/** With `optional`, nothing typed is null. */
+export function askAmount(title, label, { about, value, optional = false, done = "OK" } = {}) {
+  return sheet(title, (close) => {
+    const input = numberInput({ autofocus: true, inputmode: "numeric", value, required: !optional });
+    return form(() => close(input.number()), done, field(label, input), about && note(about));
+  });
+}
+
+export function tick(label) {
+  const box = h("input", { type: "checkbox" });
+  return Object.assign(h("label.field.tick", h("span", label), box), { ticked: () => box.checked });
+}

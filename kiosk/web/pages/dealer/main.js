@@ -1,0 +1,104 @@
+// The dealer's pad: one table, one screen, and the next action always under the thumb.
+
+import { blinds, button, clockFace, connect, empty, fill, h, icon, kiosk, list, live, memory, paired, select, ticking } from "../kit/index.js";
+import { bettingKeys } from "./betting.js";
+import { board, seatTile, seats } from "./felt.js";
+import { openMenu, showRecord } from "./menu.js";
+import { faceUp, hands, showdownKeys } from "./showdown.js";
+import { act, may, order, phaseOf, refresh, table } from "./table.js";
+
+const me = await paired("dealer");
+await connect({ table: me.table || memory.get("table") || 1 });
+
+const title = h("b");
+const felt = h(".felt");
+const middle = h(".middle");
+const told = button("", () => table.pad.tracked && showRecord(), "plain told");
+const keys = h(".action");
+
+function draw() {
+  const { pad } = table;
+  const phase = phaseOf(pad);
+  const { tracked, showdown, record } = pad;
+  fill(title, tracked && `Hand ${tracked.number}`);
+  fill(middle, tracked && board());
+  const lastWords = record.filter((line, index) => index === record.length - 1).map((line) => line.text);
+  const call = phase === "between" && showdown && showdown.call;
+  const doubt = tracked ? tracked.doubt : showdown && showdown.doubt;
+  fill(told, h("span", { role: "status", class: doubt || call ? "gold" : "" }, doubt || call || table.said || lastWords));
+  document.body.dataset.phase = phase;
+  if (phase === "betting") {
+    fill(felt, seats());
+    const betting = bettingKeys();
+    if (betting.parentNode !== keys) fill(keys, betting);
+  } else if (phase === "showdown") {
+    fill(felt, hands());
+    fill(keys, showdownKeys());
+  } else {
+    fill(felt, showdown && list(showdown.hands.map(faceUp)), tracked ? seats() : firstButton());
+    fill(keys, dealKey());
+  }
+}
+
+function firstButton() {
+  const { seated } = table.pad;
+  if (!may("start_hand")) {
+    return !isOver() && empty(`To track hands, table ${kiosk.table} needs two players in seats. Ask the director to draw them.`);
+  }
+  const tile = (seat) =>
+    seatTile(seat, { onclick: () => act("start_hand", { button: seat.seat }), label: `Deal with the button at seat ${seat.seat}` });
+  return [h("p", "Check the stacks, then tap the seat that has the button."), h(".seats", seated.map(tile))];
+}
+
+const isOver = () => kiosk.view.clock.state === "finished";
+
+function dealKey() {
+  const { winners } = kiosk.view;
+  if (isOver()) return h(".panel.attention.centre.total", winners.length === 1 ? `${winners[0]} wins the night.` : "The night is over.");
+  if (!may("start_hand")) return null;
+  const { tracked } = table.pad;
+  const label = tracked ? "Deal the next hand" : "Draw for the button";
+  return button(label, () => act("start_hand", {}, { aloud: !tracked }), tracked ? "primary large" : "large");
+}
+
+function clockLine({ clock, called_clocks: calls }) {
+  const call = calls.find((each) => each.table === kiosk.table);
+  if (call) return h("b.gold", `Clock called ${clockFace(call.remaining)}`);
+  const state = clock.state === "paused" ? "Paused" : clock.on_break && "Break";
+  return [state || blinds(clock), clock.remaining !== null && ` · ${clockFace(clock.remaining)}`];
+}
+
+/** A director's phone may deal at any table. */
+function tableChoice(view) {
+  const count = Math.max(kiosk.table, view.tables || 1);
+  if (me.role !== "director" || count < 2) return h("b", `Table ${kiosk.table}`);
+  const onchange = (event) => {
+    memory.set("table", Number(event.target.value));
+    location.reload();
+  };
+  const tables = Array.from({ length: count }, (_, index) => [index + 1, `Table ${index + 1}`]);
+  return select(tables, kiosk.table, { onchange, "aria-label": "Table" });
+}
+
+table.changed = draw;
+await refresh();
+document.body.append(
+  h(
+    ".pad",
+    h(
+      "header",
+      me.role === "director" && h("a", { href: "/director", "aria-label": "Director" }, icon("back")),
+      tableChoice(kiosk.view),
+      title,
+      h("span.clock", ticking(clockLine)),
+      button(icon("more"), openMenu, "", { "aria-label": "Menu" }),
+    ),
+    felt,
+    middle,
+    h(".telling", told, button(icon("undo"), () => order("undo"), "", { "aria-label": "Undo" })),
+    keys,
+    // These draw nothing: they follow the night, and whether it has decks for readers to know.
+    live([], () => void refresh()),
+    live(["decks"], (view, decks) => void (table.hasDecks = decks.length > 0)),
+  ),
+);
