@@ -1,8 +1,9 @@
 """Seeded hands with uneven stacks, 2 to 11 players, played through our engine and PokerKit side by side.
 
 Method: before every action both must agree on whose turn it is, the call, whether a raise is open and its
-range; after it, our chips must add up; at the end, the stacks must be equal. Each hand is then exported as
-PHH, and both engines must settle the export to the same stacks. Where PokerKit is known to differ from
+range; after it, our chips must add up; at the end, the stacks must be equal. Every tenth hand, and each
+with a short big blind, is then exported as PHH, which both must settle to the same stacks.
+Where PokerKit is known to differ from
 live rules the difference is checked to be exactly that one, and counted.
 Run with a number of hands: 20000 takes some minutes.
 """

@@ -21,12 +21,12 @@ from kiosk.files.phh_replay import settle
 RULES = HandRules()
 
 
-def ours(text):
-    return settle(phh.read_hand(text), RULES)
+def ours(section):
+    return settle(phh.read_hand(section), RULES)
 
 
-def theirs(text):
-    *_, last = HandHistory.loads(text)
+def theirs(section):
+    *_, last = HandHistory.loads(section.text)
     return last
 
 

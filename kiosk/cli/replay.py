@@ -37,9 +37,9 @@ def replay(
     if smallest is not None and smallest <= 0:
         raise Refusal("--unit is the smallest chip, so it must be more than 0.")
     count, broken = 0, []
-    for count, text in enumerate(phh.split_hands(read_text(file, limit=phh.MOST_BYTES)), 1):
+    for count, section in enumerate(phh.split_hands(read_text(file, limit=phh.MOST_BYTES)), 1):
         try:
-            record = phh.read_hand(text, smallest, ante_first=rules.ante_first)
+            record = phh.read_hand(section, smallest, ante_first=rules.ante_first)
             chips = finishing_stacks(record, rules)
         except Refusal as refusal:
             broken.append(f"Hand {count}: {refusal}")

@@ -3,26 +3,35 @@
 import re
 import tomllib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from engine.cards.card import DECK, Cards, parse_cards
 from engine.hand.state import Deal, Entrant, Positions, Stakes
 from engine.refusal import Refusal
 from engine.units import MOST_CHIPS
+from kiosk.files.numbers import NotANumber, number
 
 MOST_BYTES = 200 * 1024 * 1024
 UNKNOWN = "??"
 
-_HEADER = re.compile(r"""^[ \t]*\[[ \t]*["']?[\w -]+["']?[ \t]*\][ \t]*(?:#.*)?$""", re.MULTILINE)
+_HEADER = re.compile(r"""^[ \t]*\[[ \t]*["']?[^\W_][\w -]*["']?[ \t]*\][ \t]*(?:#.*)?$""", re.MULTILINE)
+_FENCE = re.compile(r"^[ \t]*```\w*[ \t]*$", re.MULTILINE)
 _STARTS_WITH_A_FIELD = re.compile(r"^[ \t]*[^#\s]", re.MULTILINE)
 _AMOUNT = re.compile(r"[0-9]{1,15}(\.[0-9]{1,20})?")
 _CARDS = frozenset((*DECK, UNKNOWN))
-_REQUIRED = ("antes", "blinds_or_straddles", "min_bet", "starting_stacks", "actions")
+_AMOUNTS = ("antes", "blinds_or_straddles", "min_bet", "starting_stacks")
 
 Table = dict[str, Any]
+
+
+class Section(NamedTuple):
+    text: str
+    # Where it starts in its file.
+    line: int = 1
 
 
 @dataclass(frozen=True)
@@ -50,35 +59,55 @@ class Record:
         given, count = self.table.get("players"), len(self.deal.entrants)
         if isinstance(given, list) and len(given) == count:
             return [str(name) for name in given]
-        return [f"Player {number}" for number in range(1, count + 1)]
+        return [f"Player {seat}" for seat in range(1, count + 1)]
 
 
-def split_hands(text: str) -> Iterator[str]:
+def split_hands(text: str) -> Iterator[Section]:
     """Each hand's own text, so that one broken hand cannot spoil the rest."""
-    first, *rest = _HEADER.split(text)
+    # Text pasted from a web page or a chat brings no-break spaces and code fences with it.
+    first, *rest = _HEADER.split(_FENCE.sub("", text.replace("\xa0", " ")))
     if _STARTS_WITH_A_FIELD.search(first):
-        yield first
-    yield from rest
+        yield Section(first)
+    line = 1 + first.count("\n")
+    for each in rest:
+        yield Section(each, line)
+        line += each.count("\n")
 
 
-def read_hand(text: str, unit: Decimal | None = None, *, ante_first: bool = False) -> Record:
+def read_hand(section: Section, unit: Decimal | None = None, *, ante_first: bool = False) -> Record:
     try:
-        table = tomllib.loads(text.replace("\xa0", " "), parse_float=Decimal)
+        table = tomllib.loads(section.text, parse_float=Decimal)
     except (ValueError, RecursionError, ArithmeticError) as error:
-        line = re.search(r"at line (\d+)", str(error))
-        near = f" at {text.split(chr(10))[int(line[1]) - 1].strip()[:40]!r}" if line else ""
-        raise Refusal(f"It is not valid TOML{near}: {str(error).partition(' (at ')[0][:80]}.") from None
+        why, _, where = str(error).partition(" (at ")
+        line = re.match(r"line (\d+)", where)
+        where = f"Line {section.line + int(line[1]) - 1}" if line else "Its end"
+        raise Refusal(f"{where} is not valid TOML: {why[:80]}.") from None
+    table = {name.lower(): value for name, value in table.items()}
+    for name in _AMOUNTS:
+        if name in table:
+            table[name] = _unquoted(table[name])
     return record_of(table, unit, ante_first=ante_first)
+
+
+def _unquoted(value: Any) -> Any:
+    """Amounts that were saved as text, such as '1,500'. Any other text is left to be refused."""
+    if isinstance(value, list):
+        return [_unquoted(each) if isinstance(each, str) else each for each in value]
+    with suppress(NotANumber):
+        if isinstance(value, str):
+            amount = number(value, thousands=True if "," in value else None)
+            return amount if amount % 1 or "." in value else int(amount)
+    return value
 
 
 def record_of(table: Table, unit: Decimal | None = None, *, ante_first: bool = False) -> Record:
     """`unit` is the smallest chip, in the file's own units."""
     if "variant" not in table:
         raise Refusal("variant is missing.")
-    if table["variant"] != "NT":
+    if str(table["variant"]).strip().upper() != "NT":
         variant = str(table["variant"])[:20]
         raise Refusal(f"The variant is {variant!r}; only no-limit hold'em ('NT') is settled.")
-    if missing := [name for name in _REQUIRED if name not in table]:
+    if missing := [name for name in (*_AMOUNTS, "actions") if name not in table]:
         raise Refusal(f"{missing[0]} is missing.")
     actions = table["actions"]
     if not isinstance(actions, list) or not all(isinstance(action, str) for action in actions):
@@ -159,7 +188,7 @@ def _deal(table: Table, scale: int, unit: Decimal | None, ante_first: bool) -> D
 @lru_cache(maxsize=20_000)  # the same few lines make up most of a file
 def _step(text: str, players: int, scale: int) -> Step:
     try:
-        match text.split():
+        match text.lower().split():
             case ["d", "dh", who, cards]:
                 return Step(text, "hole", _seat(who, players), cards=_cards(cards))
             case ["d", "db", cards]:
@@ -180,14 +209,13 @@ def _step(text: str, players: int, scale: int) -> Step:
 
 
 def _seat(who: str, players: int) -> int:
-    number = who[1:]
-    if who[0] == "p" and number.isascii() and number.isdigit() and 1 <= int(number[:4]) <= players:
-        return int(number[:4])
+    if re.fullmatch(r"p[0-9]{1,2}", who) and 1 <= int(who[1:]) <= players:
+        return int(who[1:])
     raise Refusal(f"The players are p1 to p{players}.")
 
 
 def _cards(text: str) -> Cards:
-    cards = tuple(text[index : index + 2] for index in range(0, len(text), 2))
+    cards = tuple(text[index : index + 2].capitalize() for index in range(0, len(text), 2))
     if _CARDS.issuperset(cards):
         return cards
     if "?" in text and len(text) % 2 == 0:

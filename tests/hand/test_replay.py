@@ -52,7 +52,7 @@ def test_real_hands_settle_to_their_recorded_stacks(tableside, name, count):
     [
         ("'NT'", "'PO'", "variant is 'PO'"),
         ("min_bet = 100", "", "min_bet is missing"),
-        ("min_bet = 100", "min_bet = ", "not valid TOML"),
+        ("min_bet = 100", "min_bet = ", "Line 13 is not valid TOML"),
         ("[0, 0, 0]", "[0, 0]", "antes has 2 amounts for 3 players"),
         ("[0, 0, 0]", "[0, 'a', 0]", "not an amount"),
         ("[1000, 1000, 1000]", "[1000, inf, 1000]", "not an amount"),
@@ -78,6 +78,20 @@ def test_a_broken_hand_names_its_cause_and_the_others_are_settled(replay, old, n
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_single_hand_saved_by_windows(replay, encoding):
     assert replay(HAND.replace("\n", "\r\n"), encoding=encoding).lines == [SETTLED]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"```toml{HAND}```",
+        HAND.upper(),
+        HAND.replace(" ", "\xa0"),
+        HAND.replace("[1000, 1000, 1000]", "['1,000', '1000', '1k']"),
+        f"{HAND}[_notes]\nseen = true",
+    ],
+)
+def test_a_hand_as_people_paste_and_retype_it(replay, text):
+    assert replay(text).lines == [SETTLED]
 
 
 def test_an_empty_file_is_refused(replay):
