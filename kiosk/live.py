@@ -137,7 +137,7 @@ def run_kiosk(
             from engine.cards.odds import warm_up
             from kiosk.web.server import WebServer
 
-            stack.enter_context(closing(WebServer(core, port))).start()
+            stack.enter_context(closing(WebServer(core, port, station))).start()
             for chore in (warm_up, core.check_database):
                 threading.Thread(target=chore, name=chore.__name__, daemon=True).start()
 

@@ -124,7 +124,7 @@ check_options() {
         refuse "A hotspot's name starts with a letter, and has up to 32 letters, digits, spaces and dashes."
     [[ ! $ssid || $country ]] || refuse "Wi-Fi stays off until it knows its country. Add, say, --country GB."
     [[ ! $country || $country =~ ^[A-Z]{2}$ ]] || refuse "A country is two letters, such as GB or US."
-    [[ ! $join || $join =~ ^(https?://)?[A-Za-z0-9._-]+(:[0-9]+)?/?$ ]] ||
+    [[ ! $join || $join =~ ^(http://)?[A-Za-z0-9._-]+(:[0-9]+)?/?$ ]] ||
         refuse "--join takes the main kiosk's address, such as http://tableside.local:8080."
     [[ ! $table || $join ]] || refuse "--table goes with --join."
     [[ ! $table || $table =~ ^[1-9][0-9]{0,2}$ ]] || refuse "A table is a number, from 1."
@@ -249,7 +249,8 @@ add_hotspot() {
     for python in "$root$OPT/venv/bin/python" python3; do
         "$python" -c 'import segno' 2>/dev/null || continue
         PYTHONIOENCODING=utf-8 "$python" "$HERE/wifi_code.py" "$root$OPT/wifi.png" <<<"$ssid"$'\n'"$password"
-        echo "Print $OPT/wifi.png for the table."
+        system chgrp tableside "$OPT/wifi.png"
+        echo "The wall shows this code too. To hide it there, delete $OPT/wifi.png."
         break
     done
 }

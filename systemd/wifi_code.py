@@ -8,5 +8,5 @@ from segno.helpers import make_wifi
 name, password = sys.stdin.read().splitlines()
 code = make_wifi(name, password, security="WPA")
 code.terminal(compact=True)
-os.umask(0o077)
+os.umask(0o027)
 code.save(sys.argv[1], scale=16)

@@ -17,12 +17,19 @@ def obey(station):
             kiosk.live._CORE_HUNG_AFTER = 0.2
             station.link._core.call(hang)
         elif word == "look":
-            station.call(lambda: print("WALL", station.scene().view["clock"]["state"], flush=True))
+            station.call(lambda: describe(station.scene().view))
         elif word == "shut down":
             station.wants_to_stop = True
         else:
             station.devices.inbox.extend([Press(word, "down"), Press(word, "tap")])
         station.devices.wake()
+
+
+def describe(view):
+    print(
+        f"WALL {view['clock']['state']}, level {view['clock']['level']}, {view['players_left']} left",
+        flush=True,
+    )
 
 
 def hang():

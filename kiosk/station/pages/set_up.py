@@ -32,8 +32,7 @@ def _open(station: "Station") -> None:
             menu.open(ButtonGuide(station))
 
     def readers() -> None:
-        view = station.link.view()
-        if view["hand"] or view["showdown"]:
+        if station.dealer.hand_in_play:
             station.refuse(
                 "A hand is in play. Finish it, and clear the table, before setting up the readers."
             )

@@ -1,0 +1,1 @@
+"""A station on another Pi: the same station, over a link that is HTTP."""

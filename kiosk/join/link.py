@@ -1,0 +1,191 @@
+"""The link of a station on another Pi. It works the clock out for itself, so it needs no network to run on."""
+
+import secrets
+from collections import deque
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode
+
+from drivers.time import Time
+from engine.frozen import replace
+from engine.house import House
+from engine.night.base import Command
+from engine.night.schedule import Clock
+from engine.structure import Level
+from engine.units import SECOND
+from kiosk.core.captions import Caption
+from kiosk.core.orders import write_order
+from kiosk.core.snapshot import Snapshot
+from kiosk.join.client import Address
+from kiosk.join.follower import Follower, News, Standing
+from kiosk.join.schedule import Schedule
+from kiosk.station.link import Answer, OnAnswer
+from kiosk.views.announcements import next_announcement
+from kiosk.views.clock import called_clocks, clock_view
+from kiosk.views.public import Summary, summary
+from kiosk.views.telling import watch
+
+_VIEW_FOLLOWS_WITHIN = 2.0
+
+
+@dataclass(frozen=True)
+class _Reply:
+    on_answer: OnAnswer
+    answer: Answer
+    # It is held back until the view has reached this revision, or until this time.
+    revision: int = 0
+    latest: float = 0.0
+
+
+class RemoteLink:
+    def __init__(self, address: Address, folder: Path, table: int | None, time: Time) -> None:
+        self.wake: Callable[[], None] = lambda: None
+        self.on_standing: Callable[[], None] = lambda: None
+        self.address, self.table = address, table
+        self.standing = Standing()
+        self._time = time
+        self._inbox: deque[News | Standing | _Reply] = deque()
+        self._replies: deque[_Reply] = deque()
+        self._wanted: set[str] = set()
+        self._captions: list[Caption] = []
+        self._heard = 0
+        blank = Schedule(0, 0, House(levels=(Level(0, 0),)), Clock(), {}).snapshot()
+        self._news = News("", summary(blank), blank, 0.0, ())
+        self._watched = blank
+        # Our own count, as the main kiosk's starts again when it restarts.
+        self._revision = 0
+        self._view: Summary | None = None
+        self._view_until = 0
+        self.follower = Follower(address, folder, table, time, self._post)
+
+    @property
+    def has_heard(self) -> bool:
+        """Until it has, the view is a blank."""
+        return bool(self._news.run)
+
+    @property
+    def trouble(self) -> str | None:
+        if self.standing.lost is not None:
+            offline = "Offline: the clock runs on by itself. " if self.has_heard else ""
+            return (
+                f"{offline}No answer from {self.address}. {self.standing.lost}"
+                if self.standing.lost
+                else None
+            )
+        if self.table is None or self.standing.paired:
+            return None
+        if self.standing.code is None:
+            return "Not paired. This table asks again in a moment."
+        return f"Not paired. Approve code {self.standing.code} in the main kiosk's menu, or on the director's phone."
+
+    def send(self, command: Command, on_answer: OnAnswer, *, allow_anyway: bool = False) -> None:
+        """Nothing is queued while offline: a pause that arrived ten minutes late would do harm."""
+
+        def answered(body: Mapping[str, Any] | None) -> None:
+            if body is None:
+                unknown = "The main kiosk did not answer. Check whether that was done before doing it again."
+                return self._post(_Reply(on_answer, Answer(unknown)))
+            answer = Answer(
+                body.get("error"), body.get("can_allow", False), body.get("entry"), body.get("result")
+            )
+            revision = body["view"]["revision"] if "view" in body else 0
+            return self._post(_Reply(on_answer, answer, revision, self._time.now() + _VIEW_FOLLOWS_WITHIN))
+
+        if self.table is None:
+            self._post(_Reply(on_answer, Answer("This is only a wall. Use the main kiosk, or a phone.")))
+        elif self.standing.lost is not None:
+            self._post(_Reply(on_answer, Answer("Offline, so that was not done. Try again in a moment.")))
+        elif not self.standing.paired:
+            self._post(_Reply(on_answer, Answer(self.trouble)))
+        else:
+            self.follower.send(
+                write_order(command, id=secrets.token_hex(8), allow_anyway=allow_anyway), answered
+            )
+
+    def view(self) -> Summary:
+        look = self._look()
+        if self._view is None or look.now >= self._view_until:
+            view, night, trouble = self._news.view.copy(), look.night, self.trouble
+            view["revision"] = self._revision
+            view["clock"] = clock_view(night.house, night.clock, look.now)
+            view["called_clocks"] = [call for call in called_clocks(night, look.now) if call["remaining_ms"]]
+            if trouble:
+                view["troubles"] = {**view["troubles"], "link": trouble}
+            ticking = [call["remaining_ms"] for call in view["called_clocks"]]
+            if view["clock"]["state"] == "running":
+                ticking.append(view["clock"]["remaining_ms"] or 0)
+            self._view_until = look.now + min((left % SECOND or SECOND for left in ticking), default=SECOND)
+            self._view = view
+        return self._view
+
+    def listing(self, name: str, **narrowing: Any) -> Any:
+        query = urlencode({key: value for key, value in narrowing.items() if value is not None})
+        path = f"/api/listings/{name}?{query}"
+        if path not in self._wanted:
+            self._wanted.add(path)
+            self.follower.want(name, path)
+        return self._news.listings.get(path)
+
+    def new_captions(self) -> list[Caption]:
+        captions, self._captions = self._captions, []
+        return captions
+
+    def step(self, now: float) -> None:
+        while self._inbox:
+            match self._inbox.popleft():
+                case News() as news:
+                    self._take(news)
+                case Standing() as standing:
+                    self._stand(standing)
+                case _Reply() as reply:
+                    self._replies.append(reply)
+        if self.standing.lost:
+            self._announce()
+        while self._replies and self._is_due(self._replies[0], now):
+            reply = self._replies.popleft()
+            reply.on_answer(reply.answer)
+
+    def deadline(self) -> float | None:
+        if self._inbox:
+            return 0.0
+        times = [self._replies[0].latest] if self._replies else []
+        if self.standing.lost and (instant := next_announcement(self._watched.night, self._watched.now)):
+            times.append((instant + 1 - self._news.offset) / SECOND)
+        return min(times, default=None)
+
+    def _post(self, happening: News | Standing | _Reply) -> None:
+        self._inbox.append(happening)
+        self.wake()
+
+    def _stand(self, standing: Standing) -> None:
+        self.standing, self._view = standing, None
+        self._revision += 1
+        if standing.lost is None and not self.trouble:
+            role = f"table {self.table}" if self.table else "a wall"
+            self._captions.append(Caption(f"Joined {self.address}, as {role}.", spoken=False))
+        self.on_standing()
+
+    def _take(self, news: News) -> None:
+        old, self._news, self._view = self._news, news, None
+        self._revision += (news.run, news.view["revision"]) != (old.run, old.view["revision"])
+        if self.standing.lost is None and news.run == old.run:
+            self._captions += [caption for caption in news.captions if caption.number > self._heard]
+            self._watched = self._look()
+        else:
+            # What was said meanwhile is old news. Only a change of level that we did not foresee is worth it.
+            self._heard = 0
+            self._announce()
+        self._heard = max([self._heard, *(caption.number for caption in news.captions)])
+
+    def _announce(self) -> None:
+        before, self._watched = self._watched, self._look()
+        self._captions += watch(before, self._watched)
+
+    def _look(self) -> Snapshot:
+        clock = self._news.clock
+        return replace(clock, now=max(clock.now, round(self._time.now() * SECOND + self._news.offset)))
+
+    def _is_due(self, reply: _Reply, now: float) -> bool:
+        return self._news.view["revision"] >= reply.revision or now >= reply.latest

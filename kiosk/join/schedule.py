@@ -1,0 +1,35 @@
+"""All that a joined station needs to run the clock by itself, for as long as the network is away."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.house import House
+from engine.night.schedule import Clock
+from engine.night.state import CalledClock, Night
+from engine.units import Instant
+from kiosk.core.ledger import History
+from kiosk.core.snapshot import Snapshot
+from kiosk.store.shelves import Shelves
+
+# Goes up whenever a station of one release could misread the schedule or the view of another.
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Schedule:
+    night: int
+    now: Instant
+    house: House
+    clock: Clock
+    called_clocks: Mapping[int, CalledClock]
+    format: int = FORMAT
+
+    @classmethod
+    def of(cls, snapshot: Snapshot) -> "Schedule":
+        night = snapshot.night
+        return cls(snapshot.night_number, snapshot.now, night.house, night.clock, dict(night.called_clocks))
+
+    def snapshot(self) -> Snapshot:
+        """A night with a clock and nobody in it, which is enough for the clock's views and announcements."""
+        night = Night(rules=self.house, clock=self.clock, called_clocks=self.called_clocks)
+        return Snapshot(night, self.night, self.now, History([], 0, frozenset()), Shelves({}))
