@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.design.finish import LATEST, Finish, finish
 from engine.design.replan import out_within
 from engine.frozen import replace
-from engine.house import Levels, check_house
+from engine.house import ClockRules, House, Levels, check_house
 from engine.night import field
 from engine.night.base import Event, Moment, NightCommand
 from engine.night.clock import TimeAdded
@@ -24,39 +25,47 @@ _MINUTES_A_KNOCKOUT = Finish(1, 3, 6)
 _MOST_DOUBLINGS = 40
 
 
-def _levels_ahead(night: Night, now: Instant) -> tuple[list[Level], float]:
-    """The levels from the one in play, each with its minutes, and the minutes already played of the first."""
-    house, clock, chips = night.house, night.clock_at(now), field.chips_in_play(night)
+def _outlook(night: Night, now: Instant) -> tuple[tuple[Level, ...], Finish, float]:
+    """The levels from the one in play, when they would end the night, and the minutes played of the first."""
+    house, clock = night.house, night.clock_at(now)
+    levels, ends, by_hands = _ahead(
+        house.levels, house.clock, clock.row, clock.added, field.chips_in_play(night)
+    )
+    return levels, ends, clock.hands * _MINUTES_A_HAND if by_hands else clock.played / MINUTE
+
+
+# The wall asks every second, and the answer changes once a level.
+@lru_cache(maxsize=4)
+def _ahead(
+    listed: tuple[Level, ...], rules: ClockRules, first: int, added: int, chips: int
+) -> tuple[tuple[Level, ...], Finish, bool]:
+    house = House(levels=listed, clock=rules)
     levels: list[Level] = []
-    for row in range(clock.row, max(clock.row, len(house.levels)) + _MOST_DOUBLINGS):
+    for row in range(first, max(first, len(listed)) + _MOST_DOUBLINGS):
         each = period(house, row)
-        past_the_list = row >= len(house.levels) and levels and not levels[-1].is_break
+        past_the_list = row >= len(listed) and levels and not levels[-1].is_break
         if past_the_list and (
             each.big_blind == levels[-1].big_blind or levels[-1].big_blind * LATEST > chips
         ):
             break
-        added = clock.added if row == clock.row else 0
-        minutes = (
-            (each.hands or 0) * _MINUTES_A_HAND if each.length is None else (each.length + added) / MINUTE
-        )
+        if each.length is None:
+            minutes: float = (each.hands or 0) * _MINUTES_A_HAND
+        else:
+            minutes = (each.length + (added if row == first else 0)) / MINUTE
         bets = (0, 0, 0) if each.is_break else (each.small_blind, each.big_blind, each.ante)
         levels.append(Level(*bets, minutes=minutes, is_break=each.is_break))
-    by_hands = period(house, clock.row).length is None
-    return levels, clock.hands * _MINUTES_A_HAND if by_hands else clock.played / MINUTE
+    return tuple(levels), finish(levels, chips), period(house, first).length is None
 
 
 def minutes_left(night: Night, now: Instant) -> Finish | None:
     """On the clock, if nobody else buys chips. None when there is no game to end."""
-    if night.finished or field.players_left(night) < 2:
+    if night.finished or (left := field.players_left(night)) < 2:
         return None
-    levels, played = _levels_ahead(night, now)
-    return _from_now(night, levels, played)
-
-
-def _from_now(night: Night, levels: list[Level], played: float) -> Finish:
-    ends, knockouts = finish(levels, field.chips_in_play(night)), min(field.players_left(night), 9) - 1
+    _, ends, played = _outlook(night, now)
     pairs = zip(vars(ends).values(), vars(_MINUTES_A_KNOCKOUT).values(), strict=True)
-    return Finish(*(None if end is None else max(end - played, pace * knockouts) for end, pace in pairs))
+    return Finish(
+        *(None if end is None else max(end - played, pace * (min(left, 9) - 1)) for end, pace in pairs)
+    )
 
 
 @dataclass(frozen=True)
@@ -72,12 +81,11 @@ class Replan:
 def replan(night: Night, now: Instant, minutes: float) -> Replan:
     if minutes_left(night, now) is None:
         raise Refusal("There is no game to plan. Enter the players first.")
-    ahead, played = _levels_ahead(night, now)
+    ahead, as_it_stands, played = _outlook(night, now)
     plan = out_within(ahead, played, field.chips_in_play(night), minutes)
     ends = finish(plan, field.chips_in_play(night))
     left = Finish(*(None if end is None else max(0, end - played) for end in vars(ends).values()))
-    as_it_stands = finish(ahead, field.chips_in_play(night)).latest
-    fits = as_it_stands is not None and as_it_stands - played <= minutes
+    fits = as_it_stands.latest is not None and as_it_stands.latest - played <= minutes
     current = night.period_at(now)
     if current.hands:
         plan[0] = replace(plan[0], minutes=None, hands=max(1, int((plan[0].minutes or 0) // _MINUTES_A_HAND)))

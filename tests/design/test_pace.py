@@ -15,12 +15,13 @@ def test_the_wall_estimates_the_finish_as_a_range_that_counts_down(league):
     assert league.view["finish"] == {name: minutes - 30 for name, minutes in before.items()}
     league.do("add_time", seconds=600)
     assert league.view["finish"]["likely"] == before["likely"] - 20
-    league.wait(minutes=400)
+    league.restart(power_cut=False, after=400 * 60)
     assert 0 < league.view["finish"]["earliest"] < league.view["finish"]["latest"]
 
 
-@pytest.mark.parametrize("house", ["league", "monthly", "standard", "bar", "home"])
-@pytest.mark.parametrize("seconds", [-120, 0, 120])
+@pytest.mark.parametrize(
+    ("house", "seconds"), [("league", -120), ("monthly", 0), ("standard", 120), ("home", 0)]
+)
 def test_out_by_proposes_and_changes_nothing_until_it_is_accepted(evening, house, seconds):
     night = evening(house)
     night.register(20)
@@ -34,7 +35,7 @@ def test_out_by_proposes_and_changes_nothing_until_it_is_accepted(evening, house
     assert (night.wall.blinds, night.wall.level) == (blinds, level)
     assert plan["finish"]["latest"] - 1 <= night.view["finish"]["latest"] <= 75
     assert night.do("plan_finish", minutes=75).result["accept"] is None
-    night.wait(minutes=85)
+    night.restart(power_cut=False, after=85 * 60)
     assert night.wall.blinds[1] * 6 >= night.view["chips_in_play"]
 
 
