@@ -203,7 +203,7 @@ class Scanner:
         job.failed_in_a_row = 0
         if not reader.online and all(other.failed_in_a_row < _FAILURES_TO_OFFLINE for other in reader.jobs):
             if reader.problem:
-                log.info("The reader on %s works again.", reader.spec.name)
+                log.warning("The reader on %s works again.", reader.spec.name)
             reader.online, reader.problem = True, ""
             self._changes += 1
         before, between = job.last_two

@@ -24,6 +24,7 @@ def _record(tag: Tag) -> bytes:
 class FeigChip(Chip):
     framing = feig.FRAMING
     boot_time = 0.3
+    silence = 0.005
 
     def reset(self) -> None:
         self._field_on = True

@@ -62,7 +62,7 @@ class EmulatedTable:
 
     def _wire(self, spec: ReaderSpec) -> Wire:
         chips = [chip for other, chip in self._chips if other.port == spec.port]
-        return Wire(spec.port, chips, line_settings(spec)[0], FAMILIES[spec.protocol].silence)
+        return Wire(spec.port, chips, line_settings(spec)[0])
 
     @property
     def places(self) -> tuple[str, ...]:

@@ -22,6 +22,8 @@ class Chip:
 
     framing: ClassVar[Framing]
     boot_time: ClassVar[float] = 0.05
+    silence: ClassVar[float] = 0.0
+    """It ignores a request that follows other bytes sooner than this."""
 
     def __init__(self, coils: dict[int, Coil], weather: Weather, address: int | None = None) -> None:
         self.coils = coils
@@ -55,7 +57,7 @@ class Chip:
 class Wire:
     """The host's end is a Port."""
 
-    def __init__(self, path: str, chips: Sequence[Chip], baud: int, silence: float = 0.0) -> None:
+    def __init__(self, path: str, chips: Sequence[Chip], baud: int) -> None:
         self.path = path
         self.chips = chips
         self.plugged = True
@@ -64,7 +66,7 @@ class Wire:
         self.echoes = False
         """Some RS-485 adapters hear what they send."""
         self._talkative = [chip for chip in chips if type(chip).unprompted is not Chip.unprompted]
-        self._silence = silence
+        self._silence = chips[0].silence
         self._weather = chips[0].weather
         self._parser = Parser(chips[0].framing)
         self._parsed: dict[bytes, list[bytes]] = {}

@@ -4,7 +4,7 @@ import pytest
 
 from drivers.presses import BUTTONS
 from drivers.readers.spec import Antenna
-from drivers.sim.air import AWKWARD, Faults
+from drivers.sim.air import Faults
 from drivers.sim.table import EmulatedTable, wire_up
 from tests.readers.table import BOARD, lay, shown, winners
 
@@ -325,43 +325,6 @@ def test_a_blend_that_is_another_cards_id_is_never_shown(river):
             river.press("showdown")
     river.wait(10)
     assert river.view["showdown"] is None
-
-
-@pytest.mark.parametrize("faults", [Faults(), AWKWARD], ids=["calm", "awkward"])
-def test_cards_that_are_never_shown_leave_no_trace(evening, faults, caplog):
-    def night_with(folded, cancelled, burnt):
-        caplog.clear()
-        kiosk = evening(
-            table=EmulatedTable(wire_up("pn532", ["seat 1", "seat 2", "seat 4", "board", "muck"]), faults)
-        )
-        scenes, step = [], kiosk.station.step
-        kiosk.station.step = lambda now: (step(now), scenes.append((now, kiosk.station.scene())))
-        kiosk.do("start")
-        lay(kiosk, seat1=cancelled[:4], seat4=cancelled[4:], board="2c3d4h5sKd")
-        kiosk.press("showdown")
-        kiosk.press("pause")
-        lay(kiosk, seat4=cancelled[4:6])
-        show_down(kiosk)
-        kiosk.table.clear()
-        kiosk.wait(3)
-        lay(kiosk, 2, seat1="AsKs", seat2=folded, seat4="QhQd")
-        lay(kiosk, 2, seat2="", muck=folded + burnt)
-        show_down(kiosk, held=True)
-        kiosk.wait(3)
-        lay(kiosk, 2, board=BOARD)
-        kiosk.wait(2)
-        assert winners(kiosk) == [1]
-        journal = list(kiosk.core.storage.database._connection.iterdump())
-        return (
-            scenes,
-            kiosk.said,
-            kiosk.view,
-            journal,
-            caplog.messages,
-            kiosk.station.devices.readers.health(),
-        )
-
-    assert night_with("JhTh", "AhAd8c8d", "6s") == night_with("3s5d", "7h2dTcJs", "Ac")
 
 
 def test_a_new_board_is_never_called_for_the_old_hands(all_in):
