@@ -83,7 +83,8 @@ def load_hardware(path: Path | None, *, required: bool = False) -> Hardware:
 
 
 def parse_hardware(text: str, name: str = FILE_NAME) -> Hardware:
-    return _Reading(name).hardware(text)
+    # Text copied from a web page brings no-break spaces, which look like any other.
+    return _Reading(name).hardware(text.replace("\xa0", " "))
 
 
 def save_hardware(path: Path, hardware: Hardware) -> None:
@@ -129,7 +130,9 @@ def _reader_table(reader: ReaderSpec) -> dict[str, Any]:
     import tomlkit
 
     antennas = tomlkit.array().multiline(len(reader.antennas) > 1)
-    antennas.extend(_stated(antenna) for antenna in reader.antennas)
+    for antenna in reader.antennas:
+        antennas.append(table := tomlkit.inline_table())
+        table.update(_stated(antenna))
     return {**_stated(reader), "antennas": antennas}
 
 
@@ -255,7 +258,7 @@ class _Reading:
                     hint = "Seats run from 1 to 11." if place.startswith("seat") else nearest(place, PLACES)
                     self._fault(f"reader {count} has no place called {antenna.place[:40]!r}. {hint}")
             if antennas or not reader.antennas:
-                yield replace(reader, antennas=tuple(antennas))
+                yield replace(reader, protocol=reader.protocol.lower(), antennas=tuple(antennas))
 
 
 def _salvage(text: str) -> dict[str, Any]:

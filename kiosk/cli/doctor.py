@@ -42,7 +42,7 @@ def doctor(
         print("From the running kiosk:" if asked else "From a trial of each device:")
         for each in findings:
             state = each.state if each.state == "ok" else each.state.upper()
-            line, width = f"{state:8} {each.name:9}  {each.detail}", shutil.get_terminal_size().columns
+            line, width = f"{state:8} {each.name + ':':10} {each.detail}", shutil.get_terminal_size().columns
             print(
                 textwrap.fill(
                     line, width, subsequent_indent=" " * 20, break_long_words=False, break_on_hyphens=False

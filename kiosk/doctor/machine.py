@@ -84,7 +84,7 @@ def check_database(folder: Path) -> Finding:
         return Finding("Database", "fault", f"{path} is damaged. {restore}")
     if version > FORMAT:
         return Finding("Database", "fault", "A newer Tableside saved it. Upgrade Tableside.")
-    return Finding("Database", "ok", f"Sound; format {version}, {size / _MEGABYTE:.1f} MB.")
+    return Finding("Database", "ok", f"Sound; format {version}, {size // 1024:,} KB.")
 
 
 def check_power(root: Path = Path("/")) -> Iterator[Finding]:

@@ -51,7 +51,7 @@ class RemoteLink:
         self._wanted: set[str] = set()
         self._captions: list[Caption] = []
         self._heard = 0
-        blank = Schedule(0, 0, House(levels=(Level(0, 0),)), Clock(), {}).snapshot()
+        blank = _blank()
         self._news = News("", summary(blank), blank, 0.0, ())
         self._watched = blank
         # Our own count, as the main kiosk's starts again when it restarts.
@@ -189,3 +189,10 @@ class RemoteLink:
 
     def _is_due(self, reply: _Reply, now: float) -> bool:
         return self._news.view["revision"] >= reply.revision or now >= reply.latest
+
+
+def _blank() -> Snapshot:
+    """Zeros throughout, so that nobody takes it for tonight."""
+    house = House(levels=(Level(0, 0, minutes=1),))
+    house = replace(house, chips=replace(house.chips, stack=0))
+    return Schedule(0, 0, house, Clock(played=60 * SECOND), {}).snapshot()

@@ -24,7 +24,7 @@ active_low = true
 speed = 90
 
 [[readers]]
-protocol = "pn532"
+protocol =\xa0"PN532"
 port = "/dev/a"
 antennas = [{ place = "Seat 1" }]
 
@@ -54,6 +54,7 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
     (tmp_path / "hardware.toml").write_text(TABLE, encoding=encoding, newline="\r\n")
     hardware = load_hardware(tmp_path / "hardware.toml")
     assert (working(hardware), hardware.faults, hardware.voice.speed) == (EVERYTHING, (), 90)
+    assert mistakes(hardware.readers) == {}
 
 
 @pytest.mark.parametrize(

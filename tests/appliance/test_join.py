@@ -118,6 +118,7 @@ def test_a_wall_that_starts_first_waits_and_shows_no_made_up_night(league, join)
     cut_off = Joined(league, wall.cable, league.folder / "wall", None)
     cut_off.until(lambda scene: "No answer from 127.0.0.1" in scene.menu.lines[0])
     assert cut_off.scene.menu.title == "Waiting for the main kiosk"
+    assert (cut_off.scene.view["clock"]["remaining"], cut_off.scene.view["clock"]["big_blind"]) == (0, 0)
     cut_off.plug_it_in()
     assert (cut_off.scene.menu, cut_off.scene.view["house"]) == (None, "league")
     cut_off.link.follower.close()
