@@ -4,12 +4,12 @@ from collections.abc import Container
 
 from kiosk.screens.area import Area
 from kiosk.screens.sheet import Sheet
-from kiosk.screens.theme import INK, WHITE
+from kiosk.screens.theme import INK, WHITE, Colour, mix
 
 SHAPE = 0.72
 
 _ON_WHITE = {"s": INK, "h": (208, 28, 44), "d": (18, 92, 212), "c": (8, 122, 62)}
-_ON_DARK = {"s": (196, 205, 214), "h": (255, 150, 150), "d": (140, 188, 255), "c": (110, 210, 156)}
+SUITS_ON_DARK = {"s": (196, 205, 214), "h": (255, 150, 150), "d": (140, 188, 255), "c": (110, 210, 156)}
 
 
 def split(cards: str) -> list[str]:
@@ -19,7 +19,7 @@ def split(cards: str) -> list[str]:
 def draw_card(sheet: Sheet, area: Area, card: str, *, lit: bool = True) -> None:
     """One that is wider than it is tall has its suit beside its rank."""
     rank, suit = card[0].replace("T", "10"), card[1]
-    colour = (_ON_WHITE if lit else _ON_DARK)[suit]
+    colour = (_ON_WHITE if lit else SUITS_ON_DARK)[suit]
     sheet.box(area, WHITE if lit else sheet.palette.raised, min(area.w, area.h) * 0.11)
     if area.w > area.h:
         top, bottom = area.inset(3, 1).left(area.w * 0.52)
@@ -30,14 +30,21 @@ def draw_card(sheet: Sheet, area: Area, card: str, *, lit: bool = True) -> None:
     sheet.text(top, rank, top.h * 1.05, colour, "centre")
 
 
-def draw_cards(sheet: Sheet, area: Area, cards: str, places: int, lit: Container[str] | None = None) -> None:
+def draw_cards(
+    sheet: Sheet,
+    area: Area,
+    cards: str,
+    places: int,
+    lit: Container[str] | None = None,
+    empty: Colour | None = None,
+) -> None:
     """Centred, with an empty place for each card to come."""
     gap = area.h * 0.06
     width = min(area.h * SHAPE, (area.w - gap * (places - 1)) / places)
     row = area.centred(places * (width + gap) - gap, width / SHAPE)
-    shown = split(cards)
+    shown, ground = split(cards), empty or sheet.palette.ground
     for number, cell in enumerate(row.columns(places, gap)):
         if number < len(shown):
             draw_card(sheet, cell, shown[number], lit=lit is None or shown[number] in lit)
         else:
-            sheet.box(cell, sheet.palette.ground, cell.w * 0.11, edge=sheet.palette.raised)
+            sheet.box(cell, ground, cell.w * 0.11, edge=mix(ground, WHITE, 0.16))

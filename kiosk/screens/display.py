@@ -1,6 +1,9 @@
 """The real screen and its keyboard."""
 
 import os
+import sys
+import threading
+import time
 from collections.abc import Callable
 
 import pygame
@@ -62,6 +65,13 @@ class Display:
     def deadline(self) -> float | None:
         return self._due
 
+    def wait(self, woken: threading.Event, seconds: float) -> None:
+        """Sleep until a key is pressed, `woken` is set or the time is up."""
+        end = time.monotonic() + seconds
+        while (left := end - time.monotonic()) > 0 and not woken.wait(min(left, _POLL)):
+            if self._is_open and pygame.event.peek():
+                return
+
     def show(self, scene: Scene) -> None:
         """Draw what has changed. It never raises."""
         wanted = scene, self.settings, chores.done
@@ -94,7 +104,7 @@ class Display:
             pygame.display.update(changed)
 
     def _open(self) -> None:
-        pygame.display.init()
+        _start_sdl()
         driver = pygame.display.get_driver()
         if driver in _UNSEEN and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
             raise pygame.error("no desktop and no screen were found")
@@ -114,6 +124,7 @@ class Display:
         else:
             pygame.display.set_mode(desktop, pygame.FULLSCREEN)
         pygame.mouse.set_visible(False)
+        pygame.event.set_blocked(pygame.MOUSEMOTION)
         # An input method would swallow the letter keys.
         pygame.key.stop_text_input()
         self._painter = self._shown = None
@@ -128,7 +139,9 @@ class Display:
                 self.closed_by_user |= asked == "quit"
                 if asked == "fullscreen":
                     self._windowed = not self._windowed
-                    self._set_mode()
+                    self.close()
+                    self._open()
+                    return
             elif event.type == pygame.KEYUP and not losing_focus:
                 self._keys.up(event, now)
             elif event.type == pygame.QUIT:
@@ -145,3 +158,11 @@ class Display:
             "Plug in a screen, or start it from a desktop; on a Pi's console, be in the video, render and "
             "input groups. To run without a screen, use --headless."
         )
+
+
+def _start_sdl() -> None:
+    """With no desktop in sight it asks for the console alone, or Wayland would complain at every try."""
+    clues = ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
+    if sys.platform == "linux" and not any(os.environ.get(name) for name in clues):
+        os.environ["SDL_VIDEODRIVER"] = "kmsdrm"
+    pygame.display.init()

@@ -1,6 +1,12 @@
 """Numbers for tight places. Each gives its wordings, fullest first, for `Sheet.text` to choose from."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from kiosk.views import words
+from kiosk.views.showdown import PotView
+
+Row = TypeVar("Row")
 
 _POWERS = ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "K"))
 
@@ -22,10 +28,34 @@ def blinds(small_blind: int, big_blind: int) -> tuple[str, ...]:
     return words.blinds(small_blind, big_blind), f"{short(small_blind, 4)} / {short(big_blind, 4)}"
 
 
-def money(major: float, currency: str) -> str:
-    return words.money(round(major * 100), currency)
+def money(major: float, currency: str) -> tuple[str, ...]:
+    """A rounded amount is marked as one, since somebody will be paid from it."""
+    rounded = words.money(0, currency).replace("0", short(round(major)), 1)
+    return words.money(round(major * 100), currency), f"~{rounded}"
 
 
-def seats(numbers: tuple[int, ...] | list[int]) -> str:
+def percent(share: float) -> str:
+    """Only a certainty is 0% or 100%."""
+    if share in (0, 1):
+        return f"{share:.0%}"
+    return "<0.1%" if share < 0.001 else ">99.9%" if share > 0.999 else f"{share:.1%}"
+
+
+def pots(each: Sequence[PotView]) -> str:
+    """The main pot first. Many side pots are added up."""
+    known = [(pot["name"], pot["chips"]) for pot in each if pot["chips"] is not None]
+    if len(known) > 3:
+        known[1:] = [(f"{len(known) - 1} side pots", sum(amount for _, amount in known[1:]))]
+    return " · ".join(f"{name}: {words.chips(amount)}" for name, amount in known)
+
+
+def page(rows: Sequence[Row], room: int, turn: int) -> Sequence[Row]:
+    """The rows whose turn it is, with about as many on each page."""
+    pages = max(1, -(-len(rows) // max(1, room)))
+    each = -(-len(rows) // pages)
+    return rows[turn % pages * each :][:each]
+
+
+def seats(numbers: Sequence[int]) -> str:
     """Seat 3; Seats 3 and 7."""
     return f"{'Seat' if len(numbers) == 1 else 'Seats'} {words.listed([str(seat) for seat in numbers])}"

@@ -130,8 +130,17 @@ def _line(text: str, bold: bool, chores_done: int) -> Line:
     reaches = [(glyph[0] / _REFERENCE, glyph[1] / _REFERENCE) for glyph in glyphs if glyph]
     if None in glyphs or any(run.face is not roboto for run in runs):
         reaches.append((_RISE, _DROP))
+    reaches += [_ink(run) for run in runs if run.script]
     rise, drop = (max(each) for each in zip((CAP_HEIGHT, 0), *reaches, strict=True))
     return Line(text, runs, sum(_run_width(run, _REFERENCE) for run in runs) / _REFERENCE, rise, drop)
+
+
+def _ink(run: Run) -> tuple[float, float]:
+    """Letters that join and stack reach further than their metrics say, so they are drawn and measured."""
+    size = 50
+    box = _run_width(run, size), 4 * size
+    ink = render((run,), size, (255, 255, 255), box, 2 * size).get_bounding_rect()
+    return (2 - ink.top / size, ink.bottom / size - 2) if ink else (0, 0)
 
 
 def _runs(text: str, bold: bool) -> tuple[Run, ...]:

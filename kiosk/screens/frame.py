@@ -1,31 +1,17 @@
 """What surrounds every screen: the title and marks above, and the chips, captions and keys below."""
 
-from kiosk.screens import figures
+from kiosk.screens import figures, images
 from kiosk.screens.area import Area
 from kiosk.screens.clock import draw_called_clock
 from kiosk.screens.notices import standing_notice
 from kiosk.screens.sheet import Sheet
-from kiosk.screens.theme import BODY, GAP, GOLD, LABEL, LEAST, RED, ROSE, WHITE, chip_colours, ink_on, mix
+from kiosk.screens.theme import BODY, GAP, GOLD, LABEL, RED, ROSE, WHITE, chip_colours, ink_on, mix
 from kiosk.station.scene import Mark, Scene
 from kiosk.views.players import ChipView
 
 _FOOTER = 72
-_TALLEST_FOOTER = 170
+_TALLEST_FOOTER = 140
 _CAPTION = 36
-_KEYS = (
-    ("Space", "Pause"),
-    ("left", "Back"),
-    ("right", "Next"),
-    ("E", "Entry"),
-    ("O", "Out"),
-    ("R", "Rebuy"),
-    ("C", "Clock"),
-    ("U", "Undo"),
-    ("S", "Showdown"),
-    ("M", "Menu"),
-    ("F", "Full"),
-    ("Ctrl+Q", "Quit"),
-)
 
 
 def draw_header(sheet: Sheet, area: Area, scene: Scene, title: str) -> Area:
@@ -34,6 +20,9 @@ def draw_header(sheet: Sheet, area: Area, scene: Scene, title: str) -> Area:
     time, row = row.inset(10, 0).right(sheet.width("00:00", 30), 20)
     sheet.text(time, scene.time_of_day, 30, sheet.palette.quiet, "right")
     row = _marks(sheet, row, [mark for mark in scene.marks if not mark.urgent], scene.second)
+    if logo := images.logo(scene):
+        place, row = row.left(min(row.w * 0.4, row.h * logo.width / logo.height), 14)
+        sheet.picture(place, logo)
     sheet.text(row, title, 32)
     if urgent := [mark for mark in scene.marks if mark.urgent]:
         mark = urgent[scene.second // 8 % len(urgent)]
@@ -47,52 +36,31 @@ def draw_header(sheet: Sheet, area: Area, scene: Scene, title: str) -> Area:
     return rest
 
 
-def draw_keys(sheet: Sheet, area: Area) -> Area:
-    caps = [26 if key in ("left", "right") else max(26, sheet.width(key, LEAST) + 12) for key, _ in _KEYS]
-    widths = [
-        cap + 5 + sheet.width(what, LEAST, bold=False) for cap, (_, what) in zip(caps, _KEYS, strict=True)
-    ]
-    lines = 1 if sum(widths) + 8 * len(widths) <= area.w else 2
-    strip, rest = area.bottom(32 * lines - 6, 10)
-    each = len(_KEYS) // lines
-    for number, row in enumerate(strip.rows(lines, 6)):
-        span = range(number * each, (number + 1) * each)
-        gap = min(36, (row.w - sum(widths[index] for index in span)) / (each - 1))
-        row = row.centred(sum(widths[index] for index in span) + gap * (each - 1))
-        for index in span:
-            (key, what), (cell, row) = _KEYS[index], row.left(widths[index], gap)
-            cap, label = cell.left(caps[index], 5)
-            sheet.box(cap, sheet.palette.raised, 6)
-            if key in ("left", "right"):
-                sheet.icon(cap.inset(5), key, WHITE)
-            else:
-                sheet.text(cap, key, LEAST, WHITE, "centre")
-            sheet.text(label, what, LEAST, sheet.palette.quiet, bold=False)
-    return rest
-
-
 def draw_footer(sheet: Sheet, area: Area, scene: Scene, said: str | None, *, is_plain_wall: bool) -> Area:
-    """A caption comes first, then what this screen has to say, then whatever stands. The chips give way."""
-    text = scene.caption or said or standing_notice(scene)
-    chips = scene.view["chips"] if is_plain_wall else []
+    """What this screen has `said` and any caption; with neither, whatever stands. The chips give way."""
+    refused = bool(scene.caption and scene.caption_is_refusal)
+    text = "\n".join(filter(None, [None if refused else said, scene.caption])) or standing_notice(scene)
     calls = [] if is_plain_wall else scene.view["called_clocks"]
-    if sheet.upright and chips:
+    chips = [] if said or calls else scene.view["chips"]
+    if sheet.upright and is_plain_wall and chips:
         row, area = area.bottom(_FOOTER * (1 if len(chips) <= 10 else 2), GAP)
         _chips(sheet, row, chips)
         chips = []
     taken = 270 if calls else len(chips) * _FOOTER
-    if text and chips and (taken > area.w / 1.6 or sheet.width(text, BODY) > 1.8 * (area.w - taken - 90)):
+    beside = area.w - taken - GAP - 90
+    crowded = bool(text) and (beside < 380 or sheet.height(text or "", 24, beside) > _FOOTER)
+    if chips and (crowded or len(chips) * 66 > area.w):
         chips, taken = [], 0
     needed = sheet.height(text, 24, area.w - taken - GAP - 90) + 10 if text else 0
     row, rest = area.bottom(min(max(_FOOTER, needed), _TALLEST_FOOTER), GAP)
     if taken:
-        left, row = row.left(taken, GAP)
+        left, row = row.left(min(taken, row.w), GAP)
         if calls:
             draw_called_clock(sheet, left.centred(height=_FOOTER), calls)
         else:
             _chips(sheet, left.centred(height=_FOOTER), chips)
     if text:
-        _caption(sheet, row, text, refused=bool(scene.caption and scene.caption_is_refusal))
+        _caption(sheet, row, text, refused=refused)
     return rest
 
 
@@ -122,7 +90,7 @@ def _chips(sheet: Sheet, area: Area, chips: list[ChipView]) -> None:
 def _marks(sheet: Sheet, row: Area, marks: list[Mark], second: int) -> Area:
     """More than there is room for take turns."""
     widths = [min(240, sheet.width(mark.label, LABEL, bold=False)) + 50 for mark in marks]
-    room = row.w * 0.6
+    room = row.w * 0.5
     first = second // 4 if sum(widths) + 8 * len(widths) > room else 0
     for turn in range(len(marks)):
         index = (first + turn) % len(marks)

@@ -53,6 +53,8 @@ _OUTLINES: dict[str, Callable[[], Iterable[Outline]]] = {
     "d": lambda: [_mirrored([(50, 0), (69, 27), (90, 50), (69, 73), (50, 100)])],
     "c": lambda: [_arc(50, 24, 23), _arc(24, 59, 23), _arc(76, 59, 23), _arc(50, 52, 14), _stem()],
     "disc": lambda: [_arc(50, 50, 50)],
+    "ring": lambda: [_band(50, 50, 40, 30, 0, 1)],
+    "tick": lambda: [[(2, 54), (16, 40), (37, 61), (84, 12), (98, 26), (37, 89)]],
     "pause": lambda: [_bar(12, 4, 28, 92), _bar(60, 4, 28, 92)],
     "play": lambda: [[(14, 2), (94, 50), (14, 98)]],
     "left": lambda: [[(4, 50), (46, 12), (46, 88)], _bar(44, 39, 52, 22)],

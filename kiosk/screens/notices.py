@@ -1,10 +1,12 @@
-"""What stands at the foot of the wall while there is no caption."""
+"""What stands at the foot of the screen while there is no caption."""
 
 from collections.abc import Iterator
 
 from kiosk.station.scene import Scene
 
 _TURN = 6
+# More moves than this get a list of their own.
+MOST_MOVES = 2
 
 
 def standing_notice(scene: Scene) -> str | None:
@@ -13,13 +15,29 @@ def standing_notice(scene: Scene) -> str | None:
 
 
 def _notices(scene: Scene) -> Iterator[str]:
-    clock = scene.view["clock"]
-    if scene.menu:
+    view, clock = scene.view, scene.view["clock"]
+    if clock["state"] != "running" and not scene.menu:
+        yield _what_to_press(scene)
+    if clock["state"] == "finished":
         return
+    if view["moves"] and (view["moves_count"] <= MOST_MOVES or not scene.is_wall):
+        yield from (move["text"] for move in view["moves"])
+    if view["proposal"]:
+        yield view["proposal"]["text"]
+    if view["colour_up"]:
+        yield view["colour_up"]["text"]
+    if view["hand_for_hand"]:
+        yield "Hand for hand: no table deals until every table has finished."
+    if view["money_stage"] == "bubble":
+        yield "On the bubble: one more out, and everyone left is paid."
+
+
+def _what_to_press(scene: Scene) -> str:
+    clock = scene.view["clock"]
     if clock["state"] == "ready":
-        yield "Press Space or the Pause button to start. Hold it for the menu."
-    elif clock["state"] == "paused":
-        power = "The power was cut, and the clock waited. " if clock["lost_power"] else ""
-        yield f"{power}Press Space or Pause to carry on."
-    elif clock["state"] == "finished":
-        yield "Press Space or Pause for a new night."
+        return "Press Space or Pause to start. Hold it for the menu."
+    if clock["state"] == "finished":
+        return "Press Space or Pause for a new night."
+    if clock["lost_power"]:
+        return "The power was cut, and the clock waited.\nPress Space or Pause to carry on."
+    return "Press Space or Pause to carry on."

@@ -1,57 +1,104 @@
 """The column beside the clock: the prize pool, and under it lists that take turns."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
-
-from kiosk.screens import figures
+from kiosk.screens import figures, lists
 from kiosk.screens.area import Area
+from kiosk.screens.lists import Panel, Row
 from kiosk.screens.sheet import Sheet
-from kiosk.screens.theme import BODY, FIGURE, GOLD, LABEL
+from kiosk.screens.theme import BODY, FIGURE, GOLD, LABEL, ROSE, WHITE, Colour
 from kiosk.station.scene import Scene
-from kiosk.views import words
 
-_TURN = 10
-_TITLE = 34
-_ROW = 38
+TURN = 10
 
-
-class Panel(NamedTuple):
-    title: str
-    rows: Sequence[tuple[str, str]] = ()
+_TITLE = 30
+_ROW = 35
+_NOTE = 26
+_BETWEEN = 14
+_LEAST_CODE = 120
 
 
-def draw_panels(sheet: Sheet, area: Area, scene: Scene) -> None:
+def draw_panels(sheet: Sheet, area: Area, scene: Scene, turn: int) -> None:
     view = scene.view
     sheet.box(area, sheet.palette.panel)
-    inside = area.inset(20, 14)
-    if view["prize_pool"]:
-        pool, inside = inside.top(84, 10)
-        label, value = pool.stack(3, 6)
+    inside = area.inset(18, 14)
+    for panel in lists.waiting_on_the_clock(scene):
+        if inside.h >= _TITLE + _ROW:
+            room = max(_TITLE + _ROW, min(_height(sheet, panel, inside), inside.h * 0.35))
+            place, inside = inside.top(room, _BETWEEN)
+            _panel(sheet, place, panel, scene.second // 4, ROSE)
+    if view["prize_pool"] and inside.h > 300:
+        pool, inside = inside.top(84, _BETWEEN)
+        label, value = pool.top(_TITLE)
         sheet.text(label, "PRIZE POOL", LABEL, sheet.palette.quiet, bold=False)
         sheet.text(value, figures.money(view["prize_pool"], view["currency"]), FIGURE, GOLD)
-    panels = list(_panels(scene))
-    panel = panels[scene.second // _TURN % len(panels)]
-    title, inside = inside.top(_TITLE)
-    sheet.text(title, panel.title.upper(), LABEL, sheet.palette.quiet, bold=False)
-    for row, (left, right) in zip(inside.rows(int(inside.h // _ROW), most=_ROW), panel.rows, strict=False):
-        figure, name = row.right(min(row.w * 0.75, sheet.width(right, BODY)), 10)
-        sheet.text(name, left, BODY, sheet.palette.quiet)
-        sheet.text(figure, right, BODY, align="right")
+    if inside.h < _TITLE + _ROW + _NOTE:
+        return
+    pages = _pages(sheet, inside, scene)
+    lap, number = divmod(turn, len(pages))
+    for panel in pages[number]:
+        place, inside = inside.top(min(inside.h, _height(sheet, panel, inside)), _BETWEEN)
+        with sheet.part(panel.title):
+            _panel(sheet, place, panel, lap)
+    if inside.h >= _TITLE + 2 * _ROW:
+        with sheet.part("the coming levels"):
+            for panel in lists.coming_levels(scene):
+                _panel(sheet, inside, panel._replace(rows=panel.rows[: int((inside.h - _TITLE) // _ROW)]), 0)
 
 
-def _panels(scene: Scene) -> Iterator[Panel]:
-    view = scene.view
-    if view["prizes"]:
-        prizes = enumerate(view["prizes"], 1)
-        yield Panel(
-            "Payouts", [(words.ordinal(n), figures.money(each, view["currency"])) for n, each in prizes]
+def draw_row(
+    sheet: Sheet, area: Area, row: Row, size: float, rank_width: float = 0, colour: Colour = WHITE
+) -> None:
+    if rank_width:
+        rank, area = area.left(rank_width, 10)
+        sheet.text(rank, row.rank, size, sheet.palette.quiet)
+    if row.name:
+        figure, name = area.right(
+            min(area.w * 0.58, sheet.width(row.figure[0], size)), 10 * bool(row.figure[0])
         )
-    else:
-        coming = [each for each in view["clock"]["coming"] if not each["on_break"]]
-        yield Panel(
-            "Coming up",
-            [
-                (str(each["level"]), figures.blinds(each["small_blind"], each["big_blind"])[-1])
-                for each in coming
-            ],
-        )
+        sheet.text(name, row.name, size * 0.94, bold=False)
+        area = figure
+    sheet.text(area, row.figure, size, colour, "right")
+
+
+def _pages(sheet: Sheet, area: Area, scene: Scene) -> list[list[Panel]]:
+    """Short panels share a page."""
+    panels: list[Panel] = []
+    for source in lists.TAKING_TURNS:
+        with sheet.part(source.__name__):
+            panels += source(scene)
+    pages: list[list[Panel]] = [[]]
+    left = [area.h]
+    for panel in panels:
+        if panel.code and area.h < _TITLE + _LEAST_CODE + _NOTE:
+            continue
+        height = min(area.h, _height(sheet, panel, area))
+        number = next((number for number, room in enumerate(left) if height <= room), len(pages))
+        if number == len(pages):
+            pages.append([])
+            left.append(area.h)
+        pages[number].append(panel)
+        left[number] -= height + _BETWEEN
+    return pages
+
+
+def _height(sheet: Sheet, panel: Panel, area: Area) -> float:
+    text = sheet.height(panel.text, 30, area.w)
+    code = min(area.w, 220) + 4 if panel.code else 0
+    return _TITLE + _ROW * len(panel.rows) + text + code + _NOTE * bool(panel.note)
+
+
+def _panel(sheet: Sheet, area: Area, panel: Panel, lap: int, colour: Colour | None = None) -> None:
+    """Rows for which there is no room wait for the next lap."""
+    quiet = sheet.palette.quiet
+    title, body = area.top(_TITLE)
+    sheet.text(title, panel.title.upper(), LABEL, colour or quiet, bold=False)
+    if panel.note:
+        note, body = body.bottom(_NOTE)
+        sheet.text(note, panel.note, LABEL, quiet, "centre" if panel.code else "left", bold=False)
+    if panel.code:
+        sheet.picture(body.inset(0, 2), panel.code, smooth=False)
+    if panel.text:
+        sheet.paragraph(body, panel.text, 30, GOLD)
+    rows = figures.page(panel.rows, int(body.h / _ROW + 0.1), lap)
+    rank_width = max((sheet.width(row.rank, BODY) for row in rows), default=0)
+    for line, row in zip(body.rows(len(rows), most=_ROW), rows, strict=True):
+        draw_row(sheet, line, row, BODY, rank_width, colour or WHITE)

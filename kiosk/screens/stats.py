@@ -7,10 +7,11 @@ from kiosk.screens import figures
 from kiosk.screens.area import Area
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.theme import FIGURE, LABEL
+from kiosk.station.scene import Scene
 from kiosk.views import words
-from kiosk.views.public import Summary
+from kiosk.views.plans import FinishView
 
-_LEAST_HEIGHT = 66
+_LEAST_HEIGHT = 74
 _TURN = 10
 
 
@@ -19,28 +20,29 @@ class Stat(NamedTuple):
     value: str | Sequence[str]
 
 
-def draw_stats(sheet: Sheet, area: Area, view: Summary, second: int) -> None:
+def draw_stats(sheet: Sheet, area: Area, scene: Scene) -> None:
     """Those for which there is no room take turns in the last place."""
     sheet.box(area, sheet.palette.panel)
-    inside = area.inset(20, 12)
-    across = max(1, int(inside.w // 190))
+    inside = area.inset(18, 10)
+    across = max(1, int(inside.w // 175))
     room = across * max(1, int(inside.h // _LEAST_HEIGHT))
-    stats = list(_stats(view))
+    stats = list(_stats(scene))
     if len(stats) > room:
         spare = stats[room - 1 :]
-        stats = [*stats[: room - 1], spare[second // _TURN % len(spare)]]
-    rows = inside.rows(-(-len(stats) // across), most=130)
+        stats = [*stats[: room - 1], spare[scene.second // _TURN % len(spare)]]
+    rows = inside.rows(-(-len(stats) // across), most=max(110, inside.h / 4))
     for cell, stat in zip((cell for row in rows for cell in row.columns(across, 16)), stats, strict=False):
         label, value = cell.centred(height=min(84, cell.h - 4)).stack(3, 6)
         sheet.text(label, stat.label.upper(), LABEL, sheet.palette.quiet, bold=False)
         sheet.text(value, stat.value, FIGURE, least=28)
 
 
-def _stats(view: Summary) -> Iterator[Stat]:
+def _stats(scene: Scene) -> Iterator[Stat]:
+    view = scene.view
     clock, average = view["clock"], view["average_stack"]
     playing = clock["state"] in ("running", "paused")
     if playing:
-        yield Stat("Players / entries", f"{view['players_left']:,} / {view['entries']:,}")
+        yield Stat("Players left", f"{view['players_left']:,} of {view['entries']:,}")
     else:
         yield Stat("Entries", f"{view['entries']:,}")
     if playing and average is not None:
@@ -50,6 +52,8 @@ def _stats(view: Summary) -> Iterator[Stat]:
             "In big blinds", f"{depth:.1f}".removesuffix(".0") if depth < 100 else figures.chips(round(depth))
         )
     elif clock["state"] != "finished":
+        if view["buy_in"]:
+            yield Stat("Buy-in", figures.money(view["buy_in"], view["currency"]))
         yield Stat("Starting stack", figures.chips(view["starting_stack"]))
     yield Stat("Chips in play", figures.chips(view["chips_in_play"]))
     if clock["state"] != "finished":
@@ -57,7 +61,23 @@ def _stats(view: Summary) -> Iterator[Stat]:
             yield Stat("Next break", words.clock_face(clock["next_break"]))
         if clock["rebuys_close"] is not None:
             yield Stat("Rebuys close", words.clock_face(clock["rebuys_close"]))
+    if view["finish"] and scene.time_of_day and (finish := _finish(view["finish"], scene.time_of_day)):
+        yield Stat("Likely finish", finish)
     if view["add_ons"]:
-        yield Stat("Rebuys / add-ons", f"{view['rebuys']:,} / {view['add_ons']:,}")
+        yield Stat("Rebuys, add-ons", f"{view['rebuys']:,} + {view['add_ons']:,}")
     elif view["rebuys"]:
         yield Stat("Rebuys", f"{view['rebuys']:,}")
+
+
+def _finish(finish: FinishView, time_of_day: str) -> str | None:
+    """As a range of times of day, widened to whole five minutes."""
+    hour, minute = map(int, time_of_day.split(":"))
+
+    def at(minutes: int) -> str:
+        minutes = (hour * 60 + minute + minutes) // 5 * 5
+        return f"{minutes // 60 % 24:02}:{minutes % 60:02}"
+
+    earliest, latest = finish["earliest"], finish["latest"]
+    if earliest is None or earliest >= 24 * 60:
+        return None
+    return f"after {at(earliest)}" if latest is None else f"{at(earliest)}–{at(latest + 4)}"

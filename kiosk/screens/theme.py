@@ -97,7 +97,9 @@ def _accent(name: str) -> Colour:
     """The venue's colour, lightened until it can be read."""
     colour = _named(name) or GREEN
     while contrast(colour, _PLAYING.panel) < 6:
-        colour = mix(colour, (255, 255, 255), 0.08)
+        # Brighter first, which keeps its hue strong; then paler.
+        brighter = mix((0, 0, 0), colour, min(1.1, 255 / max(*colour, 1)))
+        colour = mix(colour, (255, 255, 255), 0.08) if brighter == colour else brighter
     return colour
 
 

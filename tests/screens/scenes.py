@@ -1,71 +1,27 @@
 """Every kind of screen, from nights played on the rig. Those named "worst" are then stretched."""
 
 from dataclasses import replace
+from functools import cache
 
 from engine.cards.card import DECK
 from kiosk.station.dealer import FeltView
 from kiosk.station.menu import MenuView
-from kiosk.station.scene import Mark
+from kiosk.views.listings import LISTINGS
+from tests.screens.worst import changed, refused, stretched
+from tests.tracked.game import NAMES, Game
 
-LONG_REFUSAL = (
-    "Rebuys closed at the end of level 4, and Maximiliana Featherstonehaugh has already had the two that this "
-    "house allows. Reopen them under Rules, or leave this player out. The menu can allow it."
-)
-MARKS = (
-    Mark(
-        "Not saved", "The disk is full, so nothing is being saved. Free some space, and it catches up.", True
-    ),
-    *(Mark(label, "") for label in ("No buttons", "hardware.toml", "Reader", "No voice", "No web page")),
-)
-HUGE = {"small_blind": 1_000_000, "big_blind": 2_000_000, "ante": 2_000_000}
-
-
-def still(night):
-    """The scene with no caption, and with its lists as they are now."""
-    return replace(shot(night), caption=None, caption_is_refusal=False)
+PLAYERS = [*NAMES, "Lou", "Mo", "Nia", "Oz", "Pia", "Quin", "Raj", "Sam", "Tess", "Zoë", "李雷"]
 
 
 def shot(night):
-    from kiosk.views.listings import LISTINGS
-
+    """The scene, with its lists as they are now."""
     snapshot = night.core.look()
-    return replace(night.station.scene(), listing=lambda name, **only: LISTINGS[name].build(snapshot, **only))
+    listing = cache(lambda name, **only: LISTINGS[name].build(snapshot, **only) if name in LISTINGS else None)
+    return replace(night.station.scene(), listing=listing)
 
 
-def changed(scene, clock=None, **view):
-    return replace(scene, view={**scene.view, **view, "clock": {**scene.view["clock"], **(clock or {})}})
-
-
-def stretched(scene, by=1):
-    blinds = {name: amount * by for name, amount in HUGE.items()}
-    colours = "red white green blue black orange purple yellow pink grey brown teal gold navy #fa0 marbled"
-    return changed(
-        replace(scene, marks=MARKS),
-        clock={
-            **blinds,
-            "level": 48,
-            "remaining": 5400,
-            "length": 7200,
-            "big_blind_ante": True,
-            "next_break": 36_000,
-            "rebuys_close": 18_000,
-            "coming": [{**each, **blinds} for each in scene.view["clock"]["coming"]],
-        },
-        title="The Wednesday Night Championship of West Wittering and District",
-        entries=1_000,
-        players_left=1_000,
-        rebuys=1_234,
-        add_ons=999,
-        chips_in_play=1_234_567_890 * by,
-        average_stack=12_345_678 * by,
-        prize_pool=12_345_678.5,
-        prizes=[2_345_678.25 / place for place in range(1, 11)],
-        places_paid=150,
-        chips=[
-            {"value": 25 * 5**power, "colour": colour}
-            for power, colour in enumerate(colours.split()[: 10 if by == 1 else 16])
-        ],
-    )
+def still(night):
+    return replace(shot(night), caption=None, caption_is_refusal=False, second=0)
 
 
 def clock_night(evening):
@@ -79,8 +35,8 @@ def clock_night(evening):
     yield "caption", shot(night)
     yield "running", (running := still(night))
     yield "worst running", stretched(running)
-    yield "worst beyond", stretched(running, by=10**6)
-    yield "worst refusal", replace(stretched(running), caption=LONG_REFUSAL, caption_is_refusal=True)
+    yield "worst beyond", stretched(running, beyond=True)
+    yield "worst refusal", refused(stretched(running))
     night.press("clock")
     yield "clock called", shot(night)
     night.wait(26)
@@ -88,7 +44,7 @@ def clock_night(evening):
     yield "menu and count", still(night)
     night.wait(10)
     yield "menu", still(night)
-    yield "worst menu", replace(stretched(still(night)), caption=LONG_REFUSAL, caption_is_refusal=True)
+    yield "worst menu", refused(stretched(still(night)))
     night.pick("Finish night")
     yield "menu question", still(night)
     night.hold("pause")
@@ -146,5 +102,47 @@ def showdowns(evening):
     yield "worst showdown", stretched(crowd)
 
 
+def tracked_hands(evening):
+    game = Game(evening("standard"), [12_000, 4_000, 9_500, 14_500, 10_000, 10_000]).deal(button=1)
+    game.say("300 fold call fold call fold").do("set_board", cards="Qc9c4d")
+    game.say("check 600")
+    yield "table", still(game)
+    game.station.keypad.key("1")
+    game.station.keypad.key("5")
+    yield "table with pad", replace(still(game), is_wall=False)
+    yield "worst table", stretched(still(game))
+    game.station.keypad.key("backspace")
+    game.station.keypad.key("backspace")
+    game.say("all_in all_in all_in").show(Bob="JcTc", Di="KsKh", Flo="9s9d")
+    yield "racing for pots", replace(still(game), keypad=None)
+    yield "worst race", stretched(still(game))
+    game.show("Qc9c4d2c2h")
+    yield "pots paid", replace(still(game), keypad=None)
+
+    for count in (2, 9, 11):
+        game = Game(evening("standard"), [1_000 * seat for seat in range(1, count + 1)]).deal(button=1)
+        game.say("call")
+        yield f"table of {count}", still(game)
+    game.say("all_in " * 9 + "call call").do("set_board", cards="Qc9c4d")
+    game.station.keypad.key("7")
+    yield "worst table of 11", refused(stretched(still(game)))
+    rest = [card for card in DECK if card not in ("Qc", "9c", "4d", "2d", "4h")][::2]
+    game.show(**{name: "".join(rest[2 * seat : 2 * seat + 2]) for seat, name in enumerate(NAMES)})
+    yield "racing of 11", replace(still(game), keypad=None)
+    game.show("Qc9c4d2d4h")
+    yield "worst pots of 11", stretched(shot(game))
+
+
+def deals(evening):
+    game = Game(evening("monthly"), [9_000, 5_500, 3_000, 1_500, 1_000])
+    game.do("propose_deal", allow_anyway=True)
+    yield "deal", still(game)
+    game.do("choose_deal", method="icm")
+    game.do("vote_on_deal", name="Ann", agrees=True)
+    yield "deal vote", still(game)
+    yield "worst deal", stretched(still(game))
+
+
 def every_scene(evening):
-    return {name: scene for night in (clock_night, by_hands, showdowns) for name, scene in night(evening)}
+    nights = (clock_night, by_hands, showdowns, tracked_hands, deals)
+    return {name: scene for night in nights for name, scene in night(evening)}

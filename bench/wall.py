@@ -1,0 +1,178 @@
+"""The real kiosk on a virtual X screen: first frame, press to pixels, CPU and memory. Linux, with Xvfb."""
+
+import argparse
+import ctypes
+import mmap
+import os
+import platform
+import random
+import shutil
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+WIDTH, HEIGHT = 1920, 1080
+SPACE, E = 0x20, ord("e")
+METHOD = f"""\
+`python -m kiosk` runs fullscreen on Xvfb at {WIDTH}x{HEIGHT}, with its web server and its journal on disk.
+Keys go in through XTest, and pixels are read from the X server's own memory every 0.3 ms.
+  first frame      from starting the process, on a new data folder, to the screen's last pixel being painted,
+                   once an earlier start has compiled the bytecode
+  press to pixels  from a key's release (a tap acts then) to its result on the screen, at random moments:
+                   pause and resume, which repaint every pixel; an entry, which repaints a few figures
+  CPU              of all the kiosk's threads while the clock runs, from the kernel's scheduler statistics
+  memory           resident, at the end and at its peak"""
+
+
+class Screen:
+    """An X server of our own, with its pixels mapped and its keyboard in our hands."""
+
+    def __init__(self, name: str, pixels: Path) -> None:
+        self.name = name
+        with pixels.open("rb") as file:
+            self._memory = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        header = struct.unpack(">25I", self._memory[:100])
+        self._start, self._stride = header[0] + 12 * header[19], header[12]
+        self._x, self._test = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+        self._x.XOpenDisplay.restype = ctypes.c_void_p
+        self._display = ctypes.c_void_p(self._x.XOpenDisplay(name.encode()))
+
+    def row(self, y: int, left: int, right: int) -> bytes:
+        at = self._start + y * self._stride
+        return self._memory[at + 4 * left : at + 4 * right]
+
+    def last_pixel(self) -> bytes:
+        return self.row(HEIGHT - 1, WIDTH - 1, WIDTH)[:3]
+
+    def figures(self) -> list[bytes]:
+        """Rows through the first figure in the left column: the players."""
+        return [self.row(y, 40, 370) for y in range(170, 270, 6)]
+
+    def key(self, symbol: int, *, down: bool) -> None:
+        code = self._x.XKeysymToKeycode(self._display, ctypes.c_ulong(symbol)) & 0xFF
+        self._test.XTestFakeKeyEvent(self._display, code, down, ctypes.c_ulong(0))
+        self._x.XFlush(self._display)
+
+    def close(self) -> None:
+        self._x.XCloseDisplay(self._display)
+
+
+@contextmanager
+def virtual_screen(folder: Path) -> Iterator[Screen]:
+    read, write = os.pipe()
+    command = f"Xvfb -displayfd {write} -screen 0 {WIDTH}x{HEIGHT}x24 -nolisten tcp -noreset -nocursor -fbdir"
+    with subprocess.Popen([*command.split(), folder], pass_fds=[write], stderr=subprocess.DEVNULL) as server:
+        try:
+            os.close(write)
+            with os.fdopen(read) as told:
+                screen = Screen(f":{told.readline().strip()}", folder / "Xvfb_screen0")
+            try:
+                yield screen
+            finally:
+                screen.close()
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def kiosk(screen: Screen, data: Path) -> Iterator[tuple[int, float]]:
+    """Gives its process id and the seconds to its first frame."""
+    command = [sys.executable, "-m", "kiosk", "--data", data, "--port", "0"]
+    environment = os.environ | {"DISPLAY": screen.name, "SDL_VIDEODRIVER": "x11"}
+    environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(data.parent / "bytecode")}
+    seconds_until(lambda: not any(screen.last_pixel()))
+    started = time.perf_counter()
+    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
+        try:
+            seconds_until(lambda: any(screen.last_pixel()))
+            yield process.pid, time.perf_counter() - started
+        finally:
+            process.kill()
+
+
+def seconds_until(happened: Callable[[], bool]) -> float:
+    started = time.perf_counter()
+    while not happened():
+        if time.perf_counter() - started > 20:
+            raise SystemExit("The screen did not change within 20 s.")
+        time.sleep(0.0003)
+    return time.perf_counter() - started
+
+
+def tap(screen: Screen, symbol: int, look: Callable[[], object], rng: random.Random) -> float:
+    screen.key(symbol, down=True)
+    time.sleep(rng.uniform(0.02, 0.06))
+    before = look()
+    screen.key(symbol, down=False)
+    return seconds_until(lambda: look() != before)
+
+
+def cpu_seconds(pid: int) -> float:
+    tasks = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(task.read_text().split()[0]) for task in tasks) / 1e9
+
+
+def megabytes(pid: int, field: str) -> float:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.partition(f"{field}:")[2].split()[0]) / 1024
+
+
+def report(name: str, figure: float, target: float, unit: str, detail: str) -> bool:
+    verdict = "met" if figure <= target else "MISSED"
+    print(f"{name:<28}{figure:7.2f} {unit:<2}  target {target:g} {unit}: {verdict}  ({detail})")
+    return figure <= target
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--starts", type=int, default=5)
+    parser.add_argument("--presses", type=int, default=100, help="of each kind")
+    parser.add_argument("--seconds", type=float, default=10, help="over which CPU is measured")
+    options = parser.parse_args()
+    if not shutil.which("Xvfb"):
+        raise SystemExit("This bench needs Xvfb. On Debian: apt install xvfb libxtst6.")
+    print(METHOD)
+    machine = f"{platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"
+    print(f"{machine}, Python {platform.python_version()}\n")
+    rng = random.Random(0)
+    with tempfile.TemporaryDirectory() as folder, virtual_screen(Path(folder)) as screen:
+        with kiosk(screen, Path(folder, "compiling")) as (_, uncompiled):
+            time.sleep(2)
+        starts = []
+        for start in range(options.starts - 1):
+            with kiosk(screen, Path(folder, str(start))) as (_, first_frame):
+                starts.append(first_frame)
+        with kiosk(screen, Path(folder, "night")) as (pid, first_frame):
+            starts.append(first_frame)
+            time.sleep(3)
+            screen.key(SPACE, down=True)
+            screen.key(SPACE, down=False)
+            time.sleep(0.5)
+            entries = [tap(screen, E, screen.figures, rng) for _ in range(options.presses)]
+            pauses = [tap(screen, SPACE, screen.last_pixel, rng) for _ in range(options.presses // 2 * 2)]
+            time.sleep(1)
+            used, started = cpu_seconds(pid), time.perf_counter()
+            time.sleep(options.seconds)
+            share = (cpu_seconds(pid) - used) / (time.perf_counter() - started)
+            resident, peak = megabytes(pid, "VmRSS"), megabytes(pid, "VmHWM")
+    detail = f"slowest of {len(starts)}: {max(starts):.2f}; with no bytecode at all: {uncompiled:.2f}"
+    met = [report("first frame, median", median(starts), 1, "s", detail)]
+    for name, times in (("pause to pixels, p99", pauses), ("entry to pixels, p99", entries)):
+        times = sorted(1000 * each for each in times)
+        detail = f"median {median(times):.1f}, slowest of {len(times)}: {times[-1]:.1f}"
+        met.append(report(name, times[-(-99 * len(times) // 100) - 1], 50, "ms", detail))
+    met.append(
+        report("CPU while the clock runs", 100 * share, 2, "%", f"of one core, over {options.seconds:g} s")
+    )
+    print(f"{'memory':<28}{resident:7.0f} MB  (peak {peak:.0f})")
+    sys.exit(not all(met))
+
+
+if __name__ == "__main__":
+    main()

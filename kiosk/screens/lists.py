@@ -1,0 +1,182 @@
+"""What the column beside the clock has to tell: each answers a question that the room would ask."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from kiosk.screens import figures, images
+from kiosk.station.scene import Scene
+from kiosk.views import words
+from kiosk.views.floor_rows import LeaderView, LevelRowView, OutView, TableSeatsView
+from kiosk.views.listings import LISTINGS
+
+
+class Row(NamedTuple):
+    name: str
+    figure: Sequence[str]
+    rank: str = ""
+
+
+class Panel(NamedTuple):
+    """It holds rows, or a paragraph, or a QR code."""
+
+    title: str
+    rows: Sequence[Row] = ()
+    note: str = ""
+    text: str = ""
+    code: pygame.Surface | None = None
+
+
+def waiting_on_the_clock(scene: Scene) -> Iterator[Panel]:
+    """These stay in view, above those that take turns."""
+    view = scene.view
+    if penalties := view["penalties"]:
+        rows = [
+            Row(
+                each["name"],
+                [
+                    words.counted(each["hands"] or 0, "hand")
+                    if each["remaining"] is None
+                    else words.clock_face(each["remaining"])
+                ],
+            )
+            for each in penalties
+        ]
+        yield Panel("Penalty", rows)
+    timed = [(each["name"], each["remaining"]) for each in view["countdowns"]]
+    if rows := [
+        Row(name or "A player", [words.clock_face(left)]) for name, left in timed if left is not None
+    ]:
+        yield Panel("Time to rebuy", rows)
+
+
+def seat_rows(scene: Scene) -> list[Row]:
+    """By name, since that is what a player looks for."""
+    tables: list[TableSeatsView] = (
+        scene.view["tables_open"] and "seats" in LISTINGS and scene.listing("seats")
+    ) or []
+    several = len(tables) > 1
+    rows = [
+        Row(seat["name"], [f"T{table['table']} S{seat['seat']}" if several else f"Seat {seat['seat']}"])
+        for table in tables
+        for seat in table["seats"]
+        if seat["name"]
+    ]
+    return sorted(rows, key=lambda row: row.name.casefold())
+
+
+def _payouts(scene: Scene) -> Iterator[Panel]:
+    view, deal = scene.view, scene.view["deal"]
+    if deal and deal["state"] == "agreed":
+        rows = [
+            Row(each["name"], figures.money(each["amount"] or 0, view["currency"])) for each in deal["rows"]
+        ]
+        kept = figures.money(deal["play_for"], view["currency"])[0]
+        yield Panel("The deal", rows, f"{kept} to play for" if deal["play_for"] else "")
+    elif view["prizes"]:
+        rows = [
+            Row("", figures.money(prize, view["currency"]), words.ordinal(place))
+            for place, prize in enumerate(view["prizes"], 1)
+        ]
+        note = f"{view['places_paid']:,} places are paid" if view["places_paid"] > len(rows) else ""
+        yield Panel("Payouts", rows, note)
+
+
+def _leaders(scene: Scene) -> Iterator[Panel]:
+    if not scene.view["counts"] or scene.view["clock"]["state"] == "finished":
+        return
+    leaders: list[LeaderView] = scene.listing("leaders", limit=9) or []
+    rows = [
+        Row(
+            each["name"] or f"Entry {each['player']}",
+            ["~" * each["estimated"] + stack for stack in figures.chips(each["stack"])],
+        )
+        for each in leaders
+    ]
+    if rows:
+        age = max(each["age_minutes"] for each in leaders)
+        yield Panel("Chip leaders", rows, f"Counted {age} min ago" if age else "Up to date")
+
+
+def _places(scene: Scene) -> Iterator[Panel]:
+    view = scene.view
+    finished = view["clock"]["state"] == "finished"
+    if finished and view["winners"]:
+        everyone = scene.listing("players") or []
+        placed = sorted(
+            (each for each in everyone if each["place"] and each["name"]), key=lambda each: each["place"]
+        )
+        yield Panel(
+            "Results", [Row(each["name"], [""], words.ordinal(each["place"])) for each in placed[:30]]
+        )
+    elif view["last_out"]:
+        outs: list[OutView] = scene.listing("outs", limit=3) or []
+        if rows := [Row(each["name"], [words.ordinal(each["place"])]) for each in outs if each["name"]]:
+            yield Panel("Last out", rows)
+
+
+def _seats(scene: Scene) -> Iterator[Panel]:
+    if (
+        scene.view["tables_open"] > 1
+        and scene.view["clock"]["state"] != "finished"
+        and (rows := seat_rows(scene))
+    ):
+        yield Panel("Table and seat", rows)
+
+
+def _season(scene: Scene) -> Iterator[Panel]:
+    if (season := scene.view["season"]) is None:
+        return
+    if season["worth"]:
+        rows = [
+            Row("", [f"{each['points']:,g} pts"], words.ordinal(each["place"])) for each in season["worth"]
+        ]
+        yield Panel("Points tonight", rows)
+    if season["leaders"]:
+        rows = [Row(each["name"], [f"{each['points']:,g}"], str(each["rank"])) for each in season["leaders"]]
+        weeks = f" of {season['weeks']}" if season["weeks"] else ""
+        yield Panel("Standings", rows, f"Week {season['week']}{weeks}")
+
+
+def _message(scene: Scene) -> Iterator[Panel]:
+    if scene.view["message"]:
+        yield Panel("From the director", text=scene.view["message"])
+
+
+def _codes(scene: Scene) -> Iterator[Panel]:
+    if not (address := scene.view["address"]):
+        return
+    if wifi := images.wifi_code():
+        yield Panel("1. Join the Wi-Fi", code=wifi)
+    if page := images.page_code(address):
+        title = "2. Open the page" if wifi else "On your phone"
+        yield Panel(title, note=address.removeprefix("http://").rstrip("/"), code=page)
+
+
+def coming_levels(scene: Scene) -> Iterator[Panel]:
+    """It fills whatever room the others leave."""
+    clock = scene.view["clock"]
+    if clock["state"] == "finished":
+        return
+    levels: list[LevelRowView] = ("levels" in LISTINGS and scene.listing("levels")) or []
+    now = next((index for index, level in enumerate(levels) if level["current"]), len(levels))
+    rows = [
+        Row("", figures.blinds(each["small_blind"], each["big_blind"]), str(each["level"]))
+        if each["level"]
+        else Row("", ["Break"])
+        for each in levels[now + 1 : now + 13]
+    ]
+    if rows:
+        yield Panel("Coming up", rows)
+
+
+TAKING_TURNS: tuple[Callable[[Scene], Iterator[Panel]], ...] = (
+    _payouts,
+    _leaders,
+    _places,
+    _message,
+    _season,
+    _seats,
+    _codes,
+)

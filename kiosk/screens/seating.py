@@ -1,0 +1,48 @@
+"""Where to sit, when more people need to know than a caption can tell."""
+
+from kiosk.screens import figures
+from kiosk.screens.area import Area
+from kiosk.screens.lists import Row
+from kiosk.screens.panels import draw_row
+from kiosk.screens.sheet import Sheet
+from kiosk.screens.theme import GOLD
+from kiosk.station.scene import Scene
+from kiosk.views.floor_rows import MoveView
+
+_TURN = 8
+_LEAST_ROW = 38
+
+
+def move_rows(scene: Scene) -> list[Row]:
+    view = scene.view
+    moves: list[MoveView] = (view["moves_count"] > len(view["moves"]) and scene.listing("moves")) or view[
+        "moves"
+    ]
+    return sorted(map(_move_row, moves), key=lambda row: row.name.casefold())
+
+
+def draw_seating(sheet: Sheet, area: Area, title: str, rows: list[Row], second: int) -> None:
+    palette = sheet.palette
+    sheet.box(area, palette.panel)
+    heading, body = area.inset(24, 12).top(54, 6)
+    down = max(1, int(body.h // _LEAST_ROW))
+    across = max(1, min(-(-len(rows) // down), int(body.w // 300)))
+    pages = -(-len(rows) // (down * across))
+    if pages > 1:
+        count, heading = heading.right(130, 10)
+        sheet.text(count, f"{second // _TURN % pages + 1} of {pages}", 24, palette.quiet, "right", bold=False)
+    sheet.text(heading, title, 38, palette.accent)
+    shown = figures.page(rows, down * across, second // _TURN)
+    lines = -(-len(shown) // across)
+    for number, column in enumerate(body.columns(across, 36)):
+        some = shown[number * lines : (number + 1) * lines]
+        for cell, row in zip(column.rows(lines, most=72), some, strict=False):
+            sheet.box(cell.top(1.6)[0], palette.raised, 0)
+            draw_row(sheet, cell.inset(0, 2), row, min(cell.h * 0.7, cell.w / 12), colour=GOLD)
+
+
+def _move_row(move: MoveView) -> Row:
+    leaving = f"Table {move['from_table']}" + (f", seat {move['from_seat']}" if move["from_seat"] else "")
+    table, seat = move["table"], move["seat"]
+    going = [f"Table {table}, seat {seat}", f"T{table} S{seat}"] if seat else [f"Table {table}"]
+    return Row(move["name"] or leaving, going)
