@@ -8,7 +8,7 @@ import re
 
 from drivers.readers.frames import NOT_A_FRAME, UNFINISHED, Cut, Framing
 from drivers.readers.spec import Tag, tag_of
-from drivers.readers.talk import Ask, BadReply, Driver, Talk
+from drivers.readers.talk import SEARCH, Ask, BadReply, Driver, Talk
 
 OK, EVENT, ERROR = 0x00, 0xFE, 0xFF
 PING, COUNT, UID, HALT, POLLING, VERSION, ANTENNA = 0x01, 0x02, 0x03, 0x05, 0x06, 0x0B, 0x0F
@@ -95,8 +95,9 @@ class Eccel(Driver):
         ok, error = to + bytes((OK, request[0])), to + bytes((ERROR, request[0]))
         # Events come only while it polls by itself, so one in mid-scan means that it has restarted.
         replies = (ok, error) if request[0] == POLLING else (ok, error, to + bytes((EVENT,)))
+        soonest = SEARCH if request[0] in (COUNT, ICODE_FIRST) else 0.0
         reply = yield Ask(
-            frame(to + bytes(request)), lambda heard: heard.startswith(replies), patience, tries
+            frame(to + bytes(request)), lambda heard: heard.startswith(replies), patience, tries, soonest
         )
         if reply[len(to)] == EVENT:
             raise BadReply("keeps restarting")

@@ -9,7 +9,7 @@ import re
 
 from drivers.readers.frames import NOT_A_FRAME, UNFINISHED, Cut, Framing
 from drivers.readers.spec import Tag, tag_of
-from drivers.readers.talk import Ask, BadReply, Driver, Talk
+from drivers.readers.talk import SEARCH, Ask, BadReply, Driver, Talk
 
 ANY_READER = 0xFF
 VERSION, RF_RESET, RF_SWITCH, ISO = 0x65, 0x69, 0x6A, 0xB0
@@ -108,4 +108,4 @@ class Feig(Driver):
                 and heard != echo
             )
 
-        return Ask(frame(payload), answers, patience, tries)
+        return Ask(frame(payload), answers, patience, tries, SEARCH if request[0] == ISO else 0.0)

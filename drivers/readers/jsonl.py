@@ -6,7 +6,7 @@ from typing import Any
 
 from drivers.readers.frames import NOT_A_FRAME, UNFINISHED, Cut, Framing
 from drivers.readers.spec import Tag, tag_of
-from drivers.readers.talk import Ask, BadReply, Driver, Talk
+from drivers.readers.talk import SEARCH, Ask, BadReply, Driver, Talk
 
 VERSION = 1
 
@@ -77,7 +77,6 @@ class JsonLines(Driver):
             message = json.loads(heard)
             return message.get("id") == number and (wanted in message or "error" in message)
 
-        reply: dict[str, Any] = json.loads(
-            (yield Ask(frame({"id": number, **request}), answers, patience, tries))
-        )
+        line = yield Ask(frame({"id": number, **request}), answers, patience, tries, SEARCH)
+        reply: dict[str, Any] = json.loads(line)
         return reply

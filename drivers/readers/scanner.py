@@ -228,12 +228,13 @@ class Scanner:
             each.failed_in_a_row += 1
             each.due = now + _BOOT_TIME * (each.failed_in_a_row - 1)
         if lost := [each for each in failed if each.failed_in_a_row >= _FAILURES_TO_OFFLINE]:
-            self._go_offline(reader, lost, problem, now)
+            self._go_offline(reader, lost, f"{_serving(lost)}: {problem}", now)
 
     def _lose_port(self, socket: _Socket, problem: str, now: float) -> None:
         if socket.line:
             socket.line.port.close()  # At once, or the device comes back under another name.
             socket.line = None
+        problem = f"{_serving(job for reader in socket.readers for job in reader.jobs)}: {problem}"
         for reader in socket.readers:
             reader.started = False
             self._go_offline(reader, reader.jobs, problem, now)
@@ -255,16 +256,22 @@ class Scanner:
         self._on_scan(Scan(job.number, job.antenna.place, tags, now))
 
 
+def _serving(jobs: Iterable[_Job]) -> str:
+    """People know a reader by where it lies, not by its port."""
+    first, *others = dict.fromkeys(job.antenna.place for job in jobs)
+    return first[:1].upper() + first[1:] + (f" and {len(others)} more" if others else "")
+
+
 def _complaint(reader: _Reader, error: Exception, heard: bool) -> str:
     title, name = FAMILIES[reader.spec.protocol].title, reader.spec.name
     if isinstance(error, BadReply):
-        return f"The {title} reader on {name} {error}. Check its wiring and its settings."
+        return f"the {title} reader on {name} {error}. Check its wiring and its settings."
     if heard:
         return (
-            f"The device on {name} does not answer like a {title} reader. Check its protocol and baud rate."
+            f"the device on {name} does not answer like a {title} reader. Check its protocol and baud rate."
         )
     return (
-        f"The {title} reader on {name} does not answer. Check its wiring, then switch its power off and on."
+        f"the {title} reader on {name} does not answer. Check its wiring, then switch its power off and on."
     )
 
 

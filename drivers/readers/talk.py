@@ -10,6 +10,9 @@ from drivers.readers.spec import Tag
 
 T = TypeVar("T")
 
+SEARCH = 0.02
+"""About the least time in which a reader can search its field for tags."""
+
 
 class Ask(NamedTuple):
     request: bytes
@@ -17,6 +20,8 @@ class Ask(NamedTuple):
     """Whether a payload is the reply. Others, such as old replies, are passed over. None just waits."""
     patience: float
     tries: int = 2
+    soonest: float = 0.0
+    """No reply comes before this, so the port need not be looked at."""
 
 
 Talk = Generator[Ask, bytes, T]
@@ -123,4 +128,4 @@ class Line:
         self.port.write(self._ask.request, now)
         self._tries += 1
         self._give_up = now + self._ask.patience * self._slack
-        self.due = min(self.port.next_look(now), self._give_up)
+        self.due = min(max(self.port.next_look(now), now + self._ask.soonest), self._give_up)

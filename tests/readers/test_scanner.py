@@ -75,6 +75,7 @@ def test_a_lost_reader_is_reported_and_picked_up_again(protocol, mishap):
     rig.wait(8)
     assert rig.read("left")[-1] is None
     assert not rig.health("left").online
+    assert rig.health("left").problem.startswith("Left")
     assert ("not there" if mishap == "unplug" else "does not answer") in rig.health("left").problem
     rig.table.plug_in("left")
     rig.wait(5)
