@@ -7,8 +7,9 @@ __all__ = ["replace"]
 if TYPE_CHECKING:
     from dataclasses import replace
 else:
+    _new, _set = object.__new__, object.__setattr__
 
     def replace(old, /, **changes):
-        new = object.__new__(type(old))
-        new.__dict__.update(old.__dict__, **changes)
+        new = _new(type(old))
+        _set(new, "__dict__", old.__dict__ | changes)
         return new

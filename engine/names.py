@@ -35,6 +35,6 @@ def clean_name(name: str) -> str:
 @lru_cache(maxsize=8192)
 def name_key(name: str) -> str:
     """What two spellings of one name share: `ann`, `Ann ` and `ANN` are one person."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
+    folded = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
     seen = (each for each in folded if unicodedata.category(each) != "Cf" and each not in _BLANKS)
     return " ".join("".join(seen).split())

@@ -4,6 +4,7 @@ Those modules import what they need inside their functions, so that the first fr
 """
 
 import importlib
+import io
 import pkgutil
 import sys
 from collections.abc import Sequence
@@ -32,6 +33,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] != "--help"):
         words.insert(0, "run")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a name that the terminal cannot show is no fault
     try:
         build()(words, prog_name="tableside")
     except Refusal as refusal:

@@ -1,6 +1,7 @@
 """House files: the ones that ship, and the host's own in the data folder, which come first."""
 
 import math
+import re
 import tomllib
 from datetime import date, time
 from pathlib import Path
@@ -11,10 +12,14 @@ from engine.names import clean_text
 from engine.refusal import Refusal
 from kiosk import schema
 from kiosk.files.text import read_text
+from kiosk.formula import check_scoring
 
 SHIPPED = Path(__file__).parent.parent / "houses"
 
 _DEEPEST = 8
+_TYPOGRAPHY = str.maketrans({"\u00a0": " ", "“": '"', "”": '"'})
+# Every text in these is one of a few words, such as "dead" or "moving".
+_TABLES_OF_CHOICES = ("clock", "chips", "entries", "rebuys", "seats", "hand", "penalties", "deals")
 
 
 def own_houses(folder: Path) -> Path:
@@ -54,6 +59,7 @@ def read_house(path: Path, folder: Path) -> House:
     house = schema.parse(House, _with_its_base(path, folder, ()), str(path))
     try:
         check_house(house)
+        check_scoring(house.season)
         for text in (house.title, house.about, *(chip.colour for chip in house.chips.colours)):
             clean_text(text, f"setting {text[:30]!a}")
     except Refusal as refusal:
@@ -88,10 +94,18 @@ def _with_its_base(path: Path, folder: Path, through: tuple[Path, ...]) -> dict[
 
 
 def _read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path)
     try:
-        settings: dict[str, Any] = _tidied(tomllib.loads(read_text(path)), path, "")
+        try:
+            written = tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            # What a chat or a word processor does to a file. Sound TOML is never touched.
+            written = tomllib.loads(re.sub(r"(?m)^```.*$", "", text).translate(_TYPOGRAPHY))
+        settings: dict[str, Any] = _tidied(written, path, "")
     except (ValueError, RecursionError) as error:
         raise Refusal(f"{path}: this is not TOML: {error}. Mend that line.") from None
+    if not settings:
+        raise Refusal(f"{path}: it holds no settings. Start from `tableside house copy standard NAME`.")
     return settings
 
 
@@ -105,6 +119,8 @@ def _tidied(value: Any, path: Path, at: str) -> Any:
         return {key.lower(): _tidied(each, path, f"{at}.{key}".lstrip(".")) for key, each in value.items()}
     if isinstance(value, list):
         return [_tidied(each, path, f"{at}[{row}]") for row, each in enumerate(value, 1)]
+    if isinstance(value, str) and at.lower().rpartition(".")[0] in _TABLES_OF_CHOICES:
+        return value.lower()
     if isinstance(value, date | time) or (isinstance(value, float) and not math.isfinite(value)):
         raise Refusal(f"{path}: {at} cannot be {value}. Write a plain number, or put text in quotes.")
     return value

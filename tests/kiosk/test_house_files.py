@@ -52,6 +52,8 @@ def test_a_copy_keeps_its_comments_can_be_edited_and_is_never_overwritten(tables
         ("title = 2026-01-02", "title"),
         ('title = "a\\u0000b"', "control character"),
         ("[clock", "not TOML"),
+        ("# nothing yet", "holds no settings"),
+        ('[season]\nformula = "n -"', "season.formula"),
     ],
 )  # fmt: skip
 def test_a_faulty_setting_is_refused_with_its_file_its_path_and_the_cure(tableside, tmp_path, text, message):
@@ -84,3 +86,9 @@ def test_editing_a_house_file_changes_no_night_that_was_opened_with_it(evening, 
     (tmp_path / "houses/mine.toml").write_text("[clock]\nlevel_minutes = 99")
     night.restart(power_cut=True)
     assert night.wall.clock == "12:00"
+
+
+def test_a_house_pasted_from_a_chat_reads_the_same(tmp_path):
+    (tmp_path / "mine.toml").write_text('```toml\ntitle\u00a0= “Friday”\n[hand]\nbutton = "MOVING"\n```\n')
+    house = read_house(tmp_path / "mine.toml", tmp_path)
+    assert (house.title, house.hand.button) == ("Friday", "moving")
