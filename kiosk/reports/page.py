@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kiosk.reports.report import Column, Report, Table
 
-_STYLE = Path(__file__).with_name("page.css")
+STYLE = Path(__file__).with_name("page.css")
 # Past this many columns, the page is turned on its side.
 _UPRIGHT = 12
 
@@ -17,7 +17,7 @@ def as_html(report: Report) -> bytes:
         '<!doctype html><html lang="en"><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f"<title>{escape(report.title)}: {escape(report.subtitle)}</title>",
-        f"<style>{_STYLE.read_text()}{'@page { size: landscape }' if wide else ''}</style>",
+        f"<style>{STYLE.read_text()}{'@page { size: landscape }' if wide else ''}</style>",
         '<body class="wide">' if wide else "<body>",
         *(_cards(report) if report.as_cards else _sheet(report)),
         "</body></html>\n",

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from engine.units import MOST_TABLES
-from kiosk.reports import catalogue
+from kiosk.reports import catalogue, page
 from kiosk.views.hand_history import as_phh
 from kiosk.web.access import Anyone
 from kiosk.web.host import Kiosk
@@ -34,6 +34,11 @@ def get_report(
     file = catalogue.write(name, report, form)
     headers = named(file.name, shown=form == "html") | {"Content-Security-Policy": _PAGE_POLICY}
     return Response(file.data, headers=headers, media_type=file.media_type)
+
+
+@router.get("/static/report.css", include_in_schema=False)
+def get_report_style() -> Response:
+    return Response(page.STYLE.read_bytes(), media_type="text/css")
 
 
 @router.get("/api/hands.phhs")

@@ -1,6 +1,6 @@
 // What the club's pages share beyond the kit.
 
-import { h, request, toast, withQuery } from "../kit/index.js";
+import { field, form, h, note, post, request, select, send, sheet, textInput, toast, withQuery } from "../kit/index.js";
 
 document.head.append(h("link", { rel: "stylesheet", href: "/static/club/club.css" }));
 
@@ -54,3 +54,29 @@ export const day = (iso, year = "numeric") =>
 
 /** 3:05, from minutes. */
 export const hours = (minutes) => `${Math.floor(Math.round(minutes) / 60)}:${String(Math.round(minutes) % 60).padStart(2, "0")}`;
+
+/** A tick box. Its `ticked()` is how it stands. */
+export function tick(label, checked = false) {
+  const box = h("input", { type: "checkbox", checked });
+  return Object.assign(h("label.field.tick", h("span", label), box), { ticked: () => box.checked });
+}
+
+/** For a command that only works something out: {result} or {error}, with nothing shown. */
+export const workOut = (type, fields) => post("/api/commands?view=summary", { type, ...fields }).catch((failure) => failure.answer);
+
+export const trouble = (text) => h("p.panel.attention", { role: "alert" }, text);
+
+/** Ask for a name, and send the command so that it makes a new house and leaves tonight alone. */
+export async function saveAsHouse(type, fields) {
+  const { result = { houses: [] } } = await workOut("list_houses");
+  const bases = result.houses.filter((house) => !house.error).map((house) => [house.name, `${house.title} (${house.name})`]);
+  return sheet("Save as a house", (close) => {
+    const name = textInput({ autofocus: true, required: true, maxlength: 40 });
+    const base = select([["", "Tonight's"], ...bases], "");
+    const submit = async () => {
+      const done = `Saved. Choose ${name.value} for a new night.`;
+      if (await send(type, { ...fields, save_as: name.value.trim(), based_on: base.value || null }, { done })) close(true);
+    };
+    return form(submit, "Save", field("Name", name), field("All other rules from", base), note("Tonight does not change."));
+  });
+}

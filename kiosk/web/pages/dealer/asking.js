@@ -35,8 +35,3 @@ export function askAmount(title, label, { about, value, optional = false, done =
     return form(() => close(input.number()), done, field(label, input), about && note(about));
   });
 }
-
-export function tick(label) {
-  const box = h("input", { type: "checkbox" });
-  return Object.assign(h("label.field.tick", h("span", label), box), { ticked: () => box.checked });
-}

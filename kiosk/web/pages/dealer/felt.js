@@ -20,7 +20,7 @@ export function seats() {
       onclick: foldsTo && (() => act("fold_to", { seat: seat.seat })),
       label: foldsTo && `Folds to seat ${seat.seat}`,
       hasButton: seat.seat === (between ? tracked.next_button : tracked.button),
-      doing: acts ? "To act" : doing(seat, between),
+      doing: acts ? "To act" : doing(seat, between) || (foldsTo && h("span.hint", "Folds to here")),
     });
   };
   return h(".seats", tracked.seats.map(tile));
@@ -30,7 +30,7 @@ function doing(seat, between) {
   if (between) return seat.won ? `Won ${chips(seat.won)}` : seat.state === "out" && "Out";
   if (seat.state in STATES) return STATES[seat.state];
   const word = seat.state === "all_in" ? "All-in" : DID[seat.did] || (seat.bet ? "Blind" : "");
-  return `${word} ${seat.bet ? chips(seat.bet) : ""}`;
+  return seat.bet ? `${word} ${chips(seat.bet)}` : word;
 }
 
 export function seatTile(seat, { onclick, label, hasButton, doing: did, class: kind }) {
@@ -52,10 +52,12 @@ export function board() {
   const onclick = may("deal_board") ? dealBoard : correctBoard;
   const disabled = !may("deal_board") && !(dealt.length && may("set_board"));
   const sides = tracked.pots.length > 1 && tracked.pots.map((pot) => chips(pot.chips)).join(" + ");
+  const paid = tracked.pots.reduce((total, pot) => total + pot.chips, 0);
+  const stage = tracked.phase === "betting" ? `${capital(tracked.street)} pot` : "Pot";
   return h(
     ".board",
     button(h("span.cards", places), onclick, "plain", { "aria-label": "Board", disabled }),
-    h(".pot", h("small", sides || "Pot"), h("b", chips(tracked.pot))),
+    h(".pot", h("small", tracked.phase === "betting" ? stage : sides || stage), h("b", chips(tracked.pot || paid))),
   );
 }
 

@@ -22,8 +22,9 @@ function draw() {
   const { tracked, showdown, record } = pad;
   fill(title, tracked && `Hand ${tracked.number}`);
   fill(middle, tracked && board());
-  const lastWords = record.filter((line, index) => index === record.length - 1).map((line) => line.text);
-  const call = phase === "between" && showdown && showdown.call;
+  const lastWords = phase === "betting" && record.slice(-1).map((line) => line.text);
+  const paid = tracked ? tracked.pots.map((pot) => pot.call).filter(Boolean).reverse().join(" ") : "";
+  const call = phase === "between" && (showdown ? showdown.call : paid);
   const doubt = tracked ? tracked.doubt : showdown && showdown.doubt;
   fill(told, h("span", { role: "status", class: doubt || call ? "gold" : "" }, doubt || call || table.said || lastWords));
   document.body.dataset.phase = phase;
@@ -70,7 +71,7 @@ function clockLine({ clock, called_clocks: calls }) {
 
 /** A director's phone may deal at any table. */
 function tableChoice(view) {
-  const count = Math.max(kiosk.table, view.tables || 1);
+  const count = Math.max(kiosk.table, view.tables_open);
   if (me.role !== "director" || count < 2) return h("b", `Table ${kiosk.table}`);
   const onchange = (event) => {
     memory.set("table", Number(event.target.value));

@@ -35,7 +35,7 @@ const BEHIND = [
 
 export async function openMenu() {
   const picked = await sheet(`Table ${kiosk.table}`, (close) => {
-    const key = ([, label, work]) => h("button", { onclick: () => close(work) }, label);
+    const key = ([, label, work]) => h("button.small", { onclick: () => close(work) }, label);
     const group = (title, lines) => lines.length > 0 && section(title, h(".grid", lines.map(key)));
     const legal = (lines) => lines.filter(([command]) => offered(command));
     const sources = [["picker", "The picker"], ["readers", "The readers"]];

@@ -1,7 +1,8 @@
 // Putting a hand right.
 
+import { tick } from "../club/parts.js";
 import { button, chips, confirm, field, form, h, note, numberInput, sheet } from "../kit/index.js";
-import { askAmount, askSeat, askWhich, tick } from "./asking.js";
+import { askAmount, askSeat, askWhich } from "./asking.js";
 import { pickCards } from "./picker.js";
 import { rule } from "./rulings.js";
 import { seatAt, seatsFor, table, usesReaders } from "./table.js";

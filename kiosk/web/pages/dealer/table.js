@@ -6,6 +6,9 @@ import { get, kiosk, memory, pause, send, toast } from "../kit/index.js";
 const BOUNCE = 120;
 // When the buttons change their meaning, a tap that was on its way must not land on the new ones.
 const NEW_PHASE = 350;
+// Nobody can see that someone else has moved the hand on, and aim again, in less.
+const REACTION = 300;
+const FITS_THE_LINE = 55;
 
 /** `pad` is the kiosk's listing. While `busy`, it may be out of date, and no tap acts. */
 export const table = { pad: null, busy: false, said: "", hasDecks: false, changed: () => {} };
@@ -14,6 +17,7 @@ let loading = null;
 let wanted = false;
 let aimedAt = null;
 let settledAt = 0;
+let overtaken = { revision: null, until: 0 };
 
 /** One request at a time, so that an old answer can never overtake a new one. */
 export function refresh() {
@@ -39,7 +43,10 @@ async function load() {
 function take(pad) {
   if (JSON.stringify(pad) === JSON.stringify(table.pad)) return;
   if (table.pad && phaseOf(pad) !== phaseOf(table.pad)) settledAt = performance.now() + NEW_PHASE;
-  if (!table.busy) table.said = "";
+  if (table.pad && !table.busy && pad.revision !== table.pad.revision) {
+    overtaken = { revision: table.pad.revision, until: performance.now() + REACTION };
+    table.said = "";
+  }
   table.pad = pad;
   table.changed();
 }
@@ -47,7 +54,8 @@ function take(pad) {
 export const phaseOf = (pad) => (pad.tracked && ["betting", "showdown"].includes(pad.tracked.phase) ? pad.tracked.phase : "between");
 
 // A tap is for the decision that was on the screen when the finger came down.
-addEventListener("pointerdown", () => (aimedAt = table.pad && table.pad.revision), true);
+const seen = () => (performance.now() < overtaken.until ? overtaken : table.pad || overtaken).revision;
+addEventListener("pointerdown", () => (aimedAt = seen()), true);
 addEventListener("click", () => setTimeout(() => (aimedAt = null)), true);
 
 /** Send a command about this table's hand. A sheet passes the `revision` that it was opened on. */
@@ -56,7 +64,7 @@ export function act(type, fields = {}, options = {}) {
   return order(type, { table: kiosk.table, revision, ...fields }, options);
 }
 
-/** With `aloud`, what the kiosk says is also shown as a toast: it is a ruling for the dealer to read out. */
+/** With `aloud`, what the kiosk says is a ruling for the dealer to read out, so it is never cut short. */
 export async function order(type, fields = {}, { aloud = false } = {}) {
   if (table.busy) {
     if (navigator.vibrate) navigator.vibrate([40, 60, 40]);
@@ -68,7 +76,7 @@ export async function order(type, fields = {}, { aloud = false } = {}) {
   try {
     const answer = await send(type, fields, { quiet: true, repeatable: true });
     table.said = answer ? answer.said.join(" ") : "";
-    if (aloud && table.said) toast(table.said);
+    if (aloud && table.said.length > FITS_THE_LINE) toast(table.said);
     await Promise.all([refresh(), bounce]);
     await pause(settledAt - performance.now());
     return answer;
