@@ -83,8 +83,12 @@ def load_hardware(path: Path | None, *, required: bool = False) -> Hardware:
 
 
 def parse_hardware(text: str, name: str = FILE_NAME) -> Hardware:
-    # Text copied from a web page brings no-break spaces, which look like any other.
-    return _Reading(name).hardware(text.replace("\xa0", " "))
+    return _Reading(name).hardware(_plain_spaces(text))
+
+
+def _plain_spaces(text: str) -> str:
+    """Text copied from a web page brings no-break spaces, which look like any other."""
+    return text.replace("\xa0", " ")
 
 
 def save_hardware(path: Path, hardware: Hardware) -> None:
@@ -97,7 +101,7 @@ def save_hardware(path: Path, hardware: Hardware) -> None:
         if before.faults:
             path.with_name(f"{path.name}.old").write_bytes(path.read_bytes())
         if path.exists() and not before.faults:
-            document = tomlkit.parse(read_text(path))
+            document = tomlkit.parse(_plain_spaces(read_text(path)))
         else:
             document.add(tomlkit.comment("What is wired where, by BCM pin number. See hardware.md."))
         tables = {name: _stated(getattr(hardware, name)) for name in _SECTIONS}

@@ -33,7 +33,7 @@ CMDLINE=/boot/firmware/cmdline.txt
 HOTSPOT=/etc/NetworkManager/system-connections/tableside-hotspot.nmconnection
 ENABLED=/etc/systemd/system/multi-user.target.wants/tableside.service
 PACKAGES=(python3-venv python3-lgpio espeak-ng alsa-utils avahi-daemon polkitd fontconfig fonts-noto-core
-    fonts-noto-cjk libdrm2 libgbm1 libegl1 libgles2 libgl1-mesa-dri)
+    fonts-noto-cjk fonts-noto-color-emoji libdrm2 libgbm1 libegl1 libgles2 libgl1-mesa-dri)
 DEVICE_GROUPS=(video render input audio dialout gpio)
 # Where each file of this folder goes, and its mode.
 FILES=(
