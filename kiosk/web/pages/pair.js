@@ -68,6 +68,7 @@ async function wait(pairing) {
       if (failure.status === 401) return ask("The code ran out, or was turned away. Ask again.");
     }
   }
+  memory.set("role", pairing.role);
   location.replace(`/${pairing.role}`);
 }
 

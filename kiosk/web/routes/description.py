@@ -5,6 +5,7 @@ import inspect
 from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
 
+from engine.house import House
 from kiosk import schema
 from kiosk.core.orders import public_commands
 from kiosk.web.answers import Denied, answer
@@ -41,6 +42,12 @@ def describe_command(name: str) -> Response:
     if name not in commands:
         raise Denied(404, f"There is no such command. {schema.nearest(name, commands)}")
     return answer(describe_class(commands[name]))
+
+
+@router.get("/api/house/schema")
+def describe_a_house() -> Response:
+    """The JSON Schema of a house: of the `house` listing, and so of what `edit_rules` changes."""
+    return answer(describe_class(House))
 
 
 def _about(cls: type) -> str:

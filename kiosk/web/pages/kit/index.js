@@ -3,6 +3,7 @@
 export * from "./api.js";
 export * from "./cards.js";
 export * from "./dom.js";
+export * from "./forms.js";
 export * from "./live.js";
 export * from "./parts.js";
 export * from "./send.js";

@@ -62,10 +62,19 @@ export function takeView(view) {
   if (!kiosk.view || view.revision >= kiosk.view.revision) {
     Object.assign(kiosk, { view, heard: performance.now() });
     useCurrency(view.currency);
-    document.documentElement.style.setProperty("--accent", view.colour || "");
+    document.documentElement.style.setProperty("--accent", legible(view.colour));
   }
   refreshAll();
   tick();
+}
+
+/** The venue's colour, lightened until it can be read on the dark ground. */
+function legible(colour) {
+  if (!/^#[0-9a-f]{6}$/i.test(colour)) return "";
+  let parts = colour.match(/\w\w/g).map((part) => parseInt(part, 16));
+  const light = () => [0.2126, 0.7152, 0.0722].reduce((sum, share, at) => sum + share * (parts[at] / 255) ** 2.2, 0);
+  while (light() < 0.3) parts = parts.map((part) => Math.ceil(part + (255 - part) * 0.08));
+  return `rgb(${parts})`;
 }
 
 export const onCaption = (listener) => captionListeners.push(listener);

@@ -65,7 +65,7 @@ export function numberInput(attributes = {}) {
 
 /** `options` are [value, label] pairs. */
 export const select = (options, chosen, attributes = {}) =>
-  h("select", attributes, options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+  h("select", attributes, options.map(([value, label]) => h("option", { value: String(value), selected: value === chosen }, label)));
 
 /** Buttons of which one is on. Its `chosen` is that one's value. */
 export function choice(options, chosen, onchange = () => {}) {

@@ -1,12 +1,16 @@
 // Sending a command: once, however bad the Wi-Fi or hasty the thumb.
 
 import { pause, post } from "./api.js";
+import { h } from "./dom.js";
 import { kiosk, takeView } from "./live.js";
-import { confirm, toast } from "./sheets.js";
+import { confirm, toast, topLayer } from "./sheets.js";
 
-const DOUBLE_TAP = 400;
+const DOUBLE_TAP = 350;
 const RETRIES = [300, 1000];
 const recent = new Map();
+let lastTap = null;
+
+addEventListener("click", (event) => (lastTap = event), true);
 
 // randomUUID needs HTTPS; this does not.
 const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
@@ -16,16 +20,27 @@ const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(3)), (part
  *   quiet:      no toast on success
  *   done:       the toast's words where the kiosk says nothing
  *   actions:    further buttons on the toast
+ *   undo:       false to offer no Undo
  *   repeatable: quick taps are all meant, as on "+1 minute"
  */
 export function send(type, fields = {}, options = {}) {
   const key = JSON.stringify([type, fields]);
   if (recent.has(key) && !options.repeatable) return recent.get(key);
+  if (!options.repeatable) shieldTheLastTap();
   const outcome = carryOut({ ...fields, type }, options);
   recent.set(key, outcome);
   const forget = () => recent.delete(key);
   Promise.all([outcome, pause(DOUBLE_TAP)]).then(forget, forget);
   return outcome;
+}
+
+/** By the second half of a double tap, Pause has become Resume. So for a moment that spot takes no taps. */
+function shieldTheLastTap() {
+  if (!lastTap || performance.now() - lastTap.timeStamp > DOUBLE_TAP) return;
+  const shield = h(".shield", { style: { left: `${lastTap.clientX}px`, top: `${lastTap.clientY}px` } });
+  lastTap = null;
+  topLayer().append(shield);
+  setTimeout(() => shield.remove(), DOUBLE_TAP);
 }
 
 async function carryOut(command, options) {
@@ -58,12 +73,12 @@ async function deliver(command) {
   }
 }
 
-function tell(command, answer, { done = "Done.", actions = {} }) {
+function tell(command, answer, { done = "Done.", actions = {}, undo = true }) {
   const said = answer.said.length > 3 ? [answer.said[0], "…", ...answer.said.slice(-1)] : answer.said;
   const back = {};
   if (command.type === "undo" && answer.entry) back.Redo = () => send("redo");
   else if (command.type === "redo") back.Undo = () => send("undo");
-  else if (answer.entry) back.Undo = () => send("undo", { entry: answer.entry });
+  else if (answer.entry && undo) back.Undo = () => send("undo", { entry: answer.entry });
   const text = `${said.join(" ") || done}${answer.saved ? "" : " Not saved: the kiosk's disk is failing."}`;
   toast(text, { actions: { ...actions, ...back }, refused: !answer.saved });
 }

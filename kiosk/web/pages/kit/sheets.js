@@ -62,8 +62,7 @@ export function toast(text, { actions = {}, refused = false } = {}) {
   toastTimer = setTimeout(dismiss, Math.max(buttons.length || refused ? 7000 : 3000, text.length * 70));
 }
 
-// Nothing outside an open sheet can be tapped, so a toast goes inside the top one.
-function placeToasts() {
-  const sheets = document.querySelectorAll("dialog.sheet[open]");
-  (sheets[sheets.length - 1] || document.body).prepend(toasts);
-}
+/** Nothing outside the top sheet can be tapped, so whatever must be goes inside it. */
+export const topLayer = () => [...document.querySelectorAll("dialog.sheet[open]")].pop() || document.body;
+
+const placeToasts = () => topLayer().prepend(toasts);

@@ -24,6 +24,7 @@ export function showTabs(pages, header) {
       h("a", { href: `#${key}`, "aria-current": key === current && "page" }, icon(each.icon), each.title, each.badge);
     const up = rest.length ? name : page.under;
     closeSheets();
+    document.body.classList.toggle("within", !page.icon);
     fill(bar, tabs.map(tab));
     fill(main, !page.icon && h("h1", h("a", { href: `#${up}`, "aria-label": "Back" }, icon("back")), page.title));
     scrollTo(0, 0);

@@ -1,0 +1,65 @@
+// What the director and the players both look up.
+
+import { blinds, chips, counted, empty, h, list, listed, live, matches, money, note } from "../kit/index.js";
+import { ordinal, row, section, textInput } from "../kit/index.js";
+
+export const nameOf = (each) => each.name ?? (each.player ? `Entry ${each.player}` : "Not named yet");
+export const seatOf = (each) => (each.table ? `Table ${each.table}, seat ${each.seat}` : "No seat yet");
+export const ageOf = (minutes) => (minutes ? `${minutes} min ago` : "just now");
+
+const ROWS_AT_FIRST = 60;
+
+/** A search box, and under it what `draw(typed, view, ...listings)` finds. */
+export function searching(placeholder, listings, draw) {
+  const input = textInput({ type: "search", placeholder, "aria-label": placeholder, oninput: () => found.redraw() });
+  const found = live(listings, (...data) => draw(input.value, ...data));
+  return Object.assign([input, found], { input, found });
+}
+
+/** A list that draws only its first rows until more are asked for. `state` remembers that between redraws. */
+export function longList(items, draw, state) {
+  const shown = state.rows ?? ROWS_AT_FIRST;
+  const showMore = () => {
+    state.rows = shown * 4;
+    element.replaceWith(longList(items, draw, state));
+  };
+  const rest = items.length > shown && row({ title: `${chips(items.length - shown)} more…`, onclick: showMore, kind: "faded" });
+  const element = list(items.slice(0, shown).map(draw), rest);
+  return element;
+}
+
+export function prizeList(payouts) {
+  if (!payouts.prizes.length) return empty("No prizes yet.");
+  const prize = (each) =>
+    row({ lead: ordinal(each.place), title: listed(each.names), about: each.fixed && "Fixed", value: money(each.prize) });
+  return [
+    list(payouts.prizes.map(prize)),
+    payouts.provisional && note("The prizes can still grow, while entries or rebuys are open."),
+    payouts.bounty > 0 && note(`Each knockout wins a bounty of ${money(payouts.bounty)}.`),
+  ];
+}
+
+export function levelList(levels, view) {
+  const level = (each) => {
+    const ante = each.ante > 0 && `${view.clock.big_blind_ante ? "Big blind ante" : "Ante"} ${chips(each.ante)}`;
+    return row({
+      lead: each.level ?? "",
+      title: each.level ? blinds(each) : "Break",
+      about: [ante, each.current && "Now", ...each.notes].filter(Boolean).join(" · ") || null,
+      value: each.hands ? counted(each.hands, "hand") : `${chips(each.minutes)} min`,
+      kind: each.current ? "current" : each.level ? "" : "faded",
+    });
+  };
+  return list(levels.map(level));
+}
+
+export const ruleSections = (rules) =>
+  rules.map((each) => section(each.heading, list(each.lines.map((line) => row({ title: line, kind: "prose" })))));
+
+export const rulingCards = () =>
+  searching("Search: misdeal, exposed card…", ["rulings"], (typed, view, rulings) => {
+    const about = rulings.filter((each) => matches(`${each.topic} ${each.rule}`, typed));
+    const found = [...about, ...rulings.filter((each) => !about.includes(each) && matches(`${each.topic} ${each.text}`, typed))];
+    const card = (each) => h(".panel.stack", h("h3", `${each.topic} · ${each.rule}`), h("p", each.text));
+    return found.length ? found.map(card) : empty("No ruling has those words. Try fewer.");
+  });

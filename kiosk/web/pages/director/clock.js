@@ -1,0 +1,77 @@
+// The clock and its controls.
+
+import { face, figures, notices, troubles } from "../common/clock.js";
+import { askNumber, button, buttons, h, icon, live, send, sheet, stat, stats, ticking } from "../kit/index.js";
+
+const TOGGLES = { ready: ["start", "Start", "play"], running: ["pause", "Pause", "pause"], paused: ["resume", "Resume", "play"] };
+
+export function pauseButton({ clock }) {
+  const [type, label, picture] = TOGGLES[clock.state] ?? [];
+  return type && button(icon(picture), () => send(type), "plain small", { "aria-label": `${label} the clock` });
+}
+
+function controls(view) {
+  const { clock } = view;
+  if (clock.state === "finished") {
+    return buttons(h("a.button", { href: "#money" }, "Pay out"), h("a.button.primary", { href: "#night" }, "New night"));
+  }
+  const [type, label, picture] = TOGGLES[clock.state];
+  const skip = (command, name, shape) =>
+    button(icon(shape), () => send(command), "large narrow skip", { "aria-label": name });
+  const minute = (name, seconds) => button(name, () => send("add_time", { seconds }, { repeatable: true }));
+  const byHands = [button("Hand back", () => send("previous_hand")), button("Next hand", () => send("next_hand"))];
+  return h(
+    "section",
+    buttons(
+      skip("previous_level", "Previous level", "previous"),
+      button([icon(picture), label], () => send(type), type === "pause" ? "large" : "large primary"),
+      skip("next_level", "Next level", "next"),
+    ),
+    buttons(clock.remaining === null ? byHands : [minute("−1 min", -60), minute("+1 min", 60)], callButton(view)),
+  );
+}
+
+function callButton(view) {
+  const [call] = view.called_clocks;
+  if (call) return button("Cancel clock", () => send("cancel_clock", { table: call.table }), "danger");
+  return button("Call clock", async () => {
+    const table = view.tables_open > 1 ? await whichTable() : undefined;
+    if (table || view.tables_open <= 1) send("call_clock", { table });
+  });
+}
+
+const whichTable = () =>
+  sheet("At which table?", (close) =>
+    live(["seats"], (view, tables) => h(".keys", tables.map(({ table }) => button(table, () => close(table))))),
+  );
+
+async function setTheTime() {
+  const about = "A minus takes time off.";
+  const minutes = await askNumber("Change the time", "Minutes to add", { about, signed: true, submit: "Add" });
+  if (minutes) send("add_time", { seconds: Math.round(minutes * 60) });
+}
+
+function finishEstimate({ finish }) {
+  if (!finish?.likely) return [];
+  const at = new Date(Date.now() + finish.likely * 60000);
+  return [["Likely finish", at.toLocaleTimeString([], { hour: "numeric", minute: "2-digit" })]];
+}
+
+export default {
+  title: "Clock",
+  icon: "clock",
+  draw: () => [
+    live([], troubles),
+    ticking(face),
+    live([], controls),
+    ticking((view) => [
+      notices(view).map((text) => h("p.panel.attention", text)),
+      stats([...figures(view), ...finishEstimate(view)].map(([label, value]) => stat(label, value))),
+    ]),
+    buttons(
+      button([icon("undo"), "Undo"], () => send("undo")),
+      h("a.button", { href: "#log" }, "Log"),
+      button("Add time…", setTheTime),
+    ),
+  ],
+};

@@ -1,0 +1,61 @@
+// The door: names one after another, from the roster or typed, or a whole list pasted.
+
+import { button, buttons, counted, field, form, h, live, matches, money, send, sheet, textInput } from "../kit/index.js";
+
+const SUGGESTED = 8;
+let paidByDefault = true;
+
+function paidTick() {
+  const input = h("input", { type: "checkbox", checked: paidByDefault, onchange: () => (paidByDefault = input.checked) });
+  return h("label.field.tick", h("span", "Paid now"), input);
+}
+
+export const enter = () =>
+  sheet("Entry", (close) => {
+    const name = textInput({
+      "aria-label": "Name",
+      placeholder: "Name",
+      maxlength: 40,
+      autocapitalize: "words",
+      enterkeyhint: "done",
+      oninput: () => regulars.redraw(),
+    });
+
+    // The box is cleared at once, so that the next name can be typed while this one is on its way.
+    async function register(who, fields = {}) {
+      const typed = name.value;
+      name.value = "";
+      regulars.redraw();
+      const entered = await send("register", { name: who || null, paid: paidByDefault, ...fields });
+      if (!entered && !name.value) name.value = typed;
+    }
+
+    const regulars = live([["roster", { limit: 5000 }]], (view, roster) => {
+      const known = (each) => [each.name, ...each.also_known_as].join(" ");
+      const found = roster.filter((each) => each.player === null && matches(known(each), name.value));
+      const pick = (each) => button(h("bdi", each.name), () => register(each.name));
+      return found.length > 0 && h(".grid.names", found.slice(0, SUGGESTED).map(pick));
+    });
+    const add = h("button.primary.narrow", { type: "submit", onpointerdown: (event) => event.preventDefault() }, "Add");
+    return [
+      regulars,
+      form(() => (name.value.trim() ? register(name.value) : name.focus()), null, buttons(name, add)),
+      paidTick(),
+      buttons(
+        button("No name", () => register(null)),
+        button("Paste a list", () => pasteList().then((done) => done && close())),
+      ),
+      live([], (view) => h("p.note.centre", `${counted(view.entries, "entry", "entries")} · buy-in ${money(view.buy_in)}`)),
+    ];
+  });
+
+const pasteList = () =>
+  sheet("Paste a list", (close) => {
+    const text = h("textarea", { rows: 7, required: true, autofocus: true });
+    const unnamed = h("input", { type: "checkbox" });
+    const submit = async () => {
+      if (await send("register_list", { text: text.value, paid: paidByDefault, name_unnamed: unnamed.checked })) close(true);
+    };
+    const naming = h("label.field.tick", h("span", "These name the unnamed entries"), unnamed);
+    return form(submit, "Register them", field("One name a line", text), paidTick(), naming);
+  });

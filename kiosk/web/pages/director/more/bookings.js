@@ -1,0 +1,42 @@
+// Those who have not entered yet: reserved seats, and the waiting list.
+
+import { button, empty, h, list, live, row, section, send, sheet, textInput } from "../../kit/index.js";
+
+const open = ({ name, reserved }) =>
+  sheet(name, (close) => {
+    const act = (label, type, fields = {}, kind = "") => button(label, () => [close(), send(type, { name, ...fields })], kind);
+    return h(
+      ".grid.fill-last",
+      act("Cancel booking", "cancel_booking", {}, "danger"),
+      act("Has rung to say late", "note_call"),
+      reserved && act("Deal them in, absent", "register", { late: true }),
+      act("Is here: enter", "register", {}, "primary"),
+    );
+  });
+
+const line = (booking, index) =>
+  row({
+    lead: booking.reserved ? undefined : index + 1,
+    title: booking.name,
+    about: booking.may_be_sold ? "The seat may now be sold" : booking.called && "Rang to say late",
+    onclick: () => open(booking),
+    action: button("Enter", () => send("register", { name: booking.name }), "small"),
+  });
+
+function bookings(view, all) {
+  const group = (title, some) => some.length > 0 && section(title, list(some.map(line)));
+  if (!all.length) return empty("No seats are reserved, and nobody is waiting.");
+  return [group("Reserved", all.filter((each) => each.reserved)), group("Waiting list", all.filter((each) => !each.reserved))];
+}
+
+export default {
+  title: "Bookings",
+  about: "Reserved seats and the waiting list",
+  order: 5,
+  draw() {
+    const name = textInput({ placeholder: "Name", "aria-label": "Name", maxlength: 40, autocapitalize: "words" });
+    const book = (label, type, fields = {}) => button(label, async () => (await send(type, { name: name.value, ...fields })) && (name.value = ""));
+    const ways = [book("Reserve", "reserve_seat"), book("Waiting list", "join_waiting_list"), book("Blind them in", "register", { late: true })];
+    return [h("section", name, h(".buttons", ways)), live(["bookings"], bookings)];
+  },
+};

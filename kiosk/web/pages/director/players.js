@@ -1,0 +1,49 @@
+// Everyone in tonight's game. A tap on a name opens all that can be done for them.
+
+import { longList, nameOf, searching, seatOf } from "../common/lists.js";
+import { buttons, chips, counted, empty, h, matches, money, ordinal, row, section } from "../kit/index.js";
+import { byName, stillIn } from "./picker.js";
+import { openPlayer } from "./player.js";
+
+function playerRow(player) {
+  const isIn = player.status === "in";
+  const facts = [
+    isIn ? player.table && seatOf(player) : player.status === "removed" && "Removed",
+    isIn && player.presence !== "here" && (player.presence === "late" ? "Not here yet" : "Away"),
+    player.penalised && "Sitting out",
+    player.rebuys > 0 && counted(player.rebuys, "rebuy"),
+    !isIn && player.may_rebuy && "May rebuy",
+  ];
+  const debt = player.owes > 0 ? `Owes ${money(player.owes)}` : player.owed > 0 && `Is owed ${money(player.owed)}`;
+  const about = facts.filter(Boolean).join(" · ");
+  return row({
+    title: nameOf(player),
+    about: (about || debt) && [about, about && debt && " · ", debt && h("span.gold", debt)],
+    value: isIn ? player.stack !== null && chips(player.stack) : player.place && ordinal(player.place),
+    onclick: () => openPlayer(player),
+    kind: isIn ? "" : "faded",
+  });
+}
+
+export default {
+  title: "Players",
+  icon: "players",
+  draw() {
+    const shown = { in: {}, out: {} };
+    const link = (href, label) => h("a.button", { href }, label);
+    return [
+      searching("Find a player", ["entrants"], (typed, view, entrants) => {
+        if (!entrants.length) return empty("Nobody yet. Tap Entry to add players, by name or without.");
+        const found = entrants.filter((each) => matches(nameOf(each), typed));
+        const playing = stillIn(found).sort(byName);
+        const gone = found.filter((each) => each.status !== "in").sort((a, b) => (a.place ?? 1e9) - (b.place ?? 1e9));
+        return [
+          playing.length > 0 && section(`In · ${playing.length}`, longList(playing, playerRow, shown.in)),
+          gone.length > 0 && section(`Out · ${gone.length}`, longList(gone, playerRow, shown.out)),
+          !found.length && empty("Nobody has that name."),
+        ];
+      }),
+      buttons(link("#counts", "Chip counts"), link("#bookings", "Bookings")),
+    ];
+  },
+};

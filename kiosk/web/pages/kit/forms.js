@@ -1,0 +1,131 @@
+// Forms made from the kiosk's own schemas, so that a new command or setting needs no new page.
+
+import { get } from "./api.js";
+import { h } from "./dom.js";
+import { button, field, form, note, numberInput, select, textInput } from "./parts.js";
+import { send } from "./send.js";
+import { sheet, toast } from "./sheets.js";
+import { readNumber, spaced } from "./words.js";
+
+const WRAPPING = ["type", "id", "allow_anyway"];
+
+/**
+ * ask("penalise", {player: 3}) opens a sheet with the command's other fields, and resolves as `send` does.
+ * Options: title, about, submit, `only` (the fields to show), `values` to start from, and those of `editor`.
+ */
+export async function ask(type, fixed = {}, { title = spaced(type), about, submit = title, only, values, ...options } = {}) {
+  const schema = await get(`/api/commands/${type}`).catch((failure) => toast(failure.message, { refused: true }));
+  if (!schema) return null;
+  const shown = (only || Object.keys(schema.properties)).filter((name) => !(name in fixed || WRAPPING.includes(name)));
+  const properties = Object.fromEntries(shown.map((name) => [name, schema.properties[name]]));
+  const fields = editor({ ...schema, properties }, values, options);
+  const answer = await sheet(title, (close) => {
+    const go = async () => {
+      const sent = await send(type, { ...fields.read(), ...fixed });
+      if (sent) close(sent);
+    };
+    return form(go, submit, about && note(about), fields.element);
+  });
+  return answer || null;
+}
+
+/**
+ * Inputs for an object's schema: {element, read()}. A field that is left empty is left out.
+ *   labels:  by field name, a label or [label, hint]
+ *   choices: by field name, [value, label] pairs to pick from
+ *   hidden:  names of fields to leave out, at any depth
+ */
+export function editor(schema, value, { labels = {}, choices = {}, hidden = [], definitions = schema.$defs } = {}) {
+  function plain(given) {
+    if (given.$ref) return { ...definitions[given.$ref.split("/").pop()], ...given, $ref: null };
+    const kinds = given.anyOf?.filter((each) => each.type !== "null");
+    return kinds ? { ...plain(kinds[0]), ...given, anyOf: null, optional: kinds.length < given.anyOf.length } : given;
+  }
+
+  function any(name, given, start) {
+    const kind = plain(given);
+    const [label, hint] = [labels[name] || spaced(name)].flat();
+    const now = start === undefined ? kind.default : start;
+    const labelled = (input, read) => ({ element: field(label, input, hint), read });
+    const grouped = ({ element, read }) => ({ element: h("fieldset", h("legend", label), hint && note(hint), element), read });
+    if (choices[name] || kind.enum) {
+      const known = choices[name] || kind.enum.map((each) => [each, spaced(String(each))]);
+      const options = kind.optional ? [[undefined, "–"], ...known] : known;
+      const input = select(options, now ?? undefined);
+      return labelled(input, () => options[input.selectedIndex]?.[0]);
+    }
+    if (kind.type === "boolean") {
+      if (kind.optional) return any(name, { enum: [true, false], optional: true }, now);
+      const input = h("input", { type: "checkbox", checked: now });
+      return { element: h("label.field.tick", h("span", label, hint && [h("br"), h("small", hint)]), input), read: () => input.checked };
+    }
+    if (isNumber(kind)) {
+      const input = numberInput({ value: now, inputmode: kind.minimum >= 0 ? "decimal" : "text" });
+      return labelled(input, () => input.number() ?? undefined);
+    }
+    if (kind.type === "string") {
+      const input = kind.maxLength > 500 ? h("textarea", { rows: 4, value: now }) : textInput({ value: now });
+      return labelled(input, () => input.value || (now ? "" : undefined));
+    }
+    if (kind.type === "array" && kind.items && isNumber(plain(kind.items))) {
+      const input = textInput({ value: now?.join(" "), placeholder: "Numbers, with spaces between" });
+      const typed = () => input.value.split(/,?\s+/).filter(Boolean).map((each) => readNumber(each));
+      return labelled(input, () => (typed().length || !kind.optional ? typed() : undefined));
+    }
+    if (kind.type === "array" && kind.items) return grouped(several(name, kind, now));
+    if (kind.properties) return grouped(kind.optional ? perhaps(kind, now) : object(kind, now));
+    const input = h("textarea", { rows: 3, value: now == null ? "" : JSON.stringify(now), placeholder: "JSON" });
+    return labelled(input, () => readJson(input.value));
+  }
+
+  function object(kind, start) {
+    const fields = Object.entries(kind.properties)
+      .filter(([name]) => !hidden.includes(name))
+      .map(([name, each]) => [name, any(name, each, start?.[name])]);
+    return {
+      element: h(".stack", fields.map(([, each]) => each.element)),
+      read: () => Object.fromEntries(fields.map(([name, each]) => [name, each.read()]).filter(([, each]) => each !== undefined)),
+    };
+  }
+
+  function several(name, kind, start) {
+    const items = new Set();
+    const holder = h(".stack");
+    const inner = plain(kind.items);
+    function add(first) {
+      const item = inner.properties ? object(inner, first) : any(name, inner, first);
+      const remove = () => items.delete(item) && element.remove();
+      const element = h(".item", item.element, button("Remove", remove, "plain small"));
+      items.add(item);
+      holder.append(element);
+      return element;
+    }
+    start?.forEach((each) => add(each));
+    const more = button("Add", () => items.size < (kind.maxItems ?? Infinity) && add(), "small");
+    const read = () => (items.size || !kind.optional ? [...items].map((item) => item.read()) : undefined);
+    return { element: [holder, more], read };
+  }
+
+  function perhaps(kind, start) {
+    const { element, read } = several("", { items: { ...kind, optional: false }, maxItems: 1 }, start && [start]);
+    return { element, read: () => read()[0] };
+  }
+
+  return object(plain(schema), value);
+}
+
+const isNumber = (kind) => kind.type === "integer" || kind.type === "number";
+
+function readJson(text) {
+  try {
+    return text.trim() ? JSON.parse(text) : undefined;
+  } catch {
+    return text;
+  }
+}
+
+/** One question on a sheet. It resolves with the number, or undefined if the sheet was dismissed. */
+export function askNumber(title, label, { value, submit = "OK", about, signed = false } = {}) {
+  const input = numberInput({ value, autofocus: true, required: true, inputmode: signed ? "text" : "decimal" });
+  return sheet(title, (close) => form(() => close(input.number()), submit, field(label, input, about)));
+}
