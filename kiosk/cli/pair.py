@@ -15,7 +15,7 @@ def register(app: typer.Typer) -> None:
 def pair(
     data: DataOption = None,
     port: Annotated[
-        int | None, typer.Option(min=1, max=65535, help="By default, the port that the kiosk last used.")
+        int | None, typer.Option(min=1, max=65535, help="By default, the running kiosk's, or 8080.")
     ] = None,
 ) -> None:
     """Print a link that pairs one phone as a director. It works once, within a day."""

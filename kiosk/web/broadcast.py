@@ -48,6 +48,9 @@ class Versions:
     def __init__(self) -> None:
         self._known: dict[str, tuple[int, object]] = {}
 
+    def of_all(self, snapshot: Snapshot) -> dict[str, int]:
+        return {name: self.of(name, snapshot) for name in LISTINGS}
+
     def of(self, name: str, snapshot: Snapshot) -> int:
         try:
             source: object = (snapshot.night_number, LISTINGS[name].source(snapshot))
@@ -82,7 +85,7 @@ class Broadcast:
         snapshot = self._core.look()
         if not self._listeners and snapshot.captions:
             self._captions_sent = snapshot.captions[-1].number
-        listener = _Listener(table, self._event(snapshot, table))
+        listener = _Listener(table, self._event(snapshot, table, self.versions.of_all(snapshot)))
         self._listeners.add(listener)
         try:
             while True:
@@ -115,9 +118,10 @@ class Broadcast:
     async def _send_to_all(self) -> None:
         snapshot = self._core.look()
         events: dict[int, bytes] = {}
+        versions = self.versions.of_all(snapshot) if self._listeners else {}
         for count, listener in enumerate(list(self._listeners), 1):
             if listener.table not in events:
-                events[listener.table] = self._event(snapshot, listener.table)
+                events[listener.table] = self._event(snapshot, listener.table, versions)
             listener.latest = events[listener.table]
             listener.fresh.set()
             if count % _AT_A_TIME == 0:
@@ -125,14 +129,12 @@ class Broadcast:
         if snapshot.captions:
             self._captions_sent = snapshot.captions[-1].number
 
-    def _event(self, snapshot: Snapshot, table: int) -> bytes:
+    def _event(self, snapshot: Snapshot, table: int, versions: dict[str, int]) -> bytes:
         since = self._captions_sent - _CAPTIONS_REPEATED
-        # Versions follow the newest state, which may be a moment ahead of this one but never goes back.
-        newest = self._core.look()
         update: Update = {
             "run": self.run_name,
             "view": summary(snapshot, table),
             "captions": [caption for caption in snapshot.captions if caption.number > since],
-            "versions": {name: self.versions.of(name, newest) for name in LISTINGS},
+            "versions": versions,
         }
         return b"data: " + to_json(update) + b"\n\n"

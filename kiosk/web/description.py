@@ -17,6 +17,7 @@ from kiosk import schema
 from kiosk.core.orders import public_commands
 from kiosk.views.listings import LISTINGS
 from kiosk.views.public import View
+from kiosk.web import limits
 from kiosk.web.answers import CommandAnswer, Failure
 from kiosk.web.broadcast import Update
 
@@ -111,6 +112,9 @@ def describe(app: FastAPI, bodies: Mapping[str, type], answers: Mapping[str, Any
             responses["200"] |= content(answers[name])
         if name in bodies:
             operation["requestBody"] = content(bodies[name])
+    for path in limits.UPLOADS:
+        file = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+        operations.get(f"post {path}", {})["requestBody"] = {"required": True, "content": file}
     operations["get /api/events"]["responses"]["200"] |= content(Update, "text/event-stream")
     operations["get /api/pairing"]["security"] = [{"token": []}]
 

@@ -66,14 +66,17 @@ def spend_link(folder: Path, secret: str) -> bool:
     return True
 
 
-def note_port(folder: Path, port: int) -> None:
+def note_port(folder: Path, port: int | None) -> None:
+    """With None it is forgotten, so that the command line sends no token to a port that is not ours."""
     with suppress(OSError):
-        if noted_port(folder) != port:
+        if port is None:
+            (folder / _PORT_FILE).unlink()
+        else:
             _write_privately(folder / _PORT_FILE, str(port))
 
 
 def noted_port(folder: Path) -> int | None:
-    """Where the kiosk on this folder last served."""
+    """Where the kiosk on this folder is serving."""
     try:
         return int((folder / _PORT_FILE).read_bytes())
     except (OSError, ValueError):

@@ -45,6 +45,7 @@ class WebServer:
 
     def _run(self) -> None:
         try:
+            keys.note_port(self._core.folder, None)
             token = keys.director_token(self._core.folder)
             if listener := self._wait_for_the_port():
                 with listener:
@@ -52,8 +53,10 @@ class WebServer:
         except Exception:
             if not self._closing.is_set():
                 log.exception("The web server failed")
-                getattr(self._core, "serve_at", bool)(None)
+                self._core.serve_at(None)
                 self._core.report("web", "The web page has stopped. Restart the kiosk to bring it back.")
+        finally:
+            keys.note_port(self._core.folder, None)
 
     def _wait_for_the_port(self) -> socket.socket | None:
         while not self._closing.is_set():
@@ -92,7 +95,7 @@ class WebServer:
         address = f"http://{self._host}:{self.port}/" if self._host else public_address(self.port)
         if address != self._address:
             self._address = address
-            getattr(self._core, "serve_at", bool)(address)
+            self._core.serve_at(address)
             print(f"Phones: {address}", flush=True)
 
 

@@ -6,7 +6,9 @@ from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
 
+from engine.names import name_key
 from engine.night.base import Command
+from engine.night.state import Night
 from kiosk.core.orders import Order, Reply, read_order
 from kiosk.schema import Malformed
 from kiosk.views.public import summary
@@ -36,6 +38,8 @@ async def send_command(
     else:
         if caller.role == "public" and not kiosk.guest_commands.take(address_of(request), time.monotonic()):
             raise Denied(429, "That is too many from this phone. Wait a minute, or tell the director.")
+        if caller.role == "dealer" and order.command.role == "dealer":
+            _check_the_player_sits_here(caller, order.command, kiosk.core.look().night)
         reply = await kiosk.order(order)
         status = 200 if reply.ok else 409
     outcome = reply.outcome()
@@ -61,6 +65,17 @@ def _order_from(caller: Caller, data: Any) -> Order:
     if at_a_table:
         caller.require_table(data["table"])
     return order
+
+
+def _check_the_player_sits_here(caller: Caller, command: Command, night: Night) -> None:
+    """For the few of a dealer's commands that name a player instead of a table."""
+    number, name = getattr(command, "player", None), getattr(command, "name", None)
+    if number is None and name is None:
+        return
+    for player in night.players.values():
+        named = name is not None and name_key(name) == name_key(player.label)
+        if (named or player.number == number) and player.table is not None:
+            caller.require_table(player.table)
 
 
 def _has_a_table(cls: type) -> bool:

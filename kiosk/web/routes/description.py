@@ -10,6 +10,7 @@ from kiosk import schema
 from kiosk.core.orders import public_commands
 from kiosk.web.answers import Denied, answer
 from kiosk.web.description import describe, describe_class
+from kiosk.web.routes.kiosk import MenuAction
 from kiosk.web.routes.pairing import NewPairing, Pairing, PairingRequest
 
 router = APIRouter()
@@ -20,7 +21,8 @@ def get_description(request: Request) -> Response:
     state = request.app.state
     if not hasattr(state, "description"):
         answers = {"post /api/pairing": NewPairing, "get /api/pairing": Pairing}
-        state.description = to_json(describe(request.app, {"post /api/pairing": PairingRequest}, answers))
+        bodies = {"post /api/pairing": PairingRequest, "post /api/menu": MenuAction}
+        state.description = to_json(describe(request.app, bodies, answers))
     return Response(state.description, media_type="application/json")
 
 

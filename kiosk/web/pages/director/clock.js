@@ -17,7 +17,7 @@ function controls(view) {
   }
   const [type, label, picture] = TOGGLES[clock.state];
   const skip = (command, name, shape) =>
-    button(icon(shape), () => send(command), "large narrow skip", { "aria-label": name });
+    button(icon(shape), () => send(command, { from_row: clock.row }), "large narrow skip", { "aria-label": name });
   const minute = (name, seconds) => button(name, () => send("add_time", { seconds }, { repeatable: true }));
   const byHands = [button("Hand back", () => send("previous_hand")), button("Next hand", () => send("next_hand"))];
   return h(

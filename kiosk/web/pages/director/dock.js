@@ -4,21 +4,30 @@ import { askNumber, button, buttons, empty, h, list, live, row, send, sheet, spa
 import { enter } from "./entry.js";
 import { askingToPair, pairingPrompt } from "./more/phones.js";
 import { out, rebuy } from "./outs.js";
+import { pickPlayer, stillIn } from "./picker.js";
 
-async function act({ label, command: { type, ...fields }, needs }) {
-  if (needs) {
-    fields[needs] = await askNumber(label, spaced(needs));
+const NUMBERS = { stack: "Their chips", added: "Chips added to play" };
+
+async function act(prompt, { command: { type, ...fields }, needs }) {
+  if (needs === "player" || needs === "by") {
+    // An unnamed rebuy may have been anyone's, in or out.
+    const among = (all) => (["name_bust", "name_knockout"].includes(type) ? stillIn(all) : all).filter((each) => each.player !== fields.player);
+    const picked = await pickPlayer(prompt.title, among);
+    if (!picked) return;
+    fields[needs] = needs === "by" ? [{ player: picked.player }] : picked.player;
+  } else if (needs) {
+    fields[needs] = await askNumber(prompt.title, NUMBERS[needs] ?? spaced(needs));
     if (fields[needs] === undefined) return;
   }
   await send(type, fields);
 }
 
-export const promptCard = (prompt) =>
+const promptCard = (prompt) =>
   h(
     ".panel.attention.stack",
-    h("p", prompt.text),
+    h("p", h("b", prompt.title), h("br"), prompt.text),
     prompt.actions.length > 0 &&
-      h(".wrap", prompt.actions.map((action, index) => button(action.label, () => act(action), !index && leads(prompt) ? "primary" : ""))),
+      h(".wrap", prompt.actions.map((action, index) => button(action.label, () => act(prompt, action), !index && leads(prompt) ? "primary" : ""))),
   );
 
 /** Whether its first action is the usual answer, and not just one of a row of seats or names. */
@@ -27,7 +36,7 @@ const leads = ({ actions }) => actions.length > 0 && actions[0].command.type !==
 const showAll = () =>
   sheet("Waiting for you", (close) =>
     live(["prompts", "phones"], (view, prompts, phones) => {
-      if (prompts.length + phones.waiting.length) return [prompts.map(promptCard), phones.waiting.map(askingToPair)];
+      if (prompts.length + phones.waiting.length) return [phones.waiting.map(askingToPair), prompts.map(promptCard)];
       queueMicrotask(close);
       return empty("Nothing.");
     }),
@@ -36,10 +45,11 @@ const showAll = () =>
 function first(view, prompts, phones) {
   const all = [...prompts, ...phones.waiting.map(pairingPrompt)];
   if (!all.length) return null;
-  // A player who has reported their own bust is standing there, waiting.
-  const prompt = all.find((each) => each.actions[0]?.command.type === "bust") ?? all[0];
-  const action = leads(prompt) ? button(prompt.actions[0].label, () => act(prompt.actions[0]), "small") : button("Answer", showAll, "small");
-  return list(row({ title: prompt.text, about: all.length > 1 && `and ${all.length - 1} more`, onclick: showAll, action }));
+  // Someone who asks to pair, or has reported their own bust, is standing there waiting.
+  const prompt = all.find((each) => ["pairing", "bust_report"].includes(each.kind)) ?? all[0];
+  const about = all.length > 1 ? `and ${all.length - 1} more` : prompt.text;
+  const action = leads(prompt) ? button(prompt.actions[0].label, () => act(prompt, prompt.actions[0]), "small") : button("Open", showAll, "small");
+  return list(row({ title: prompt.title, about, onclick: showAll, action }));
 }
 
 const actions = (view, entrants) =>

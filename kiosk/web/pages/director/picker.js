@@ -15,6 +15,9 @@ export const byName = (one, other) =>
 
 export const stillIn = (entrants) => entrants.filter((each) => each.status === "in");
 
+/** For a form's `choices`. */
+export const playerChoices = (entrants) => ({ player: [...entrants].sort(byName).map((each) => [each.player, nameOf(each)]) });
+
 function whereabouts(player) {
   if (player.status !== "in") return player.place ? `Out, ${ordinal(player.place)}` : "Out";
   return player.table && `Table ${player.table} · seat ${player.seat}`;

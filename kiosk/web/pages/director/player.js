@@ -3,11 +3,16 @@
 import { nameOf, seatOf } from "../common/lists.js";
 import { ask, askNumber, button, chips, counted, h, live, money, note, ordinal, send, sheet } from "../kit/index.js";
 import { bust, buyBack, nameKnockout } from "./outs.js";
+import { playerChoices } from "./picker.js";
 import { chooseSeat } from "./tables.js";
 
 const LABELS = {
   amount: "Amount",
   stack: ["Their chips", "Leave it empty for the last count."],
+  winner: "Who beat them in the all-in",
+  won: "They won the all-in",
+  dealt_since: "The next hand has begun",
+  uncovered: "The part that the winner could not have matched",
   tied: "Shared with whoever holds that place",
 };
 
@@ -30,7 +35,7 @@ function facts(player) {
 }
 
 /** Each is [label, action, kind], or false where it makes no sense now. */
-function actions(player, house) {
+function actions(player, house, choices) {
   const who = { player: player.player };
   const isIn = player.status === "in";
   const isOut = player.status === "out";
@@ -72,7 +77,7 @@ function actions(player, house) {
     asking("Take part", "take_payment", ["amount"]),
     asking("Pay part", "pay_out", ["amount"]),
     isIn && asking("Add or take chips", "adjust_chips", ["amount", "why"], { about: "A minus takes chips out of play." }),
-    isIn && asking("Chips found", "found_chips", ["chips", "won", "dealt_since", "uncovered"]),
+    asking("Chips found", "found_chips", ["chips", "winner", "won", "dealt_since", "uncovered"], { choices, hidden: ["name"] }),
     isIn && asking("No-show", "remove_no_show", ["stack"], { about: "Their chips leave play, and they take no place." }),
     isIn && asking("Disqualify", "disqualify", ["stack", "reason"]),
     plain("Unregister", "unregister", {}, "danger"),
@@ -86,7 +91,7 @@ export const openPlayer = (opened) =>
     const content = live(["entrants", "house"], (view, entrants, house) => {
       const player = entrants.find((each) => each.player === opened.player);
       if (!player) return note("They are no longer registered.");
-      const [usual, rare] = actions(player, house);
+      const [usual, rare] = actions(player, house, playerChoices(entrants));
       const closing = ([label, act, kind]) => button(label, () => [close(), act()], kind);
       const toggle = () => {
         showRare = !showRare;

@@ -3,7 +3,7 @@
 import { nameOf, seatOf } from "../../common/lists.js";
 import { ask, button, buttons, capital, chips, choice, empty, field, fill, form, get, h, kiosk, list } from "../../kit/index.js";
 import { live, note, numberInput, row, section, send, sheet, stat, stats, toast } from "../../kit/index.js";
-import { byName, stillIn } from "../picker.js";
+import { byName, playerChoices, stillIn } from "../picker.js";
 
 const bySeat = (one, other) => one.table - other.table || one.seat - other.seat || byName(one, other);
 
@@ -66,7 +66,7 @@ const COLOUR_UP = {
 
 const chipCase = () =>
   live(["chip_case", "entrants"], (view, box, entrants) => {
-    const choices = { player: stillIn(entrants).sort(byName).map((each) => [each.player, nameOf(each)]) };
+    const choices = playerChoices(stillIn(entrants));
     const pile = (each) =>
       row({
         title: `${each.count} × ${each.colour}, ${chips(each.value)}`,

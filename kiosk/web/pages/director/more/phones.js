@@ -5,7 +5,7 @@ import { button, buttons, confirm, h, list, live, note, row, section, send } fro
 const job = (phone) => (phone.role === "director" ? "Director" : `Dealer at table ${phone.table || 1}`);
 
 /** With no actions, so that the code is always seen beside the Yes. */
-export const pairingPrompt = (phone) => ({ text: `${phone.name} asks to pair a phone.`, actions: [] });
+export const pairingPrompt = (phone) => ({ kind: "pairing", title: "A phone asks to pair", text: phone.name, actions: [] });
 
 export const askingToPair = (phone) =>
   h(
