@@ -103,7 +103,11 @@ class MainLoop:
     def _sleep(self) -> None:
         times = [self.station.deadline(), self.display.deadline() if self.display else None]
         now = self._time.now()
-        self._woken.wait(min([_LONGEST_SLEEP, *(time - now for time in times if time is not None)]))
+        seconds = min([_LONGEST_SLEEP, *(time - now for time in times if time is not None)])
+        if self.display:
+            self.display.wait(self._woken, seconds)
+        else:
+            self._woken.wait(seconds)
 
     def _say_if_no_display(self, trouble: str | None) -> None:
         if trouble and trouble != self.station.devices.display_trouble:

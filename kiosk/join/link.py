@@ -151,6 +151,8 @@ class RemoteLink:
         if self._inbox:
             return 0.0
         times = [self._replies[0].latest] if self._replies else []
+        if self._view is not None:  # the next tick of the clock
+            times.append((self._view_until - self._news.offset) / SECOND)
         if self.standing.lost and (instant := next_announcement(self._watched.night, self._watched.now)):
             times.append((instant + 1 - self._news.offset) / SECOND)
         return min(times, default=None)
