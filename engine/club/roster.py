@@ -1,5 +1,6 @@
 """The people of the club. Nights name them by number, so that a rename or a merge reaches every night."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -34,3 +35,27 @@ def find_member(roster: Roster, name: str) -> Member | None:
 
 def next_number(roster: Roster) -> int:
     return max((member.number for member in roster.values()), default=0) + 1
+
+
+def name_index(roster: Roster) -> dict[str, Member]:
+    """Everyone by the key of each name that they go by, for looking many up."""
+    found = ((each.name, resolve(roster, each.number)) for each in roster.values())
+    return {name_key(name): member for name, member in reversed(list(found)) if member}
+
+
+def _plain(text: str) -> str:
+    """For searching, where `zoe` should find Zoë."""
+    letters = unicodedata.normalize("NFKD", name_key(text))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def search(roster: Roster, text: str) -> list[Member]:
+    """Those with every word of the text in a name of theirs, by name; names that start with it come first."""
+    wanted = _plain(text)
+    ranks: dict[Member, tuple[bool, str]] = {}
+    for each in roster.values():
+        name, member = _plain(each.name), resolve(roster, each.number)
+        if member and all(word in name for word in wanted.split()):
+            rank = (not name.startswith(wanted), _plain(member.name))
+            ranks[member] = min(rank, ranks.get(member, rank))
+    return sorted(ranks, key=ranks.__getitem__)

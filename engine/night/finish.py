@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from engine.frozen import replace
 from engine.night import field, purse
 from engine.night.base import EVERYTHING, Event, Moment, NightCommand, follow_up, timer
-from engine.night.entries import may_re_enter
-from engine.night.rebuys import may_rebuy
 from engine.night.state import Night, Result
+from engine.night.windows import may_re_enter, may_rebuy
 from engine.units import Instant
 
 
@@ -21,7 +20,7 @@ class Finished(Event):
 
     def apply(self, night: Night) -> Night:
         clock = replace(night.clock_at(self.at), state="finished", lost_power=False)
-        return replace(night, clock=clock, results=self.results, called_clocks={})
+        return replace(night, clock=clock, results=self.results, called_clocks={}, hand_for_hand=None, walks={})
 
     def touches(self) -> Iterable[Hashable]:
         return [EVERYTHING, "results"]
@@ -59,7 +58,7 @@ def is_won(night: Night, now: Instant) -> bool:
     for out in night.outs:
         if may_rebuy(night, out, now):
             return False
-        if out.player is not None and may_re_enter(night, night.players[out.player], now):
+        if out.player and not out.declined and may_re_enter(night, night.players[out.player], now):
             return False
     return True
 

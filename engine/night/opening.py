@@ -30,12 +30,15 @@ class RulesSet(Event):
 
     house: House
     at: Instant
+    # How far the row in play has moved, where rows before it were added or taken out.
+    shift: int = 0
 
     correction = "Edit the rules again instead."
 
     def apply(self, night: Night) -> Night:
         changed = replace(night, rules=self.house)
-        return replace(changed, clock=settle(night.clock_at(self.at), changed.house))
+        clock = night.clock_at(self.at)
+        return replace(changed, clock=settle(replace(clock, row=max(0, clock.row + self.shift)), changed.house))
 
     def touches(self) -> Iterable[Hashable]:
         return ["rules"]

@@ -1,16 +1,21 @@
-"""Rebuys and add-ons, and the periods in which they may be bought."""
+"""Rebuys and add-ons."""
 
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 
 from engine.frozen import replace
-from engine.night import field
-from engine.night.base import Event, Moment, NightCommand
+from engine.night import field, purse
+from engine.night.base import Event, Moment
 from engine.night.busts import without_out
+from engine.night.chips.changes import forfeited
+from engine.night.chips.counts import check_between_hands
+from engine.night.field import PlayerCommand
 from engine.night.seating.seats import seat_again
 from engine.night.state import Night, Out, Player
+from engine.night.windows import add_ons_open, dealt_since, has_a_rebuy, in_the_period, in_time
+from engine.night.windows import rebuys_open as rebuys_open
 from engine.refusal import Refusal
-from engine.units import MINUTE, Count, Instant, Text
+from engine.units import Chips, Instant, Money
 
 
 @dataclass(frozen=True)
@@ -20,21 +25,27 @@ class Rebought(Event):
     player: int | None
     at: Instant
     held: bool = False
+    paid: Money = 0
 
     def apply(self, night: Night) -> Night:
         if self.player is None:
             night = without_out(night, None) if self.held else night
             return replace(night, unnamed_rebuys=night.unnamed_rebuys + 1)
-        old = night.players[self.player]
-        new = replace(
-            old,
-            status="in",
-            rebuys=old.rebuys + 1,
-            stack=night.house.rebuys.chips or None,
-            counted_at=None,
-            stacked_at=night.clock_at(self.at).playing_time,
-        )
+        old = night.restacked(night.players[self.player], night.house.rebuys.chips or None, self.at)
+        new = replace(old, status="in", presence="here", rebuys=old.rebuys + 1, paid_in=old.paid_in + self.paid)
         return without_out(night, self.player).with_players(new)
+
+    def touches(self) -> Iterable[Hashable]:
+        return [("player", self.player)]
+
+
+@dataclass(frozen=True)
+class RebuyDeclined(Event):
+    player: int | None
+
+    def apply(self, night: Night) -> Night:
+        outs = (replace(out, declined=True) if out.player == self.player else out for out in night.outs)
+        return replace(night, outs=tuple(outs))
 
     def touches(self) -> Iterable[Hashable]:
         return [("player", self.player)]
@@ -43,13 +54,14 @@ class Rebought(Event):
 @dataclass(frozen=True)
 class AddedOn(Event):
     player: int | None
+    paid: Money = 0
 
     def apply(self, night: Night) -> Night:
         if self.player is None:
             return replace(night, unnamed_add_ons=night.unnamed_add_ons + 1)
         old = night.players[self.player]
         stack = night.stack_of(old) + (night.house.add_ons.chips or night.house.chips.stack)
-        return night.with_players(replace(old, add_ons=old.add_ons + 1, stack=stack))
+        return night.with_players(replace(old, add_ons=old.add_ons + 1, stack=stack, paid_in=old.paid_in + self.paid))
 
     def touches(self) -> Iterable[Hashable]:
         return [("player", self.player)]
@@ -66,91 +78,117 @@ class Reopened(Event):
         return ["results"]
 
 
-def rebuys_open(night: Night, now: Instant) -> bool:
-    return night.period_at(now).level <= night.house.rebuys.until_level
-
-
-def add_ons_open(night: Night, now: Instant) -> bool:
-    rules, current = night.house.add_ons, night.period_at(now)
-    level = current.level - current.is_break
-    return bool(rules.until_level) and rules.from_level <= level <= rules.until_level
-
-
-def decides_by(night: Night, out: Out) -> Instant | None:
-    """When their time to ask for a rebuy runs out, if the house sets one."""
-    minutes = night.house.rebuys.decide_minutes
-    return out.at + round(minutes * MINUTE) if minutes else None
-
-
-def may_rebuy(night: Night, out: Out, now: Instant) -> bool:
-    player = None if out.player is None else night.players[out.player]
-    return rebuys_open(night, now) and _in_time(night, out, now) and _has_a_rebuy(night, player)
-
-
-def _in_time(night: Night, out: Out, now: Instant) -> bool:
-    deadline = decides_by(night, out)
-    return deadline is None or now <= deadline
-
-
-def _has_a_rebuy(night: Night, player: Player | None) -> bool:
-    each = night.house.rebuys.per_player
-    if not each:
-        return True
-    return player.rebuys < each if player else field.rebuys(night) < each * len(night.players)
-
-
 @dataclass(frozen=True)
-class Rebuy(NightCommand):
-    """A rebuy. With no name it brings back whoever just went out, or stands for a bust and a rebuy at once."""
+class Rebuy(PlayerCommand):
+    """A rebuy. With no name it brings back whoever just went out, or stands for a bust and a rebuy at once.
 
-    name: Text | None = None
-    player: Count | None = None
+    Where the house allows it, someone still in gives up their `stack` (by default, the last count) to rebuy.
+    """
+
+    paid: bool = True
+    stack: Chips | None = None
 
     after_finish = True
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
         if not night.players:
             raise Refusal("Nobody has entered yet. Count the entries first.")
-        rules = night.house.rebuys
         player, out = self._who(night, moment)
-        if not rules.until_level:
-            moment.forbid("This house has no rebuys.")
-        elif not rebuys_open(night, moment.now):
-            moment.forbid(f"Rebuys closed at the end of level {rules.until_level}.")
-        elif not _has_a_rebuy(night, player):
-            who = f"{player.label} has" if player and player.name else "The players have"
-            moment.forbid(f"{who} no rebuy left: the house allows {rules.per_player} each.")
-        elif out and not _in_time(night, out, moment.now):
-            moment.forbid(f"The {rules.decide_minutes:g} minutes to ask for a rebuy have passed.")
+        forfeit = self._forfeit(night, moment, player) if player and self.given and not out else []
+        if why := _why_not(night, moment.now, player, out):
+            moment.forbid(why)
+        paid = _paid(night, moment, player, purse.rebuy_price(night), paid=self.paid)
         if night.finished:
             moment.forbid("The night is finished, and a rebuy would reopen it.")
             yield Reopened()
-        yield Rebought(player.number if player else None, moment.now, held=out is not None and player is None)
+        yield from forfeit
+        held = out is not None and player is None
+        yield Rebought(player.number if player else None, moment.now, held, paid)
         if player and out:
             yield from seat_again(night, moment, player, out)
 
     def _who(self, night: Night, moment: Moment) -> tuple[Player | None, Out | None]:
-        if self.name is not None or self.player is not None:
-            player = field.find_player(night, self.name, self.player)
-            out = next((out for out in night.outs if out.player == player.number), None)
-            if out is None:
-                raise Refusal(
-                    f"{player.label} is not out, and only a bust player can rebuy. Bust them first."
-                )
-            return player, out
+        if self.given:
+            player = self.find(night)
+            if player.status == "removed":
+                raise Refusal(f"{player.label} was removed, and cannot rebuy. Reinstate them first.")
+            return player, field.out_of(night, player.number)
         for out in reversed(night.outs):
-            if night.finished or _in_time(night, out, moment.now):
+            if night.finished or (in_time(night, out, moment.now) and not out.declined):
                 return (None if out.player is None else night.players[out.player]), out
         unnamed = (player for player in field.still_in(night) if player.name is None)
         return min(unnamed, key=lambda player: player.rebuys, default=None), None
 
+    def _forfeit(self, night: Night, moment: Moment, player: Player) -> list[Event]:
+        house = night.house
+        known = field.known_stack(player, house.chips.stack, night.played_at(moment.now))
+        stack = known if self.stack is None else self.stack
+        if not house.rebuys.forfeit_percent and stack != 0:
+            raise Refusal(f"{player.label} is not out, and only a bust player can rebuy. Bust them first.")
+        if stack is None:
+            raise Refusal(f"{player.label} is not out. Bust them first, or give the stack that they forfeit.")
+        if stack > field.chips_in_play(night):
+            raise Refusal(f"Only {field.chips_in_play(night):,} chips are in play. Count {player.label}'s again.")
+        check_between_hands(night, player)
+        if stack > (most := most_to_forfeit(night)):
+            moment.forbid(f"{player.label} has {stack:,}, and only a stack of {most:,} or less may be given up to rebuy.")
+        return list(forfeited(night, moment, player, stack))
+
+
+def most_to_forfeit(night: Night) -> int:
+    return int(night.house.chips.stack * night.house.rebuys.forfeit_percent / 100)
+
+
+def _why_not(night: Night, now: Instant, player: Player | None, out: Out | None) -> str | None:
+    rules = night.house.rebuys
+    if not rules.until_level:
+        return "This house has no rebuys."
+    if not (in_the_period(night, out, now) if out else rebuys_open(night, now)):
+        return f"Rebuys closed at the end of level {rules.until_level}."
+    if not has_a_rebuy(night, player):
+        who = f"{player.label} has" if player and player.name else "The players have"
+        return f"{who} no rebuy left: the house allows {rules.per_player} each."
+    if out is None:
+        return None
+    if out.declined and rules.declining_is_final:
+        return "The rebuy was declined, and that is final."
+    if not in_time(night, out, now):
+        return f"The {rules.decide_minutes:g} minutes to ask for a rebuy have passed."
+    if rules.before_next_deal and dealt_since(night, out):
+        return "A rebuy is asked for before the next deal, and that hand has been dealt."
+    return None
+
+
+def _paid(night: Night, moment: Moment, player: Player | None, price: int, *, paid: bool) -> int:
+    if price and not paid:
+        if player is None:
+            raise Refusal("Only a player can owe. Say who it is.")
+        if night.house.entries.pay_first:
+            moment.forbid("The fee is due before playing.")
+    return price if paid else 0
+
 
 @dataclass(frozen=True)
-class AddOn(NightCommand):
+class DeclineRebuy(PlayerCommand):
+    """They are not coming back, so their seat is free and their place stands. With no name, the last out."""
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        if self.given:
+            out = field.out_of(night, self.find(night).number)
+        else:
+            out = next((out for out in reversed(night.outs) if not out.declined), None)
+        if out is None:
+            raise Refusal("Only someone who is out can decline a rebuy. Bust them first.")
+        if out.declined:
+            raise Refusal("They have already declined.")
+        yield RebuyDeclined(out.player)
+
+
+@dataclass(frozen=True)
+class AddOn(PlayerCommand):
     """An add-on, for a player who is still in."""
 
-    name: Text | None = None
-    player: Count | None = None
+    paid: bool = True
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
         if not night.players:
@@ -170,13 +208,14 @@ class AddOn(NightCommand):
         ):
             who = f"{player.label} has" if player and player.name else "The players have"
             moment.forbid(f"{who} no add-on left: the house allows {rules.per_player} each.")
-        yield AddedOn(player.number if player else None)
+        paid = _paid(night, moment, player, purse.add_on_price(night), paid=self.paid)
+        yield AddedOn(player.number if player else None, paid)
 
     def _who(self, night: Night) -> Player | None:
-        if self.name is None and self.player is None:
+        if not self.given:
             unnamed = (player for player in field.still_in(night) if player.name is None)
             return min(unnamed, key=lambda player: player.add_ons, default=None)
-        player = field.find_player(night, self.name, self.player)
+        player = self.find(night)
         if player.status != "in":
             raise Refusal(f"{player.label} is out, and only a player who is still in can add on.")
         return player

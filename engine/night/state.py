@@ -127,6 +127,8 @@ class Walk:
 
     change: SeatChange
     at: Instant
+    # How many tracked hands their new table had been dealt.
+    deals: int = 0
 
 
 @dataclass(frozen=True)
@@ -224,7 +226,7 @@ class Night:
 
     def deals_at(self, table: int | None) -> int:
         """How many tracked hands a table has been dealt."""
-        return getattr(self.tables.get(table or 0), "deals", 0)
+        return self.tables[table].deals if table in self.tables else 0
 
     def restacked(self, player: Player, stack: int | None, now: Instant, *, counted: bool = False) -> Player:
         """The player with a stack that has just been handed out, or counted."""

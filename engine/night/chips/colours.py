@@ -1,6 +1,6 @@
 """Which colours are in play, and when each is coloured up."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from math import gcd
 
@@ -58,3 +58,8 @@ def due(night: Night, now: Instant) -> list[Chip]:
     return sorted(
         (chip for chip in going if chip.value not in night.coloured_up), key=lambda chip: chip.value
     )
+
+
+def unit_without(night: Night, now: Instant, values: Collection[int]) -> int:
+    """The smallest amount that can be made once these go; 0 if no chip would be left."""
+    return gcd(*(chip.value for chip in in_play(night, now) if chip.value not in values))

@@ -9,8 +9,12 @@ from engine.night import field
 from engine.night.base import Event, Moment, NightCommand
 from engine.night.field import PlayerCommand, Who
 from engine.night.state import Night, Player
+from engine.night.tables.lookup import chips_in_pots, table_of
 from engine.refusal import Refusal
-from engine.units import MOST_CHIPS, AtMost, Chips, Count, Instant, Text
+from engine.units import MINUTE, MOST_CHIPS, AtMost, Chips, Count, Instant, Text
+
+# Counts taken within this much playing time of each other belong together.
+_ONE_ROUND = 5 * MINUTE
 
 
 @dataclass(frozen=True)
@@ -93,5 +97,39 @@ class CountChips(NightCommand):
 
 def _counted(night: Night, moment: Moment, stacks: list[tuple[Player, int]]) -> Counted:
     for player, _ in stacks:
-        field.still_playing(player)
+        check_between_hands(night, field.still_playing(player))
     return Counted(tuple((player.number, stack) for player, stack in stacks), moment.now)
+
+
+def check_between_hands(night: Night, player: Player) -> None:
+    hand = table_of(night, player.table or 0).in_play
+    if hand and any(seat.player == player.number and not seat.forfeit for seat in hand.seats.values()):
+        raise Refusal(f"{player.label} is in a hand. Wait for its end, or correct the stack on the dealer's pad.")
+
+
+def is_tracked(night: Night, player: Player) -> bool:
+    """Whether the kiosk follows their stack bet by bet."""
+    return player.table in night.tables and night.tables[player.table].hand is not None and not player.estimated
+
+
+def current_stack(night: Night, player: Player, now: Instant) -> int | None:
+    """Their stack, if no untracked hand can have changed it since it was counted."""
+    fresh = night.played_at(now) - player.stacked_at < MINUTE and player.busts_seen == night.uncounted_busts
+    return night.stack_of(player) if is_tracked(night, player) or (fresh and not player.estimated) else None
+
+
+def difference(night: Night) -> int | None:
+    """The counts less the chips in play. None unless everyone's count is from the same round."""
+    players = field.still_in(night)
+    if not players or field.held_places(night) or night.finished:
+        return None
+    starting_stack, total = night.house.chips.stack, chips_in_pots(night)
+    newest = max(player.stacked_at for player in players)
+    for player in players:
+        if not is_tracked(night, player):
+            good_for = MINUTE if player.counted_at is None else _ONE_ROUND
+            stale = newest - player.stacked_at >= good_for or player.busts_seen != night.uncounted_busts
+            if stale or player.estimated:
+                return None
+        total += starting_stack if player.stack is None else player.stack
+    return total - field.chips_in_play(night)

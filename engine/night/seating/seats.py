@@ -9,8 +9,10 @@ from engine.night.base import Event, Moment, NightCommand, follow_up
 from engine.night.field import PlayerCommand
 from engine.night.seating.room import Room, everyone_is_seated, seated, tables_for
 from engine.night.state import Night, Out, Player
+from engine.night.tables.events import ButtonForgotten
+from engine.night.tables.lookup import in_a_hand, table_of
 from engine.refusal import Refusal
-from engine.units import MINUTE, MOST_TABLES, Count, Instant, SeatNumber, TableNumber
+from engine.units import MINUTE, MOST_SEATS, MOST_TABLES, Count, Instant, SeatNumber, TableNumber
 
 
 @dataclass(frozen=True)
@@ -94,10 +96,11 @@ class DrawSeats(NightCommand):
         players, rules = field.still_in(night), night.house.seats
         if not players:
             raise Refusal("Nobody has entered yet. Register the players first.")
+        check_no_hand_in_play(night)
         if not rules.seat_changes and any(has_played(night, each, moment.now) for each in players):
             moment.forbid("Play has begun, and this house changes seats only to balance or merge tables.")
         count = self.tables or tables_for(len(players), rules)
-        if not len(players) / 11 <= count <= min(MOST_TABLES, max(1, len(players) // 2)) and self.tables:
+        if not len(players) / MOST_SEATS <= count <= min(MOST_TABLES, max(1, len(players) // 2)) and self.tables:
             raise Refusal(f"{len(players)} players cannot sit at {count} tables. A table seats 2 to 11.")
         room, free = Room(rules, {}), []
         for player in players:
@@ -115,6 +118,7 @@ class DrawSeats(NightCommand):
             seats.append(sitting(player, table, moment.rng.choice(room.free(table))))
             room.take(table, seats[-1].seat)
         yield SeatsDrawn(tuple(seats), moment.now)
+        yield from (ButtonForgotten(number) for number, table in night.tables.items() if table.played)
 
 
 def shortest_first(counts: dict[int, int], players: int) -> list[int]:
@@ -141,6 +145,8 @@ class Seat(PlayerCommand):
         other = tables.get(self.table, {}).get(self.seat)
         seats = [sitting(player, self.table, self.seat, placed=True)]
         if other is not player:
+            for each in filter(None, (player, other)):
+                check_may_stand(night, each)
             if other:
                 seats.append(self._make_way(night, moment, player, other))
             evens_up = len(tables.get(player.table or 0, ())) - len(tables.get(self.table, ())) >= 2
@@ -176,16 +182,29 @@ class LockSeat(PlayerCommand):
         yield SeatLocked(player.number, self.locked)
 
 
+def check_no_hand_in_play(night: Night) -> None:
+    for number, table in night.tables.items():
+        if table.in_play:
+            raise Refusal(f"A hand is in play at table {number}. Let it finish first.")
+
+
+def check_may_stand(night: Night, player: Player) -> None:
+    if (dealt := in_a_hand(night, player.number)) and dealt[1].live:
+        raise Refusal(f"{player.label} is in a hand at table {dealt[0]}. Move them when it is over.")
+
+
 def has_played(night: Night, player: Player, now: Instant) -> bool:
     """Whether they have played in the seat that they have."""
     if player.seat is None:
         return False
-    return night.played_at(now) - player.seated_at >= MINUTE
+    table = table_of(night, player.table or 0)
+    dealt = table.hand.seats.get(player.seat) if table.hand else None
+    return (dealt is not None and dealt.player == player.number) or night.played_at(now) - player.seated_at >= MINUTE
 
 
 def seats_are_given(night: Night) -> bool:
     """After the draw; or once play has begun, where the director has seated everyone."""
-    begun = night.clock.state != "ready" and field.players_left(night) > 1
+    begun = night.clock.state != "ready" and field.size(night) > 1
     return night.drawn or (begun and everyone_is_seated(night))
 
 

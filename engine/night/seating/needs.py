@@ -1,0 +1,147 @@
+"""What the tables need, and the moves that would give it. Nothing here changes the night."""
+
+from collections.abc import Iterator
+from random import Random
+
+from engine.hand.positions import clockwise
+from engine.night import field
+from engine.night.seating.room import Room, Tables, everyone_is_seated, seated, tables_kept
+from engine.night.seating.seats import shortest_first
+from engine.night.state import Need, Night, Plan, Player, SeatChange
+from engine.night.tables.lookup import coming_positions, table_of
+from engine.units import Instant
+
+
+def need_of(night: Night, now: Instant) -> Need | None:
+    """Nothing is proposed while a place is held, since nobody can say which table is short."""
+    tables = seated(night.players)
+    if len(tables) < 2 or night.finished or field.held_places(night) or not everyone_is_seated(night):
+        return None
+    room = Room.of(night, now)
+    counts = room.counts()
+    kept = tables_kept(sum(counts.values()), len(tables), room.rules)
+    if kept < len(tables):
+        return _breaking(night, tables, counts, kept)
+    if max(counts.values()) - min(counts.values()) < room.rules.move_at_gap:
+        return None
+    return None if any(out.guessed for out in night.outs) else _balancing(night, tables, room)
+
+
+def _breaking(night: Night, tables: Tables, counts: dict[int, int], kept: int) -> Need:
+    """The highest-numbered tables go first, and one with a locked seat last."""
+    order = sorted(tables, key=lambda table: (not any(each.locked for each in tables[table].values()), table))
+    leaving = [table for table in order[kept:] for _ in tables[table]]
+    to = shortest_first({table: counts[table] for table in order[:kept]}, len(leaving))
+    return Need("final" if kept == 1 else "break", tuple(zip(leaving, to, strict=True)), _has_begun(night))
+
+
+def _balancing(night: Night, tables: Tables, room: Room) -> Need | None:
+    rules, counts = room.rules, room.counts()
+    gap = max(counts.values()) - min(counts.values())
+    movable = {table: sum(not each.locked for each in seats.values()) for table, seats in tables.items()}
+    routes = []
+    while givers := [table for table in counts if movable[table]]:
+        fullest = max(givers, key=lambda table: (counts[table], table))
+        shortest = min(counts, key=counts.__getitem__)
+        if counts[fullest] - counts[shortest] < 2:
+            break
+        routes.append((fullest, shortest))
+        counts[fullest] -= 1
+        counts[shortest] += 1
+        movable[fullest] -= 1
+    if not routes:
+        return None
+    matters: set[int] = set()
+    for source, to in routes if _has_begun(night) else ():
+        # The room can pick an unnamed player by itself, so the kiosk need not ask.
+        known = table_of(night, source).hand or any(each.name for each in tables[source].values())
+        if known and rules.who_moves == "next_big_blind":
+            matters.add(source)
+        if known and rules.moved_to != "random" and (_gaps(room, to) > 1 or _big_blind(night, to)):
+            matters.add(to)
+    big_blinds = tuple((table, _big_blind(night, table)) for table in sorted(matters))
+    return Need("balance", tuple(routes), 0 < rules.halt_at_gap <= gap, big_blinds)
+
+
+def _has_begun(night: Night) -> bool:
+    return night.clock.state != "ready" or any(table.deals for table in night.tables.values())
+
+
+def _gaps(room: Room, table: int) -> int:
+    """Runs of empty seats. With only one, every empty seat is between the same two players."""
+    free = room.free(table)
+    chairs = sorted({*free, *room.taken[table]})
+    return sum(seat in free and chairs[index - 1] not in free for index, seat in enumerate(chairs))
+
+
+def _big_blind(night: Night, table: int) -> int | None:
+    if table_of(night, table).hand and (coming := coming_positions(night, table)):
+        return coming[0].big_blind
+    answer = night.big_blinds.get(table)
+    return answer if answer in seated(night.players)[table] else None
+
+
+def asks(need: Need) -> list[int]:
+    return [table for table, seat in need.big_blinds if seat is None]
+
+
+def draw_plan(night: Night, need: Need, now: Instant, rng: Random) -> Plan:
+    room = Room.of(night, now)
+    if need.kind == "balance":
+        return Plan(need, tuple(_balance(night, need, room, rng)))
+    tables = seated(night.players)
+    movers = [each for table in dict(need.routes) for each in tables[table].values()]
+    to = [table for _, table in need.routes]
+    if need.kind == "final" and room.rules.final_redraw:
+        again = [each for each in tables[to[0]].values() if not each.locked]
+        room.taken[to[0]] -= {each.seat for each in again}
+        movers, to = movers + again, to + to[:1] * len(again)
+    # Two draws, as the TDA has it: who goes to which table, and then which seat there.
+    rng.shuffle(movers)
+    changes = [_change(player, table, rng.choice(room.free(table)), room) for player, table in zip(movers, to, strict=True)]
+    return Plan(need, tuple(sorted(changes, key=lambda change: (change.table, change.seat or 0))))
+
+
+def _change(player: Player, table: int, seat: int, room: Room) -> SeatChange:
+    room.take(table, seat)
+    return SeatChange(player.number, player.table or 0, player.seat, table, seat)
+
+
+def _balance(night: Night, need: Need, room: Room, rng: Random) -> Iterator[SeatChange]:
+    if asks(need):
+        yield from (SeatChange(None, source, None, to, None) for source, to in need.routes)
+        return
+    tables, big_blinds = seated(night.players), dict(need.big_blinds)
+    queues = {}
+    for source in dict(need.routes):
+        seats = [seat for seat, player in tables[source].items() if not player.locked]
+        first = big_blinds.get(source)
+        queues[source] = iter(clockwise(seats, first - 1) if first else rng.sample(seats, len(seats)))
+    for source, to in need.routes:
+        free, big_blind = room.free(to), big_blinds.get(to)
+        seat = clockwise(free, _small_blind(night, to, big_blind))[0] if big_blind else rng.choice(free)
+        yield _change(tables[source][next(queues[source])], to, seat, room)
+
+
+def _small_blind(night: Night, table: int, big_blind: int) -> int:
+    """The worst position is the first empty seat left of this: the soonest big blind, and never the small."""
+    if table_of(night, table).hand and (coming := coming_positions(night, table)):
+        return coming[0].small_blind
+    return clockwise(seated(night.players)[table], big_blind - 1)[-1]
+
+
+def still_good(night: Night, plan: Plan, now: Instant) -> bool:
+    """Whether its players still sit where it found them, and its seats are still free."""
+    taken = Room.of(night, now).taken
+    freed = {(change.from_table, change.from_seat) for change in plan.changes}
+    for change in plan.changes:
+        if change.player is None:
+            continue
+        player = night.players.get(change.player)
+        if player is None or (player.table, player.seat) != (change.from_table, change.from_seat):
+            return False
+        if player.locked and (plan.need.kind == "balance" or change.from_table == change.table):
+            return False
+        if change.seat in taken.get(change.table, ()) and (change.table, change.seat) not in freed:
+            return False
+    return True
