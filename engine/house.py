@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from engine.club.rules import SeasonRules
 from engine.hand.rules import HandRules
 from engine.money.rules import DealRules, MoneyRules
+from engine.names import clean_text
 from engine.refusal import Refusal
 from engine.structure import Level, check_levels
 from engine.units import MOST_SEATS, AtMost, Between, Chips, Count, Minutes, Money, Percent, Seconds, Text
@@ -22,6 +23,9 @@ class ClockRules:
     ante: Literal["big_blind", "each"] = "big_blind"
     after_last_level: Literal["repeat", "double"] = "repeat"
     top_big_blind: Chips = 0
+    # Whether the levels may not be edited once the clock has started, and must keep to half a big blind.
+    fixed_schedule: bool = False
+    half_blinds: bool = False
     warning_seconds: Seconds = 60
     call_seconds: Seconds = 25
     call_count: Seconds = 5
@@ -182,6 +186,10 @@ def check_house(house: House) -> None:
                 check_levels(row.levels)
             except Refusal as refusal:
                 raise Refusal(f"by_head_count[{number}].{refusal}") from None
+    texts = [house.title, house.about, *(chip.colour for chip in house.chips.colours)]
+    texts += (deduction.name for deduction in house.money.deductions)
+    for text in (*texts, *(each for card in house.rulings for each in (card.rule, card.topic))):
+        clean_text(text, f"setting {text[:30]!a}")
     values = [chip.value for chip in house.chips.colours]
     if len(set(values)) < len(values):
         raise Refusal("chips.colours: two colours have the same value. Keep one.")

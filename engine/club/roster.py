@@ -49,7 +49,7 @@ def _plain(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def search(roster: Roster, text: str) -> list[Member]:
+def search_roster(roster: Roster, text: str) -> list[Member]:
     """Those with every word of the text in a name of theirs, by name; names that start with it come first."""
     wanted = _plain(text)
     ranks: dict[Member, tuple[bool, str]] = {}

@@ -36,7 +36,9 @@ class BookingsEnded(Event):
 
     def apply(self, night: Night) -> Night:
         keys = set(map(name_key, self.names))
-        return replace(night, bookings=tuple(each for each in night.bookings if name_key(each.name) not in keys))
+        return replace(
+            night, bookings=tuple(each for each in night.bookings if name_key(each.name) not in keys)
+        )
 
     def touches(self) -> Iterable[Hashable]:
         return [("booking", name_key(name)) for name in self.names]

@@ -99,7 +99,9 @@ class ReEntered(Event):
 
     def apply(self, night: Night) -> Night:
         old = night.restacked(night.players[self.player], None, self.at)
-        new = replace(old, status="in", presence="here", entries=old.entries + 1, paid_in=old.paid_in + self.paid)
+        new = replace(
+            old, status="in", presence="here", entries=old.entries + 1, paid_in=old.paid_in + self.paid
+        )
         if (out := field.out_of(night, self.player)) and out.by:
             night = replace(night, past_knockouts=(*night.past_knockouts, out.by))
         return without_out(night, self.player).with_players(new)
@@ -179,7 +181,9 @@ class RegisterNames(NightCommand):
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
         people, skipped = self._people(night, moment)
         if not people:
-            raise Refusal("Everyone on that list has already entered." if skipped else "The list has no names.")
+            raise Refusal(
+                "Everyone on that list has already entered." if skipped else "The list has no names."
+            )
         unnamed = [each.number for each in field.still_in(night) if self.name_unnamed and each.name is None]
         named = tuple(Named(number, *person) for number, person in zip(unnamed, people, strict=False))
         coming = people[len(named) :]
@@ -249,7 +253,9 @@ def _fee(night: Night, moment: Moment, *, paid: bool, late: bool = False) -> int
     price, rules = purse.entry_price(night), night.house.entries
     if price and not paid:
         if late and rules.no_show == "seat_sold":
-            moment.forbid("A latecomer is blinded only if someone covers the fee. Take it, or reserve a seat.")
+            moment.forbid(
+                "A latecomer is blinded only if someone covers the fee. Take it, or reserve a seat."
+            )
         elif rules.pay_first and not late:
             moment.forbid("The fee is due before playing.")
     return price if paid else 0
@@ -271,7 +277,9 @@ def _check_re_entry(night: Night, moment: Moment, player: Player) -> None:
             f"{player.label} is already playing. If this is someone else, add an initial or a nickname."
         )
     if player.status == "removed":
-        raise Refusal(f"{player.label} was removed. Reinstate them; or if this is someone else, add an initial.")
+        raise Refusal(
+            f"{player.label} was removed. Reinstate them; or if this is someone else, add an initial."
+        )
     if not may_re_enter(night, player, moment.now):
         moment.forbid(
             f"{player.label} is out, and may not re-enter. If this is someone else, add an initial."

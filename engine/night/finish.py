@@ -20,7 +20,15 @@ class Finished(Event):
 
     def apply(self, night: Night) -> Night:
         clock = replace(night.clock_at(self.at), state="finished", lost_power=False)
-        return replace(night, clock=clock, results=self.results, called_clocks={}, hand_for_hand=None, walks={})
+        return replace(
+            night,
+            clock=clock,
+            results=self.results,
+            called_clocks={},
+            hand_for_hand=None,
+            walks={},
+            table_breaks={},
+        )
 
     def touches(self) -> Iterable[Hashable]:
         return [EVERYTHING, "results"]

@@ -33,7 +33,9 @@ class BustNamed(Event):
 
     def apply(self, night: Night) -> Night:
         outs, player = list(night.outs), night.players[self.player]
-        for index in [index for index, out in enumerate(outs) if out.player is None][self.held : self.held + 1]:
+        for index in [index for index, out in enumerate(outs) if out.player is None][
+            self.held : self.held + 1
+        ]:
             outs[index] = replace(
                 outs[index],
                 player=self.player,
@@ -60,7 +62,9 @@ class BustLocated(Event):
 
     def apply(self, night: Night) -> Night:
         outs = (
-            replace(out, table=self.table, seat=self.seat, guessed=False) if out.player == self.player else out
+            replace(out, table=self.table, seat=self.seat, guessed=False)
+            if out.player == self.player
+            else out
             for out in night.outs
         )
         return replace(night, outs=tuple(outs))
@@ -115,7 +119,9 @@ class NameEntry(NightCommand):
         member = find_member(moment.roster, name)
         name = member.name if member else name
         if playing_as(night, name, member):
-            raise Refusal(f"{name} has already entered. If this is someone else, add an initial or a nickname.")
+            raise Refusal(
+                f"{name} has already entered. If this is someone else, add an initial or a nickname."
+            )
         yield Named(self._entry(night).number, name, member.number if member else new_member(night, moment))
         yield from taken_up(night, [name])
 
@@ -169,7 +175,9 @@ class LocateBust(NightCommand):
             raise Refusal(f"No unnamed entry sits at table {self.table}. Pick another, or undo the bust.")
         free = [out.seat] if out.seat and out.seat not in seated(night.players).get(out.table, {}) else []
         if not (free := free or Room.of(night, moment.now).free(out.table)):
-            raise Refusal(f"Table {out.table} has filled up since. Draw the seats again, or seat someone by hand.")
+            raise Refusal(
+                f"Table {out.table} has filled up since. Draw the seats again, or seat someone by hand."
+            )
         yield BustLocated(out.player, self.table, other.seat)
         yield Seated((sitting(other, out.table, free[0]),), moment.now)
 
@@ -194,7 +202,9 @@ class _NamePurchase(PlayerCommand):
             moment.forbid(f"{player.label} has no {what} left: the house allows {each} each.")
         # What the source still owes is taken to be for this.
         paid = max(0, min(price, price + source.paid_in - purse.cost(night, source))) if source else price
-        yield PurchaseNamed(player.number, source.number if source else None, paid, int(not self.add_on), int(self.add_on))
+        yield PurchaseNamed(
+            player.number, source.number if source else None, paid, int(not self.add_on), int(self.add_on)
+        )
 
     def _count(self, player: Player) -> int:
         return player.add_ons if self.add_on else player.rebuys

@@ -38,7 +38,16 @@ class RulesSet(Event):
     def apply(self, night: Night) -> Night:
         changed = replace(night, rules=self.house)
         clock = night.clock_at(self.at)
-        return replace(changed, clock=settle(replace(clock, row=max(0, clock.row + self.shift)), changed.house))
+        return replace(
+            changed, clock=settle(replace(clock, row=max(0, clock.row + self.shift)), changed.house)
+        )
 
     def touches(self) -> Iterable[Hashable]:
         return ["rules"]
+
+
+@dataclass(frozen=True)
+class RulesEdited(RulesSet):
+    """`settings` are the paths of those that changed, such as "money.buy_in"."""
+
+    settings: tuple[str, ...] = ()

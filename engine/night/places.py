@@ -80,7 +80,9 @@ class Reinstate(PlayerCommand):
 def _taken_off(night: Night, player: Player) -> int:
     """The chips that left play when they were removed."""
     theirs = (change for change in reversed(night.chip_changes) if change.player == player.number)
-    last = next((change for change in theirs if change.why in ("no_show", "disqualified", "reinstated")), None)
+    last = next(
+        (change for change in theirs if change.why in ("no_show", "disqualified", "reinstated")), None
+    )
     return max(0, -last.amount) if last and player.status == "removed" else 0
 
 
@@ -111,7 +113,10 @@ class SetPlace(PlayerCommand):
         new = moved(list(old.values()), numbers.index(player.number), self.place, tied=self.tied)
         order = sorted(zip(numbers, (place or 0 for place in new), strict=True), key=lambda each: -each[1])
         was = [(out.player, out.tied) for out in night.outs]
-        now = [(number, index > 0 and order[index - 1][1] == place) for index, (number, place) in enumerate(order)]
+        now = [
+            (number, index > 0 and order[index - 1][1] == place)
+            for index, (number, place) in enumerate(order)
+        ]
         changed = [index for index, pair in enumerate(now) if pair != was[index]]
         if not changed:
             raise Refusal(f"{player.label} already has that place.")

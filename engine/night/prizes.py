@@ -82,7 +82,10 @@ class SetPayouts(NightCommand):
         places = [prize.place for prize in self.fixed]
         if 0 in places or len(set(places)) < len(places):
             raise Refusal("Each fixed prize needs its own place, from 1. Check the list.")
-        if sum(prize.amount for prize in self.fixed) > purse.pool(night).total and night.clock.state != "ready":
+        if (
+            sum(prize.amount for prize in self.fixed) > purse.pool(night).total
+            and night.clock.state != "ready"
+        ):
             raise Refusal("The fixed prizes come to more than the pool. Lower them, or add a guarantee.")
         payouts = (PayoutRow(1, self.percent),) if self.percent else ()
         house = replace(night.rules, money=replace(night.rules.money, payouts=payouts, fixed=self.fixed))

@@ -61,7 +61,8 @@ def _first(night: Night) -> list[int]:
 
 def out_prizes(night: Night) -> dict[int, int]:
     """What each bust in the money has won, by its index in `night.outs`."""
-    amounts, won = prize_list(night), {}
+    amounts = prize_list(night)
+    won: dict[int, int] = {}
     if field.players_left(night) < len(amounts):
         for place, group in groupby(enumerate(field.out_places(night)), key=lambda each: each[1]):
             if place <= len(amounts):

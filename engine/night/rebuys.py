@@ -32,7 +32,9 @@ class Rebought(Event):
             night = without_out(night, None) if self.held else night
             return replace(night, unnamed_rebuys=night.unnamed_rebuys + 1)
         old = night.restacked(night.players[self.player], night.house.rebuys.chips or None, self.at)
-        new = replace(old, status="in", presence="here", rebuys=old.rebuys + 1, paid_in=old.paid_in + self.paid)
+        new = replace(
+            old, status="in", presence="here", rebuys=old.rebuys + 1, paid_in=old.paid_in + self.paid
+        )
         return without_out(night, self.player).with_players(new)
 
     def touches(self) -> Iterable[Hashable]:
@@ -61,7 +63,9 @@ class AddedOn(Event):
             return replace(night, unnamed_add_ons=night.unnamed_add_ons + 1)
         old = night.players[self.player]
         stack = night.stack_of(old) + (night.house.add_ons.chips or night.house.chips.stack)
-        return night.with_players(replace(old, add_ons=old.add_ons + 1, stack=stack, paid_in=old.paid_in + self.paid))
+        return night.with_players(
+            replace(old, add_ons=old.add_ons + 1, stack=stack, paid_in=old.paid_in + self.paid)
+        )
 
     def touches(self) -> Iterable[Hashable]:
         return [("player", self.player)]
@@ -128,10 +132,14 @@ class Rebuy(PlayerCommand):
         if stack is None:
             raise Refusal(f"{player.label} is not out. Bust them first, or give the stack that they forfeit.")
         if stack > field.chips_in_play(night):
-            raise Refusal(f"Only {field.chips_in_play(night):,} chips are in play. Count {player.label}'s again.")
+            raise Refusal(
+                f"Only {field.chips_in_play(night):,} chips are in play. Count {player.label}'s again."
+            )
         check_between_hands(night, player)
         if stack > (most := most_to_forfeit(night)):
-            moment.forbid(f"{player.label} has {stack:,}, and only a stack of {most:,} or less may be given up to rebuy.")
+            moment.forbid(
+                f"{player.label} has {stack:,}, and only a stack of {most:,} or less may be given up to rebuy."
+            )
         return list(forfeited(night, moment, player, stack))
 
 

@@ -197,6 +197,8 @@ class Night:
     big_blinds: Mapping[int, int] = field(default_factory=dict)
     walks: Mapping[int, Walk] = field(default_factory=dict)
     hand_for_hand: HandForHand | None = None
+    # By table: the instant at which its own break ends.
+    table_breaks: Mapping[int, Instant] = field(default_factory=dict)
     penalties: Mapping[int, Penalty] = field(default_factory=dict)
     chip_changes: tuple[ChipChange, ...] = ()
     coloured_up: frozenset[int] = frozenset()
@@ -226,7 +228,7 @@ class Night:
 
     def deals_at(self, table: int | None) -> int:
         """How many tracked hands a table has been dealt."""
-        return self.tables[table].deals if table in self.tables else 0
+        return self.tables[table].deals if table and table in self.tables else 0
 
     def restacked(self, player: Player, stack: int | None, now: Instant, *, counted: bool = False) -> Player:
         """The player with a stack that has just been handed out, or counted."""

@@ -45,6 +45,11 @@ class PenaltyView(TypedDict):
     hands: int | None
 
 
+class TableBreakView(TypedDict):
+    table: int
+    remaining: int
+
+
 class ColourUpView(TypedDict):
     values: list[int]
     colours: list[str]
@@ -163,6 +168,9 @@ class BookingView(TypedDict):
 class AccountView(TypedDict):
     player: int
     name: str
+    entries: int
+    rebuys: int
+    add_ons: int
     cost: float
     paid_in: float
     prize: float
@@ -174,6 +182,8 @@ class AccountView(TypedDict):
 
 
 class CashBoxView(TypedDict):
+    # What has been bought, paid for or not: buy-ins, rebuys, add-ons, fees and bounties.
+    sold: list[AmountView]
     taken: float
     paid_out: float
     in_the_box: float
@@ -186,7 +196,8 @@ class CashBoxView(TypedDict):
 
 class ActionView(TypedDict):
     label: str
-    # Post it as it is; but first ask for a number to put in the field that `needs` names, if any.
+    # Post it as it is, once the field that `needs` names is filled in: "player" with a player's number,
+    # "by" with a list of players, and any other with a number.
     command: dict[str, Any]
     needs: str | None
 
@@ -195,6 +206,7 @@ class PromptView(TypedDict):
     """Something that waits for the director."""
 
     kind: str
+    title: str
     text: str
     player: int | None
     actions: list[ActionView]

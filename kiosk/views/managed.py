@@ -1,20 +1,33 @@
 """The summary's part on seats, chip counts, penalties and the director's message."""
 
+from itertools import islice
 from typing import Literal
 
 from typing_extensions import TypedDict
 
+from engine.night.prizes import money_stage
 from engine.night.seating.room import seated
 from kiosk.core.snapshot import Snapshot
+from kiosk.store.settings import LOGO
+from kiosk.views.chips import colour_up_view, counts_view
 from kiosk.views.floor_rows import (
     ColourUpView,
     CountdownView,
     CountsView,
+    LogoView,
     MoveView,
     OutView,
     PenaltyView,
     ProposalView,
+    TableBreakView,
 )
+from kiosk.views.listings import listing
+from kiosk.views.money import outs
+from kiosk.views.people import countdowns, penalties, seconds_until
+from kiosk.views.prompts import prompts
+from kiosk.views.seating import moves, proposal_view
+
+_FIRST_FEW = 3
 
 
 class ManagedPart(TypedDict):
@@ -27,6 +40,7 @@ class ManagedPart(TypedDict):
     moves_count: int
     countdowns: list[CountdownView]
     penalties: list[PenaltyView]
+    table_breaks: list[TableBreakView]
     colour_up: ColourUpView | None
     counts: CountsView | None
     last_out: OutView | None
@@ -40,20 +54,31 @@ class ManagedPart(TypedDict):
 
 
 def managed_part(snapshot: Snapshot) -> ManagedPart:
-    night = snapshot.night
+    night, now = snapshot.night, snapshot.now
+    logo = snapshot.shelves.of(LOGO).get("kiosk")
     return {
         "tables_open": len(seated(night.players)),
-        "proposal": None,
-        "moves": [],
-        "moves_count": 0,
-        "countdowns": [],
-        "penalties": [],
-        "colour_up": None,
-        "counts": None,
-        "last_out": None,
-        "money_stage": None,
+        "proposal": proposal_view(night),
+        "moves": moves(snapshot, _FIRST_FEW),
+        "moves_count": len(night.walks),
+        "countdowns": countdowns(snapshot, _FIRST_FEW),
+        "penalties": penalties(snapshot)[:_FIRST_FEW],
+        "table_breaks": [
+            {"table": table, "remaining": seconds_until(ends, now)}
+            for table, ends in islice(night.table_breaks.items(), _FIRST_FEW)
+        ],
+        "colour_up": colour_up_view(night, now),
+        "counts": counts_view(night, now),
+        "last_out": next(iter(outs(snapshot, 1)), None),
+        "money_stage": money_stage(night, now),
         "hand_for_hand": night.hand_for_hand is not None,
         "message": night.message,
-        "logo": None,
-        "prompts": 0,
+        "logo": logo.digest if logo else None,
+        "prompts": len(prompts(snapshot)),
     }
+
+
+@listing("logo", source=lambda snapshot: snapshot.shelves.of(LOGO))
+def logo(snapshot: Snapshot) -> LogoView | None:
+    kept = snapshot.shelves.of(LOGO).get("kiosk")
+    return {"media_type": kept.media_type, "base64": kept.base64} if kept else None

@@ -1,17 +1,34 @@
 """What is said as players come, go and win."""
 
+from collections.abc import Iterator
+
 from engine.night import field
-from engine.night.busts import Busted
-from engine.night.entries import ReEntered, Registered
+from engine.night.attendance import ConductSigned, PresenceMarked, Removed, no_shows
+from engine.night.bookings import Booked, BookingsEnded
+from engine.night.busts import Busted, Reordered
+from engine.night.entries import ListRegistered, Named, ReEntered, Registered, Unregistered
 from engine.night.finish import Finished, ResultsCorrected
-from engine.night.rebuys import AddedOn, Rebought, Reopened
+from engine.night.message import MessageSet
+from engine.night.naming import BustNamed, PurchaseNamed
+from engine.night.penalties import HandMissed, Penalised, PenaltyEnded
+from engine.night.places import KnockoutNamed, Reinstated
+from engine.night.rebuys import AddedOn, Rebought, RebuyDeclined, Reopened
 from kiosk.core.captions import Caption
+from kiosk.core.snapshot import Snapshot
 from kiosk.views import words
-from kiosk.views.telling import Telling, Told, tells
+from kiosk.views.telling import Telling, Told, tells, watcher
 
 
 def _name(player: int | None, telling: Telling) -> str | None:
     return None if player is None else telling.after.players[player].name
+
+
+def _label(player: int, telling: Telling) -> str:
+    return telling.after.players[player].label
+
+
+def _entries(telling: Telling) -> str:
+    return f"{words.counted(field.entries(telling.after), 'entry', 'entries')}."
 
 
 def _left(telling: Telling) -> str:
@@ -21,7 +38,148 @@ def _left(telling: Telling) -> str:
 @tells(Registered)
 def _registered(event: Registered, telling: Telling) -> Told:
     who = f"{event.name} is in." if event.name else "An entry."
-    return Caption(f"{who} {words.counted(field.entries(telling.after), 'entry', 'entries')}.", spoken=False)
+    late = " They are blinded until they come." if event.late else ""
+    return Caption(f"{who}{late} {_entries(telling)}", spoken=False)
+
+
+@tells(ListRegistered)
+def _list_registered(event: ListRegistered, telling: Telling) -> Told:
+    lines = [f"{words.counted(len(event.named), 'entry', 'entries')} named."] if event.named else []
+    lines += [f"{words.counted(len(event.entries), 'player')} registered."] if event.entries else []
+    if event.skipped:
+        who = (
+            words.listed(list(event.skipped))
+            if len(event.skipped) <= 4
+            else f"{len(event.skipped):,} on the list"
+        )
+        lines.append(f"{who} had already entered.")
+    return Caption(" ".join([*lines, _entries(telling)]), spoken=False)
+
+
+@tells(Unregistered)
+def _unregistered(event: Unregistered, telling: Telling) -> Told:
+    player = telling.before.players[event.player]
+    refund = f" Hand back {telling.money(player.paid_in)}." if player.paid_in else ""
+    return Caption(f"{player.label} is not playing after all.{refund} {_entries(telling)}", spoken=False)
+
+
+@tells(Named)
+def _named(event: Named, telling: Telling) -> Told:
+    return f"{telling.before.players[event.player].label} is {event.name}."
+
+
+@tells(BustNamed)
+def _bust_named(event: BustNamed, telling: Telling) -> Told:
+    return Caption(f"It was {_label(event.player, telling)} who went out.", spoken=False)
+
+
+@tells(PurchaseNamed)
+def _purchase_named(event: PurchaseNamed, telling: Telling) -> Told:
+    return f"The {'rebuy' if event.rebuys else 'add-on'} was {_label(event.player, telling)}'s."
+
+
+@tells(Booked)
+def _booked(event: Booked, telling: Telling) -> Told:
+    booking = event.booking
+    if booking.called:
+        return f"{booking.name} has called."
+    turn = words.ordinal(sum(not each.reserved for each in telling.after.bookings))
+    text = (
+        f"A seat is reserved for {booking.name}."
+        if booking.reserved
+        else f"{booking.name} is {turn} on the waiting list."
+    )
+    return Caption(text, spoken=False)
+
+
+@tells(BookingsEnded)
+def _booking_ended(event: BookingsEnded, telling: Telling) -> Told:
+    return None if event.entered else f"{event.names[0]}'s booking was cancelled."
+
+
+@tells(PresenceMarked)
+def _presence(event: PresenceMarked, telling: Telling) -> Told:
+    how = {"here": "is here", "away": "is away from the table", "late": "has not come yet"}[event.presence]
+    return Caption(f"{_label(event.player, telling)} {how}.", spoken=False)
+
+
+@tells(ConductSigned)
+def _signed(event: ConductSigned, telling: Telling) -> Told:
+    return f"{_label(event.player, telling)} signed the declaration of conduct."
+
+
+@tells(Removed)
+def _removed(event: Removed, telling: Telling) -> Told:
+    why = "is a no-show" if event.why == "no_show" else "is disqualified"
+    chips = f" {event.chips:,} in chips leaves play." if event.chips else ""
+    why += f": {event.reason.rstrip('.')}" if event.reason else ""
+    return Caption(f"{_label(event.player, telling)} {why}.{chips} {_left(telling)}", spoken=False)
+
+
+@watcher
+def _no_shows(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
+    if (late := no_shows(after.night, after.now)) and not no_shows(before.night, before.now):
+        who = words.listed([each.label for each in late]) if len(late) <= 4 else f"{len(late):,} players"
+        text = (
+            f"Time is up for {who}, who did not come. Director: count their chips, and take them out of play."
+        )
+        yield Caption(text, chime="alert", topic="no-shows")
+
+
+@tells(Reinstated)
+def _reinstated(event: Reinstated, telling: Telling) -> Told:
+    return Caption(f"{_label(event.player, telling)} is back in. {_left(telling)}", spoken=False)
+
+
+@tells(Reordered)
+def _reordered(event: Reordered, telling: Telling) -> Told:
+    was, places = field.places(telling.before), field.places(telling.after)
+    moved = [player for player, _ in reversed(event.order) if was.get(player) != places.get(player)]
+    lines = [f"{_label(player, telling)} {words.ordinal(places[player])}" for player in moved[:4]]
+    return (
+        Caption(f"Places: {', '.join(lines)}{', and more' if moved[4:] else ''}.", spoken=False)
+        if lines
+        else None
+    )
+
+
+@tells(KnockoutNamed)
+def _knockout(event: KnockoutNamed, telling: Telling) -> Told:
+    by = words.listed([_label(winner, telling) for winner in event.by]) or "Nobody"
+    return f"{by} knocked {_label(event.player, telling)} out."
+
+
+@tells(RebuyDeclined)
+def _declined(event: RebuyDeclined, telling: Telling) -> Told:
+    return Caption(f"{_name(event.player, telling) or 'The player'} is not coming back in.", spoken=False)
+
+
+@tells(Penalised)
+def _penalised(event: Penalised, telling: Telling) -> Told:
+    length = words.counted(event.length, event.unit.removesuffix("s"))
+    hands = f" ({words.counted(event.hands, 'hand')})" if event.unit == "rounds" else ""
+    reason = f" {event.reason.rstrip('.')}." if event.reason else ""
+    return Caption(f"{_label(event.player, telling)} sits out {length}{hands}.{reason}", spoken=False)
+
+
+@tells(HandMissed)
+def _missed(event: HandMissed, telling: Telling) -> Told:
+    return f"{_label(event.player, telling)} missed a hand."
+
+
+@tells(PenaltyEnded)
+def _penalty_over(event: PenaltyEnded, telling: Telling) -> Told:
+    player = telling.after.players.get(event.player)
+    if player is None or player.status != "in":
+        return "A penalty is over."
+    return Caption(f"{player.label}'s penalty is over.", chime="alert")
+
+
+@tells(MessageSet)
+def _message(event: MessageSet, telling: Telling) -> Told:
+    if event.text and event.spoken:
+        return Caption(event.text, chime="alert", topic="message")
+    return f"The message: {event.text}" if event.text else "The message was taken down."
 
 
 @tells(ReEntered)
@@ -32,7 +190,9 @@ def _re_entered(event: ReEntered, telling: Telling) -> Told:
 @tells(Busted)
 def _busted(event: Busted, telling: Telling) -> Told:
     name = _name(event.player, telling)
-    return Caption(f"{name or 'A player'} is out. {_left(telling)}", spoken=name is not None)
+    by = words.listed([_label(winner, telling) for winner in event.by if telling.after.rules.money.bounty])
+    bounty = f" The bounty goes to {by}." if by else ""
+    return Caption(f"{name or 'A player'} is out.{bounty} {_left(telling)}", spoken=name is not None)
 
 
 @tells(Rebought)

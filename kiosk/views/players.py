@@ -3,8 +3,8 @@
 from typing_extensions import TypedDict
 
 from engine.night import field, purse
-from engine.night.state import Player
-from engine.units import MINUTE, to_major
+from engine.night.chips import colours
+from engine.units import to_major
 from kiosk.core.snapshot import Snapshot
 from kiosk.views.listings import listing
 from kiosk.views.plans import points_tonight
@@ -63,8 +63,7 @@ def field_part(snapshot: Snapshot) -> FieldPart:
         "starting_stack": house.chips.stack,
         "average_stack": round(chips / left) if left else None,
         "chips": [
-            {"value": chip.value, "colour": chip.colour}
-            for chip in sorted(house.chips.colours, key=lambda chip: chip.value)
+            {"value": chip.value, "colour": chip.colour} for chip in colours.in_play(night, snapshot.now)
         ],
         "buy_in": to_major(house.money.buy_in),
         "prize_pool": to_major(purse.pool(night).total),
@@ -88,16 +87,9 @@ def players(snapshot: Snapshot) -> list[PlayerView]:
             "status": player.status,
             "table": player.table,
             "seat": player.seat,
-            "stack": _known_stack(player, starting_stack, played),
+            "stack": field.known_stack(player, starting_stack, played),
             "place": places.get(number),
             "points": points.get(number),
         }
         for number, player in night.players.items()
     ]
-
-
-def _known_stack(player: Player, starting_stack: int, played: int) -> int | None:
-    """A stack that nobody has counted is known only until the first hands have been played with it."""
-    if player.status == "in" and player.counted_at is None and played - player.stacked_at >= MINUTE:
-        return None
-    return starting_stack if player.stack is None else player.stack

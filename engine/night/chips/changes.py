@@ -95,7 +95,9 @@ def forfeited(night: Night, moment: Moment, player: Player, chips: int) -> Itera
 def _released(night: Night, now: Instant) -> Iterator[Event]:
     for number, table in night.tables.items():
         for player in (night.players[each] for each in table.forfeits if not table.in_play):
-            played_for = table.hand is None and night.played_at(now) - player.stacked_at >= _FORFEIT_PLAYED_AFTER
+            played_for = (
+                table.hand is None and night.played_at(now) - player.stacked_at >= _FORFEIT_PLAYED_AFTER
+            )
             if player.table != number or played_for:
                 yield ForfeitReleased(number, player.number)
 
@@ -132,14 +134,18 @@ class AdjustChips(PlayerCommand):
         if not self.amount:
             raise Refusal("Give the chips that enter play, or with a minus those that leave it.")
         if self.why == "penalty" and (player is None or self.amount > 0):
-            raise Refusal("A chip penalty takes chips from a player. Name them, and give the amount with a minus.")
+            raise Refusal(
+                "A chip penalty takes chips from a player. Name them, and give the amount with a minus."
+            )
         check_leaving(night, -self.amount)
         if player:
             check_between_hands(night, player)
             stack = current_stack(night, player, moment.now)
             if stack is not None and stack + self.amount < 0:
                 raise Refusal(f"{player.label} has only {stack:,}. Take no more than that.")
-        yield ChipsChanged(moment.now, self.why, self.amount, player.number if player else None, self.amount if player else 0)
+        yield ChipsChanged(
+            moment.now, self.why, self.amount, player.number if player else None, self.amount if player else 0
+        )
 
 
 def check_leaving(night: Night, chips: int) -> None:

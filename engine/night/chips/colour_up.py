@@ -34,7 +34,9 @@ class ColouredUp(Event):
         changes = (ChipChange(self.added, "colour_up", None, self.at),) if self.added else ()
         night = night.with_players(*(with_more(night, night.players[each], by) for each, by in self.stacks))
         return replace(
-            night, coloured_up=night.coloured_up | set(self.values), chip_changes=(*night.chip_changes, *changes)
+            night,
+            coloured_up=night.coloured_up | set(self.values),
+            chip_changes=(*night.chip_changes, *changes),
         )
 
     def touches(self) -> Iterable[Hashable]:
@@ -98,7 +100,9 @@ class ColourUp(NightCommand):
             stacks = [(player, current_stack(night, player, now)) for player in field.still_in(night)]
             unknown = {player.table for player, stack in stacks if stack is None}
             found = [(player, (stack or 0) % unit) for player, stack in stacks if player.table not in unknown]
-        found = sorted((each for each in found if each[1]), key=lambda each: (each[0].table or 0, each[0].seat or 0))
+        found = sorted(
+            (each for each in found if each[1]), key=lambda each: (each[0].table or 0, each[0].seat or 0)
+        )
         for player, _ in found:
             check_between_hands(night, player)
         return {player.number: chips for player, chips in found}
@@ -108,12 +112,16 @@ class ColourUp(NightCommand):
         if self.winners:
             won = {player.number for player in field.find_each(night, self.winners)}
             if strays := won - odd.keys():
-                raise Refusal(f"{night.players[min(strays)].label} had no odd chips in the race. Give them too.")
+                raise Refusal(
+                    f"{night.players[min(strays)].label} had no odd chips in the race. Give them too."
+                )
         else:
             for _, table in groupby(odd, key=lambda player: night.players[player].table):
                 won.update(race({player: odd[player] for player in table}, unit, small, moment.rng))
         # Nobody is raced out: they get one chip of the smallest value left.
-        return won | {each for each in odd if current_stack(night, night.players[each], moment.now) == odd[each]}
+        return won | {
+            each for each in odd if current_stack(night, night.players[each], moment.now) == odd[each]
+        }
 
 
 def race(odd: Mapping[int, int], unit: int, small: int, rng: Random) -> list[int]:

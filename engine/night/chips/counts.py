@@ -104,12 +104,14 @@ def _counted(night: Night, moment: Moment, stacks: list[tuple[Player, int]]) -> 
 def check_between_hands(night: Night, player: Player) -> None:
     hand = table_of(night, player.table or 0).in_play
     if hand and any(seat.player == player.number and not seat.forfeit for seat in hand.seats.values()):
-        raise Refusal(f"{player.label} is in a hand. Wait for its end, or correct the stack on the dealer's pad.")
+        raise Refusal(
+            f"{player.label} is in a hand. Wait for its end, or correct the stack on the dealer's pad."
+        )
 
 
 def is_tracked(night: Night, player: Player) -> bool:
     """Whether the kiosk follows their stack bet by bet."""
-    return player.table in night.tables and night.tables[player.table].hand is not None and not player.estimated
+    return table_of(night, player.table or 0).hand is not None and not player.estimated
 
 
 def current_stack(night: Night, player: Player, now: Instant) -> int | None:

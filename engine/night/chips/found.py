@@ -57,7 +57,9 @@ class FoundChips(PlayerCommand):
         if not self.chips or self.uncovered > self.chips:
             raise Refusal("Give the chips that were found. The uncovered part cannot be more than that.")
         check_leaving(night, self.chips)
-        goes_to = self._goes_to(night, winner, dealt=self.dealt_since or bool(out and dealt_since(night, out)))
+        goes_to = self._goes_to(
+            night, winner, dealt=self.dealt_since or bool(out and dealt_since(night, out))
+        )
         chips = self.chips if goes_to == "owner" else self.chips - self.uncovered
         if goes_to == "owner":
             field.still_playing(player)

@@ -12,7 +12,13 @@ from engine.night.clock import ClockPaused
 from engine.night.field import PlayerCommand
 from engine.night.seating.needs import asks, draw_plan, need_of, still_good
 from engine.night.seating.room import seated
-from engine.night.seating.seats import Seated, check_may_stand, check_no_hand_in_play, sitting, without_guesses
+from engine.night.seating.seats import (
+    Seated,
+    check_may_stand,
+    check_no_hand_in_play,
+    sitting,
+    without_guesses,
+)
 from engine.night.state import Night, Plan, SeatChange, Walk
 from engine.night.tables.events import ButtonForgotten
 from engine.night.tables.lookup import table_of
@@ -59,8 +65,10 @@ class Moved(Seated):
             for each in self.seats
             if (each.from_table, each.from_seat) != (each.table, each.seat)
         }
-        outs = without_guesses(night.outs) if self.kind == "final" else night.outs
-        return replace(super().apply(night), plan=None, big_blinds={}, walks={**night.walks, **walks}, outs=outs)
+        outs = night.outs if self.kind == "balance" else without_guesses(night.outs)
+        return replace(
+            super().apply(night), plan=None, big_blinds={}, walks={**night.walks, **walks}, outs=outs
+        )
 
 
 @dataclass(frozen=True)
@@ -120,9 +128,9 @@ def _confirmed(night: Night, moment: Moment, plan: Plan) -> list[Event]:
         check_no_hand_in_play(night)
     seats = []
     for change in plan.changes:
-        assert change.player is not None and change.seat is not None
-        check_may_stand(night, night.players[change.player])
-        seats.append(sitting(night.players[change.player], change.table, change.seat))
+        if change.player and change.seat:
+            check_may_stand(night, night.players[change.player])
+            seats.append(sitting(night.players[change.player], change.table, change.seat))
     events: list[Event] = [Moved(tuple(seats), moment.now, kind)]
     if kind == "final" and rules.final_redraw and table_of(night, seats[0].table).played:
         events.append(ButtonForgotten(seats[0].table))
@@ -177,7 +185,7 @@ def _is_stale(night: Night, now: Instant) -> bool:
 def _keep_the_plan(night: Night, moment: Moment) -> Iterator[Event]:
     if _is_stale(night, moment.now):
         need = need_of(night, moment.now)
-        plan, old = need and draw_plan(night, need, moment.now, moment.rng), night.plan
+        plan, old = draw_plan(night, need, moment.now, moment.rng) if need else None, night.plan
         # A move that was put off is not raised again only because the blinds have gone round.
         if plan and old and old.put_off and plan.need == replace(old.need, big_blinds=plan.need.big_blinds):
             plan = replace(plan, put_off=True)

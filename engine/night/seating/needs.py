@@ -98,7 +98,10 @@ def draw_plan(night: Night, need: Need, now: Instant, rng: Random) -> Plan:
         movers, to = movers + again, to + to[:1] * len(again)
     # Two draws, as the TDA has it: who goes to which table, and then which seat there.
     rng.shuffle(movers)
-    changes = [_change(player, table, rng.choice(room.free(table)), room) for player, table in zip(movers, to, strict=True)]
+    changes = [
+        _change(player, table, rng.choice(room.free(table)), room)
+        for player, table in zip(movers, to, strict=True)
+    ]
     return Plan(need, tuple(sorted(changes, key=lambda change: (change.table, change.seat or 0))))
 
 

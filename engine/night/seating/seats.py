@@ -100,7 +100,10 @@ class DrawSeats(NightCommand):
         if not rules.seat_changes and any(has_played(night, each, moment.now) for each in players):
             moment.forbid("Play has begun, and this house changes seats only to balance or merge tables.")
         count = self.tables or tables_for(len(players), rules)
-        if not len(players) / MOST_SEATS <= count <= min(MOST_TABLES, max(1, len(players) // 2)) and self.tables:
+        if (
+            not len(players) / MOST_SEATS <= count <= min(MOST_TABLES, max(1, len(players) // 2))
+            and self.tables
+        ):
             raise Refusal(f"{len(players)} players cannot sit at {count} tables. A table seats 2 to 11.")
         room, free = Room(rules, {}), []
         for player in players:
@@ -199,7 +202,9 @@ def has_played(night: Night, player: Player, now: Instant) -> bool:
         return False
     table = table_of(night, player.table or 0)
     dealt = table.hand.seats.get(player.seat) if table.hand else None
-    return (dealt is not None and dealt.player == player.number) or night.played_at(now) - player.seated_at >= MINUTE
+    return (dealt is not None and dealt.player == player.number) or night.played_at(
+        now
+    ) - player.seated_at >= MINUTE
 
 
 def seats_are_given(night: Night) -> bool:

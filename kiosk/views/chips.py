@@ -1,0 +1,118 @@
+"""Chip counts, colour-ups, and the chip case."""
+
+from heapq import nlargest
+
+from engine.night import field
+from engine.night.chips import colours
+from engine.night.chips.case import hand_out
+from engine.night.chips.counts import difference, is_tracked
+from engine.night.state import Night, Player
+from engine.units import MINUTE, Instant
+from kiosk.core.snapshot import Snapshot
+from kiosk.views import words
+from kiosk.views.floor_rows import ChipCaseView, ColourUpView, CountsView, HandOutView, LeaderView
+from kiosk.views.listings import listing
+
+
+@field.once_per_field
+def _counted(players: field.Players) -> list[Player]:
+    return [player for player in players.values() if player.status == "in" and player.counted_at is not None]
+
+
+def _age(night: Night, player: Player, now: Instant) -> int:
+    return 0 if is_tracked(night, player) else max(0, now - (player.counted_at or 0)) // MINUTE
+
+
+def counts_view(night: Night, now: Instant) -> CountsView | None:
+    if not (counted := _counted(night.players)):
+        return None
+    untracked = (player for player in counted if not is_tracked(night, player))
+    oldest = min(untracked, key=lambda player: player.counted_at or 0, default=counted[0])
+    return {"counted": len(counted), "age_minutes": _age(night, oldest, now), "difference": difference(night)}
+
+
+def difference_text(night: Night) -> str | None:
+    if not (off := difference(night)):
+        return None
+    in_play = field.chips_in_play(night)
+    way = "more" if off > 0 else "less"
+    return f"The counts add up to {in_play + off:,}: {abs(off):,} {way} than the {in_play:,} in play."
+
+
+def _leaders_source(snapshot: Snapshot) -> object:
+    night = snapshot.night
+    counted = _counted(night.players)
+    return counted and (counted, night.period_at(snapshot.now).big_blind, snapshot.now // MINUTE)
+
+
+@listing("leaders", source=_leaders_source)
+def leaders(snapshot: Snapshot, limit: int = 5000) -> list[LeaderView]:
+    """Those who have been counted, biggest stack first."""
+    night = snapshot.night
+    big_blind = night.period_at(snapshot.now).big_blind
+    rows: list[LeaderView] = []
+    for rank, player in enumerate(
+        nlargest(limit, _counted(night.players), key=lambda each: each.stack or 0), 1
+    ):
+        stack = player.stack or 0
+        rows.append(
+            {
+                "rank": rows[-1]["rank"] if rows and rows[-1]["stack"] == stack else rank,
+                "player": player.number,
+                "name": player.name,
+                "table": player.table,
+                "seat": player.seat,
+                "stack": stack,
+                "big_blinds": stack // big_blind,
+                "age_minutes": _age(night, player, snapshot.now),
+                "estimated": player.estimated,
+            }
+        )
+    return rows
+
+
+def colour_up_view(night: Night, now: Instant) -> ColourUpView | None:
+    going = [] if night.clock.state in ("ready", "finished") else colours.due(night, now)
+    values = [chip.value for chip in going]
+    if not (unit := going and colours.unit_without(night, now, values)):
+        return None
+    method = night.rules.chips.colour_up
+    which = words.listed([f"{chip.colour} {chip.value:,}s" for chip in going])
+    how = "Race for the odd chips." if method == "race" else f"Odd chips are rounded up to {unit:,}."
+    return {
+        "values": values,
+        "colours": [chip.colour for chip in going],
+        "unit": unit,
+        "method": method,
+        "text": f"Colour up the {which}. {how}",
+    }
+
+
+@listing("chip_case", "director", lambda snapshot: (snapshot.night.rules, len(snapshot.night.players)))
+def chip_case(snapshot: Snapshot, players: int = 0) -> ChipCaseView:
+    """What to hand each player: for tonight's head count, or for so many."""
+    night = snapshot.night
+    players = min(max(0, players), 100_000) or len(night.players)
+    chips = night.rules.for_head_count(players).chips
+    counts, caution = hand_out(chips.stack, chips.colours, players), None
+    if counts is None:
+        counts = hand_out(chips.stack, chips.colours, 0)
+        caution = (
+            f"The case has too few chips for {words.counted(players, 'stack')}. Lower the stack, or add chips."
+            if counts
+            else f"These colours cannot make a stack of {chips.stack:,}. Change the stack, or the colours."
+        )
+    each: list[HandOutView] = [
+        {
+            "value": chip.value,
+            "colour": chip.colour,
+            "count": counts[chip.value],
+            "needed": counts[chip.value] * players,
+            "in_case": chip.in_case or None,
+        }
+        for chip in sorted(chips.colours, key=lambda chip: chip.value)
+        if counts and chip.value in counts
+    ]
+    piles = words.listed([f"{row['count']:,} {row['colour']} ({row['value']:,})" for row in each])
+    text = f"Each player gets {chips.stack:,}{f': {piles}' if piles else ''}."
+    return {"stack": chips.stack, "players": players, "each": each, "text": text, "caution": caution}
