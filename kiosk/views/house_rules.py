@@ -103,7 +103,11 @@ def _entering(house: House, currency: str) -> Iterator[str]:
 def _rebuys(house: House, currency: str) -> Iterator[str]:
     rebuys, add_ons, stack, buy_in = house.rebuys, house.add_ons, house.chips.stack, house.money.buy_in
     if rebuys.until_level:
-        many = f"{words.counted(rebuys.per_player, 'rebuy')} each" if rebuys.per_player else "as often as you like"
+        many = (
+            f"{words.counted(rebuys.per_player, 'rebuy')} each"
+            if rebuys.per_player
+            else "as often as you like"
+        )
         offer = f"{rebuys.chips or stack:,} in chips for {words.money(rebuys.price or buy_in, currency)}"
         yield f"If you bust by the end of level {rebuys.until_level}, you may rebuy: {offer}, {many}."
         limits = [f"within {rebuys.decide_minutes:g} minutes"] if rebuys.decide_minutes else []
@@ -123,7 +127,8 @@ def _rebuys(house: House, currency: str) -> Iterator[str]:
 def _prizes(house: House, currency: str) -> Iterator[str]:
     money, deals = house.money, house.deals
     if money.deductions:
-        yield f"The pool is every buy-in, rebuy and add-on, less {words.listed([each.name for each in money.deductions])}."
+        taken = words.listed([each.name for each in money.deductions])
+        yield f"The pool is every buy-in, rebuy and add-on, less {taken}."
     elif money.buy_in:
         yield "Every buy-in, rebuy and add-on goes into the prize pool."
     if money.guarantee:
@@ -139,12 +144,18 @@ def _prizes(house: House, currency: str) -> Iterator[str]:
 def _blinds(house: House) -> Iterator[str]:
     periods = [each for row in range(len(house.levels)) if not (each := period(house, row)).is_break]
     first, lengths = periods[0], {(each.length, each.hands) for each in periods}
-    length = words.counted(first.hands, "hand") if first.hands else words.duration((first.length or 0) // 1000)
+    length = (
+        words.counted(first.hands, "hand") if first.hands else words.duration((first.length or 0) // 1000)
+    )
     lasting = f"Each level lasts {length}" if len(lengths) == 1 else f"The first level lasts {length}"
     yield f"Blinds start at {words.blinds(first.small_blind, first.big_blind)}. {lasting}."
     yield "A new level applies from the next hand."
     if first_ante := next((each.level for each in periods if each.ante), None):
-        who = "the big blind pays an ante for the table" if house.clock.ante == "big_blind" else "everyone antes"
+        who = (
+            "the big blind pays an ante for the table"
+            if house.clock.ante == "big_blind"
+            else "everyone antes"
+        )
         yield f"From level {first_ante}, {who}."
     if house.clock.after_last_level == "double":
         yield f"After level {periods[-1].level}, the blinds keep doubling."
@@ -155,7 +166,9 @@ def _blinds(house: House) -> Iterator[str]:
 def _seats(house: House) -> Iterator[str]:
     seats = house.seats
     yield f"Seats are drawn at random.{'' if seats.seat_changes else ' You may not change yours.'}"
-    who = "whoever is the big blind next" if seats.who_moves == "next_big_blind" else "someone drawn at random"
+    who = (
+        "whoever is the big blind next" if seats.who_moves == "next_big_blind" else "someone drawn at random"
+    )
     yield f"When one table has {seats.move_at_gap} more players than another, {who} moves."
     redraw = ", with a new draw for seats" if seats.final_redraw else ""
     yield f"The final table has {merges_at(1, seats)} players{redraw}."
@@ -169,8 +182,11 @@ def _betting(house: House) -> Iterator[str]:
     yield f"A raise must be at least {least}. What you say in turn binds you, and there are no string bets."
     if hand.straddle == "any_seat":
         yield "Anyone may raise blind before the deal."
-    lapse = "you check if you can, or else fold" if hand.clock_expiry == "check_or_dead" else "your hand is dead"
-    yield f"If the clock is called on you, you have {words.duration(clock.call_seconds + clock.call_count)}; then {lapse}."
+    lapse = (
+        "you check if you can, or else fold" if hand.clock_expiry == "check_or_dead" else "your hand is dead"
+    )
+    time = words.duration(clock.call_seconds + clock.call_count)
+    yield f"If the clock is called on you, you have {time}; then {lapse}."
 
 
 def _showdowns(house: House) -> Iterator[str]:
@@ -192,6 +208,8 @@ def _conduct(house: House) -> Iterator[str]:
     yield "One player to a hand. Do not show your cards, or talk about a hand that is being played."
     if penalties.steps:
         *earlier, last = penalties.steps
-        lengths = " or ".join(filter(None, [", ".join(map(str, earlier)), words.counted(last, penalties.unit[:-1])]))
+        lengths = " or ".join(
+            filter(None, [", ".join(map(str, earlier)), words.counted(last, penalties.unit[:-1])])
+        )
         yield f"A penalty is {lengths} away from the table, with your blinds taken."
     yield "The director has the last word."

@@ -11,7 +11,14 @@ from kiosk.views.floor_rows import RulingView
 from kiosk.views.listings import listing
 
 # What people type, and the word that the cards use.
-_SAME = {"color": "colour", "flashed": "exposed", "flipped": "exposed", "stalling": "clock", "chop": "deal", "dq": "disqualification"}
+_SAME = {
+    "color": "colour",
+    "flashed": "exposed",
+    "flipped": "exposed",
+    "stalling": "clock",
+    "chop": "deal",
+    "dq": "disqualification",
+}
 _SKIPPED = frozenset(["a", "an", "the", "of", "is", "was", "in", "on", "to", "rule", "what", "if"])
 
 

@@ -35,7 +35,9 @@ def items(station: "Station") -> Iterator[Item]:
     if view["tables_open"] > 1 and not view["hand_for_hand"] and view["money_stage"] != "bubble":
         yield Item("Hand for hand", partial(_send, station, {"type": "start_hand_for_hand"}))
     if view["tables_open"] > 1:
-        yield Item("Out at a table", partial(_ask_for_a_table, station), "So that the kiosk knows who must move.")
+        yield Item(
+            "Out at a table", partial(_ask_for_a_table, station), "So that the kiosk knows who must move."
+        )
 
 
 def _send(station: "Station", command: Mapping[str, Any], **filled: Any) -> None:
@@ -45,14 +47,18 @@ def _send(station: "Station", command: Mapping[str, Any], **filled: Any) -> None
 
 def _open(station: "Station", prompt: PromptView) -> None:
     answers = [Item(action["label"], _answering(station, action)) for action in prompt["actions"]]
-    station.menu.open(ListPage(prompt["title"], [*answers, Item("Close", station.menu.close)], [prompt["text"]]))
+    station.menu.open(
+        ListPage(prompt["title"], [*answers, Item("Close", station.menu.close)], [prompt["text"]])
+    )
 
 
 def _answering(station: "Station", action: ActionView) -> Callable[[], None]:
     needs = action["needs"]
     if needs is None:
         return partial(_send, station, action["command"])
-    return partial(_ask_for_a_player if needs in ("player", "by") else _ask_for_chips, station, action["command"], needs)
+    return partial(
+        _ask_for_a_player if needs in ("player", "by") else _ask_for_chips, station, action["command"], needs
+    )
 
 
 def _ask_for_a_player(station: "Station", command: Mapping[str, Any], needs: str) -> None:
@@ -82,5 +88,7 @@ def _ask_for_chips(station: "Station", command: Mapping[str, Any], needs: str) -
 
 def _ask_for_a_table(station: "Station") -> None:
     tables = [each["table"] for each in station.link.listing("seats") or ()]
-    choices = [Item(f"Table {table}", partial(_send, station, {"type": "bust", "table": table})) for table in tables]
+    choices = [
+        Item(f"Table {table}", partial(_send, station, {"type": "bust", "table": table})) for table in tables
+    ]
     station.menu.open(ListPage("Out at which table?", [*choices, Item("Close", station.menu.close)]))
