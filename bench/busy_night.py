@@ -25,7 +25,7 @@ def next_command(snapshot, rng: Random, players: int, *, gentle: bool = False) -
     if chance < 0.03:
         return rng.choice([{"type": "undo"}, {"type": "redo"}, {"type": "add_time", "seconds": 5}])
     if chance < 0.10:
-        if night.plan and not night.plan.put_off:
+        if night.plan:
             return {"type": "confirm_moves"}
         if night.walks:
             return {"type": "move_done"}

@@ -40,6 +40,7 @@ def play(core, clock, players, until, *, gentle):
     rng, events, counted = Random(0), 0, 0
     while not until(events):
         clock.move_to(clock.now() + 1)
+        core.step(clock.now())
         core.handle(read_order(next_command(core.look(), rng, players, gentle=gentle), "director"))
         history = core.look().history
         events += sum(len(history[number].events) for number in range(counted + 1, history.count + 1))

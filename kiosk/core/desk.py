@@ -1,6 +1,7 @@
 """The work of one order. Nothing done at the desk is seen or kept until the loop commits it."""
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -17,7 +18,7 @@ from kiosk.core.captions import Caption
 from kiosk.core.ledger import Ledger
 from kiosk.core.orders import KIOSK, Order
 from kiosk.core.snapshot import Snapshot
-from kiosk.store.journal import Entry
+from kiosk.store.journal import Entry, encode
 from kiosk.store.settings import ROSTER
 from kiosk.store.shelves import Shelf, Shelves
 from kiosk.views.telling import Telling, tell
@@ -62,6 +63,7 @@ class Desk:
     captions: list[Caption] = field(default_factory=list)
     # Run on the core's thread once the order is committed: the place for work on the database file.
     afterwards: list[Callable[["Core"], object]] = field(default_factory=list)
+    _as_found: dict[Ledger, Ledger] = field(default_factory=dict)
     _other_nights: dict[int, Ledger] = field(default_factory=dict)
 
     @property
@@ -121,13 +123,18 @@ class Desk:
             summary, captions = tell(events, Telling(ledger.night, ledger.night, self.now, self.shelves))
             if ledger is self.ledger:
                 self.captions += captions
-        self._append(ledger, summary, automatic=automatic, events=events)
+        self._append(ledger, summary, automatic=automatic, body=encode(events))
 
     def rewrite(self, summary: str, *, voids: tuple[int, ...], restores: tuple[int, ...] = ()) -> None:
         """Append an undo or a redo, and then whatever the rules make of the night that is left."""
         self._append(self.ledger, summary, voids=voids, restores=restores)
         self.say(Caption(summary, spoken=False))
         self.record(consequences(self.night, self.moment()), automatic=True)
+
+    def put_everything_back(self) -> None:
+        """After an order that failed half way."""
+        for ledger, as_found in self._as_found.items():
+            vars(ledger).update(vars(as_found))
 
     def _append(self, ledger: Ledger, summary: str, *, automatic: bool = False, **change: Any) -> None:
         order = self.order
@@ -143,7 +150,8 @@ class Desk:
             **change,
         )
         before = ledger.night
-        self.written.append((ledger, entry))
+        self._as_found.setdefault(ledger, copy(ledger))
         ledger.append(entry)
+        self.written.append((ledger, entry))
         for keep in KEEPERS:
             keep(self, before, ledger)

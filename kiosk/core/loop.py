@@ -208,8 +208,7 @@ class Core:
             result = _run(order, desk)
             storage.commit(desk.written, desk.ledger, desk.shelves, now)
         except Exception as error:
-            for ledger, entry in desk.written:
-                ledger.cut_back(entry.number - 1)
+            desk.put_everything_back()
             if not isinstance(error, Refusal):
                 log.exception("%s failed", order.command.type)
                 error = Refusal("The kiosk could not do that, and nothing has changed. Its log says why.")

@@ -21,7 +21,7 @@ from kiosk.core.desk import KEEPERS, Desk
 from kiosk.core.ledger import Ledger
 from kiosk.core.storage import Storage
 from kiosk.store.database import Database, Row
-from kiosk.store.journal import Entry, Journal
+from kiosk.store.journal import Entry, Journal, encode
 from kiosk.store.restoring import HOUSES
 from kiosk.store.settings import ROSTER
 from kiosk.store.shelves import Shelves
@@ -119,7 +119,7 @@ def _renumbered(entry: Entry, members: Mapping[int, int], night: int) -> Entry:
         changed: Event = replace(event, member=members[member]) if member in members else event
         return changed
 
-    return replace(entry, events=tuple(map(renumbered, entry.events)))
+    return entry._replace(body=encode(map(renumbered, entry.events)))
 
 
 def _commit(database: Database) -> None:

@@ -3,11 +3,13 @@
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from drivers.time import Time
 from engine.night.opening import NightOpened
 from engine.units import SECOND, Instant
+from kiosk.core.head_start import HeadStart
 from kiosk.core.ledger import Ledger
 from kiosk.store.database import Database
 from kiosk.store.folder import FolderLock
@@ -67,8 +69,9 @@ class Storage:
     def read_night(self, number: int) -> Ledger | None:
         if number in self._unsaved:
             return self._unsaved[number]
-        entries = self.journal.read(number) if 0 < number <= self.last_night else []
-        return Ledger(number, entries) if entries else None
+        entries = self.journal.stream(number) if 0 < number <= self.last_night else ()
+        ledger = Ledger(number, entries, partial(self._head_start.read, number))
+        return ledger if ledger.history.count else None
 
     def commit(
         self, written: Sequence[tuple[Ledger, Entry]], ledger: Ledger, shelves: Shelves, now: Instant
@@ -86,7 +89,9 @@ class Storage:
 
     def beat(self, now: Instant) -> None:
         """Once a second: note how far a running clock has come, and retry whatever failed."""
-        if self.ledger.night.clock.state == "running" or self.database.trouble or self.database.damaged:
+        self._head_start.keep_up(self.ledger)
+        unwell = not self.saved or self.database.trouble or self.database.damaged
+        if unwell or self.ledger.night.clock.state == "running":
             self.save(now)
 
     def reopen(self, replace_files: Callable[[], object], now: Instant) -> None:
@@ -119,6 +124,7 @@ class Storage:
         finish_restore(self._folder)
         self.database = Database(self._folder, durable=self._durable)
         self.journal = Journal(self.database)
+        self._head_start = HeadStart(self.database)
         self._notice = None
         # Nights with entries that the disk has not taken yet.
         self._unsaved: dict[int, Ledger] = {}
@@ -152,7 +158,6 @@ class Storage:
             try:
                 ledger.append(entry)
             except Exception:
-                ledger.cut_back(entry.number - 1)
                 break
         if not ledger.night.rules.levels:
             self._notice = f"Night {number} could not be opened. It is kept, and this is a new night."

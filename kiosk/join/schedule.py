@@ -32,4 +32,4 @@ class Schedule:
     def snapshot(self) -> Snapshot:
         """A night with a clock and nobody in it, which is enough for the clock's views and announcements."""
         night = Night(rules=self.house, clock=self.clock, called_clocks=self.called_clocks)
-        return Snapshot(night, self.night, self.now, History([], 0, frozenset()), Shelves({}))
+        return Snapshot(night, self.night, self.now, History(), Shelves({}))

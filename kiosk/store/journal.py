@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 import engine.night.rules  # noqa: F401  (it defines every event)
 from engine.night.base import Event
@@ -11,9 +13,10 @@ from engine.units import Instant
 from kiosk import schema
 from kiosk.store.database import Database, Row
 
+_ROWS_AT_A_TIME = 1024
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+
+class Entry(NamedTuple):
     """One command and its events; or an undo, which voids entries; or a redo, which restores them."""
 
     number: int
@@ -24,9 +27,28 @@ class Entry:
     automatic: bool
     request: str | None
     summary: str
-    events: tuple[Event, ...] = ()
+    # The events as they are stored. Even the running kiosk reads them from here, so it cannot differ from
+    # the one that reopens the night.
+    body: str = "[]"
     voids: tuple[int, ...] = ()
     restores: tuple[int, ...] = ()
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return _decode(self.body)
+
+    @property
+    def is_command(self) -> bool:
+        return not (self.voids or self.restores)
+
+
+def encode(events: Iterable[Event]) -> str:
+    return json.dumps([{"type": event.type, **schema.dump(event)} for event in events], separators=(",", ":"))
+
+
+@lru_cache(maxsize=1024)
+def _decode(body: str) -> tuple[Event, ...]:
+    return tuple([schema.restore(Event.types[event["type"]], event) for event in json.loads(body)])
 
 
 @dataclass(frozen=True)
@@ -44,9 +66,13 @@ class Journal:
         self._database = database
 
     def append(self, entries: Sequence[tuple[int, Entry]]) -> None:
-        """Queue entries, each with its night's number. If one cannot be encoded, none is queued."""
-        for row in [_row(night, entry) for night, entry in entries]:
-            self._database.write("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+        """Queue entries, each with its night's number."""
+        for night, entry in entries:
+            changes = (json.dumps(numbers) if numbers else None for numbers in entry[-2:])
+            self._database.write(
+                "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (night, *entry[:-2], *changes),
+            )
 
     def rewrite(self, night: int, entries: Iterable[Entry]) -> None:
         """For a database that was just salvaged, which may hold any part of this night."""
@@ -54,19 +80,23 @@ class Journal:
         self.append([(night, entry) for entry in entries])
 
     def read(self, night: int) -> list[Entry]:
-        rows = self._rows(night)
-        if rows and rows[-1][1] != len(rows):
-            raise ValueError(f"night {night} has lost an entry")
-        # One call for the whole night is several times quicker than one for each row.
-        events = json.loads(f"[{','.join(row[9] for row in rows)}]")
-        return [_entry(row, each) for row, each in zip(rows, events, strict=True)]
+        return list(self.stream(night))
+
+    def stream(self, night: int) -> Iterator[Entry]:
+        query = "SELECT * FROM entries WHERE night = ? AND number > ? ORDER BY number LIMIT ?"
+        count = 0
+        while rows := self._database.read(query, (night, count, _ROWS_AT_A_TIME)):
+            for row in rows:
+                count += 1
+                if row[1] != count:
+                    raise ValueError(f"night {night} has lost entry {count}")
+                yield _entry(row)
 
     def read_until_fault(self, night: int) -> Iterator[Entry]:
         with suppress(ValueError, LookupError, TypeError):
-            for number, row in enumerate(self._rows(night), 1):
-                if row[1] != number:
-                    return
-                yield _entry(row, json.loads(row[9]))
+            for entry in self.stream(night):
+                _decode(entry.body)
+                yield entry
 
     def last_night(self) -> int:
         (last,) = self._database.read("SELECT max(night) FROM entries")[0]
@@ -84,40 +114,11 @@ class Journal:
         sound = rows and [type(value) for value in rows[0]] == [int, str, int, int]
         return Pulse(*rows[0]) if sound else None
 
-    def _rows(self, night: int) -> list[Row]:
-        return self._database.read("SELECT * FROM entries WHERE night = ? ORDER BY number", (night,))
 
-
-def _row(night: int, entry: Entry) -> Row:
-    events = [{"type": event.type, **schema.dump(event)} for event in entry.events]
-    return (
-        night,
-        entry.number,
-        entry.at,
-        entry.time_of_day,
-        entry.sender,
-        entry.command,
-        entry.automatic,
-        entry.request,
-        entry.summary,
-        json.dumps(events, separators=(",", ":")),
-        json.dumps(entry.voids) if entry.voids else None,
-        json.dumps(entry.restores) if entry.restores else None,
-    )
-
-
-def _entry(row: Row, events: list[dict[str, object]]) -> Entry:
-    _, number, at, time_of_day, sender, command, automatic, request, summary, _, voids, restores = row
-    return Entry(
-        number,
-        at,
-        time_of_day,
-        sender,
-        command,
-        bool(automatic),
-        request,
-        summary,
-        tuple([schema.restore(Event.types[str(event["type"])], event) for event in events]),
-        tuple(json.loads(voids)) if voids else (),
-        tuple(json.loads(restores)) if restores else (),
-    )
+def _entry(row: Row) -> Entry:
+    voids, restores = row[10:]
+    if voids or restores:
+        return Entry._make(
+            (*row[1:10], tuple(json.loads(voids or "[]")), tuple(json.loads(restores or "[]")))
+        )
+    return Entry._make((*row[1:10], (), ()))

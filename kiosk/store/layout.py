@@ -34,6 +34,13 @@ MIGRATIONS = (
         offset INTEGER NOT NULL,
         at INTEGER NOT NULL
     );
+    CREATE TABLE checkpoint (
+        one INTEGER PRIMARY KEY CHECK (one = 1),
+        night INTEGER NOT NULL,
+        count INTEGER NOT NULL,
+        state TEXT NOT NULL,
+        seal INTEGER NOT NULL
+    );
     """,
 )
 FORMAT = len(MIGRATIONS)

@@ -34,7 +34,7 @@ def log(snapshot: Snapshot, skip: int = 0, limit: int = 100) -> list[LogLine]:
             "command": entry.command,
             "text": entry.summary,
             "undone": entry.number in history.voided,
-            "can_undo": bool(entry.events)
+            "can_undo": entry.is_command
             and not entry.automatic
             and entry.number > 1
             and entry.number not in history.voided,

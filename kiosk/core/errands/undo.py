@@ -37,7 +37,7 @@ class Undo(Errand):
         target = history[self.entry]
         if target.number in history.voided:
             raise Refusal(f"That is already undone: {target.summary}")
-        if not target.events or target.automatic:
+        if not target.is_command or target.automatic:
             raise Refusal(
                 "That was not anyone's command, so it cannot be undone. Pick the one that led to it."
             )
@@ -66,7 +66,7 @@ def _last_command(history: History, sender: str) -> Entry | None:
     for entry in reversed(history):
         if (
             entry.sender == sender
-            and entry.events
+            and entry.is_command
             and not (entry.automatic or entry.number in history.voided)
         ):
             return entry
@@ -78,7 +78,7 @@ def _last_undo(history: History, sender: str) -> Entry | None:
     for entry in reversed(history):
         if entry.sender != sender or entry.automatic:
             continue
-        if entry.events:
+        if entry.is_command:
             return None
         if not entry.restores and entry.voids[0] in history.voided:
             return entry
