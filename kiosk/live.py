@@ -1,5 +1,6 @@
 """The kiosk in real time: the main thread draws, and the core and each device have a thread of their own."""
 
+import gc
 import logging
 import os
 import signal
@@ -22,6 +23,7 @@ from kiosk.hardware import Hardware
 from kiosk.screens.display import Display
 from kiosk.station.link import LocalLink
 from kiosk.station.station import Station
+from kiosk.terminal import Terminal
 
 log = logging.getLogger(__name__)
 
@@ -55,12 +57,16 @@ class MainLoop:
         """`alive` says whether the watchdog may be fed."""
         station = self.station
         station.link.wake = station.devices.wake = self.wake
-        station.on_caption = self._print
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: setattr(self, "_stopping", True))
         with ExitStack() as stack:
+            terminal = stack.enter_context(closing(Terminal()))
+            station.on_caption = lambda caption, refused: terminal.show(caption)
             stack.callback(self._stop)
             self._frame()
+            # What was imported lives for ever, so later collections need not look at it.
+            gc.freeze()
+            gc.enable()
             self._notifier.ready()
             station.devices.start()
             after_first_frame()
@@ -113,9 +119,6 @@ class MainLoop:
         if trouble and trouble != self.station.devices.display_trouble:
             print(trouble, file=sys.stderr, flush=True)
         self.station.devices.display_trouble = trouble
-
-    def _print(self, caption: str, refused: bool) -> None:
-        print(caption, flush=True)
 
 
 def run_kiosk(
