@@ -1,4 +1,5 @@
 import json
+import random
 
 import pytest
 
@@ -111,3 +112,38 @@ def test_a_deal_takes_the_stacks_of_tracked_hands_and_waits_for_the_hand_to_end(
     stacks = [row["stack"] for row in standard.view["deal"]["rows"]]
     assert stacks == [standard.player(name)["stack"] for name in ("Ann", "Bob")]
     assert stacks[0] < stacks[1]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_whatever_follows_a_deal_the_whole_pool_is_paid_and_the_results_match_the_night(evening, seed):
+    rng, night, names = random.Random(seed), evening("league"), list("ABCDEF")
+    night.do("new_night", buy_in=20)
+    night.register(*names[:5])
+    by_deal = 0
+    for turn in range(60):
+        name, left = rng.choice(names), night.view["players_left"]
+        choices = [
+            [
+                {
+                    "type": "propose_deal",
+                    "stacks": rng.choices([1, 5, 9], k=left),
+                    "play_for": rng.choice([0, 5]),
+                },
+                {"type": "choose_deal", "method": rng.choice(["icm", "chip_chop", "even"])},
+                {"type": "accept_deal"},
+            ],
+            [{"type": rng.choice(["bust", "bust", "register"]), "name": name}],
+            [{"type": rng.choice(["undo", "undo", "redo", "cancel_deal", "finish"])}],
+            [{"type": "correct_result", "night": 2, "name": name, "place": rng.randint(1, 5)}],
+        ]
+        for step in rng.choice(choices) if turn else choices[0]:
+            night.send(step | {"allow_anyway": True})
+        view, results = night.view, night.listing("results")
+        assert (results is not None) == (night.night.finished and bool(view["players"]))
+        if results:
+            by_deal += view["deal"] is not None
+            assert results["prize_pool"] == view["prize_pool"]
+            assert {(row["name"], row["place"], row["points"]) for row in results["rows"]} == {
+                (player["name"], player["place"], player["points"]) for player in view["players"]
+            }
+    assert by_deal

@@ -1,3 +1,6 @@
+import json
+import random
+
 import pytest
 
 TABLE = [2300, 1900, 1600, 1400, 1200, 1000, 900, 800, 700, 600, 500, 400, 400, 400, 400, 400]
@@ -23,6 +26,64 @@ def table(evening, *columns, **which):
 
 def places(evening, night):
     return [(row["place"], row["name"]) for row in evening.listing("results", night=night)["rows"]]
+
+
+def test_d1_d3_d5_an_eleven_week_league_with_no_shows_and_a_corrected_night(league, tableside):
+    rng = random.Random(11)
+    people = [f"Player {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
+    scores = {name: [0] * 11 for name in people}
+    orders = []
+    for week in range(11):
+        if week:
+            league.do("new_night")
+        # One or two stay at home, and one more is dealt in and never comes.
+        no_show, *order = rng.sample(people, rng.randint(18, 19))
+        league.register(*sorted([no_show, *order]))
+        league.do("start")
+        league.do("bust", name=order[-1])
+        league.do("remove_no_show", name=no_show, stack=1425, allow_anyway=True)
+        for _ in range(5):
+            league.do("next_level")
+        for name in reversed(order[1:-1]):
+            league.do("bust", name=name)
+        assert (league.player(no_show)["place"], league.player(no_show)["points"]) == (None, 0)
+        orders.append(order)
+
+    # In week 3 the one who came sixth was taken for the runner-up.
+    orders[2].insert(5, wronged := orders[2].pop(1))
+    league.do("correct_result", night=3, name=wronged, place=6)
+    league.restart(power_cut=True)
+
+    for week, order in enumerate(orders):
+        for name, points in zip(order, [*TABLE, 300, 300], strict=False):
+            scores[name][week] = points
+        scores[order[-1]][week] = 100
+    totals = {name: sum(weeks) - min(weeks) for name, weeks in scores.items()}
+    ranks = {name: 1 + sum(other > total for other in totals.values()) for name, total in totals.items()}
+    expected = sorted(
+        ((name, ranks[name], totals[name]) for name in people), key=lambda row: (row[1], row[0])
+    )
+    assert table(league, "rank", "points") == expected
+
+    # The command line reads the same while the kiosk holds the folder.
+    standings = json.loads(tableside("season", "standings", "--json", "--data", league.folder).out)
+    assert standings == league.listing("standings")
+    prizes = [row["prize"] for row in standings["rows"]]
+    assert (standings["season"]["ended"], standings["pot"], prizes[:2]) == (True, 20 * 125, [1200, 500])
+    assert sum(prizes) == 2500
+    assert min(prizes) > 0
+    play(league, "Ann", "Bob")
+    assert (league.view["season"]["name"], league.view["season"]["week"]) == ("Season 2", 1)
+
+
+def test_points_follow_a_rename_and_a_merge(league):
+    play(league, "Ann", "Bob")
+    play(league, "Annie", "Bob")
+    league.do("rename_member", member="Bob", name="Robert")
+    league.do("merge_members", member="Annie", into="Ann")
+    assert table(league, "points", "wins") == [("Ann", 4600, 2), ("Robert", 3800, 0)]
+    assert places(league, "2") == [(1, "Ann"), (2, "Robert")]
+    assert league.listing("player_page", called="ann")["played"] == 2
 
 
 def test_d1_no_score_is_dropped_until_the_season_needs_it(league):

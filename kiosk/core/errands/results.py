@@ -35,7 +35,10 @@ def _results_are_kept(desk: Desk, before: Night, ledger: Ledger) -> None:
             desk.put(RESULTS, key, None)
         return
     sheet = scoresheet(night, ledger.number)
-    if kept:
+    # A night of unnamed entries counts towards no season, until somebody is named.
+    if kept and (
+        kept.season or any(line.member for line in kept.lines) or not any(line.member for line in sheet.lines)
+    ):
         lines = _with_amendments(sheet.lines, kept.lines)
         changed = [line.place for line in lines] != [line.place for line in kept.lines]
         sheet = replace(
@@ -68,19 +71,19 @@ def _season_for(desk: Desk, house: House) -> Season | None:
 
 def _with_amendments(fresh: tuple[Line, ...], kept: tuple[Line, ...]) -> tuple[Line, ...]:
     """A night's players keep their order, and anyone who was added by a correction comes after them."""
-    amended = (
-        replace(
-            line,
-            knockouts=old.knockouts,
-            reached_break=old.reached_break,
-            given_points=old.given_points,
-            amended=True,
-        )
-        if old.amended
-        else line
-        for line, old in zip(fresh, kept, strict=False)
-    )
-    return (*amended, *fresh[len(kept) :], *kept[len(fresh) :])
+    amended = {old.member or old.name: old for old in kept if old.amended}
+    lines = []
+    for line in fresh:
+        if old := amended.pop(line.member or line.name, None):
+            line = replace(
+                line,
+                knockouts=old.knockouts,
+                reached_break=old.reached_break,
+                given_points=old.given_points,
+                amended=True,
+            )
+        lines.append(line)
+    return (*lines, *(old for old in amended.values() if old.member and old.place is None))
 
 
 @dataclass(frozen=True)
