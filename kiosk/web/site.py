@@ -1,7 +1,9 @@
 """The pages, served as they lie: `pages/NAME.html` at /NAME, and everything in `pages/` under /static."""
 
 from collections.abc import Awaitable, Callable
+from functools import lru_cache
 from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -32,10 +34,23 @@ def add_pages(app: FastAPI) -> None:
     async def further_pages() -> Response:
         return answer(further)
 
+    async def address_code() -> Response:
+        return Response(_qr_code(app.state.host.core.look().address or ""), media_type="image/svg+xml")
+
     serve("/static/director/more.json", further_pages)
+    serve("/static/address.svg", address_code)
     if (roboto := find_spec("font_roboto")) and roboto.origin:
         app.mount("/static/fonts", _Files(directory=Path(roboto.origin).with_name("files")))
     app.mount("/static", _Files(directory=PAGES))
+
+
+@lru_cache(maxsize=1)
+def _qr_code(address: str) -> bytes:
+    import segno
+
+    picture = BytesIO()
+    segno.make(address, micro=False).save(picture, "svg", border=2, light="#fff", omitsize=True)
+    return picture.getvalue()
 
 
 def _page(html: bytes) -> Callable[[], Awaitable[Response]]:

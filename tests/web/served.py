@@ -103,4 +103,5 @@ class Served:
 def photograph(page, name, **options):
     """With SCREENSHOTS set to a folder, keep a picture of the page to look at."""
     if folder := os.environ.get("SCREENSHOTS"):
+        page.wait_for_timeout(300)
         page.screenshot(path=Path(folder) / f"{name}.png", **options)

@@ -79,6 +79,7 @@ export function notices(view) {
     ...view.called_clocks.map((call) => `Clock called at table ${call.table}: ${call.remaining}`),
     view.clock.lost_power && view.clock.state === "paused" && "The power was cut, and the clock waited.",
     ...view.moves.map((move) => move.text),
+    ...view.table_breaks.map((each) => `Table ${each.table} is on a break: ${runOn(each.remaining)}`),
     view.hand_for_hand && "Hand for hand: finish the hand, then wait.",
     view.money_stage === "bubble" && "On the bubble: one more out, and everyone is paid.",
     view.colour_up && view.colour_up.text,

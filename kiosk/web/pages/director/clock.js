@@ -1,7 +1,8 @@
 // The clock and its controls.
 
 import { face, figures, notices, troubles } from "../common/clock.js";
-import { askNumber, button, buttons, h, icon, live, send, sheet, stat, stats, ticking } from "../kit/index.js";
+import { askNumber, button, buttons, h, icon, kiosk, live, send, stat, stats, ticking } from "../kit/index.js";
+import { pickTable } from "./picker.js";
 
 const TOGGLES = { ready: ["start", "Start", "play"], running: ["pause", "Pause", "pause"], paused: ["resume", "Resume", "play"] };
 
@@ -10,10 +11,12 @@ export function pauseButton({ clock }) {
   return type && button(icon(picture), () => send(type), "plain small", { "aria-label": `${label} the clock` });
 }
 
+const undo = () => button([icon("undo"), "Undo"], () => send("undo"));
+
 function controls(view) {
   const { clock } = view;
   if (clock.state === "finished") {
-    return buttons(h("a.button", { href: "#money" }, "Pay out"), h("a.button.primary", { href: "#night" }, "New night"));
+    return buttons(undo(), h("a.button", { href: "#money" }, "Pay out"), h("a.button.primary", { href: "#night" }, "New night"));
   }
   const [type, label, picture] = TOGGLES[clock.state];
   const skip = (command, name, shape) =>
@@ -28,22 +31,18 @@ function controls(view) {
       skip("next_level", "Next level", "next"),
     ),
     buttons(clock.remaining === null ? byHands : [minute("−1 min", -60), minute("+1 min", 60)], callButton(view)),
+    buttons(undo(), h("a.button", { href: "#log" }, "Log"), clock.remaining !== null && button("Add time…", setTheTime)),
   );
 }
 
 function callButton(view) {
   const [call] = view.called_clocks;
-  if (call) return button("Cancel clock", () => send("cancel_clock", { table: call.table }), "danger");
+  if (call) return button(["Cancel ", ticking((now) => now.called_clocks[0]?.remaining)], () => send("cancel_clock", { table: call.table }), "danger");
   return button("Call clock", async () => {
-    const table = view.tables_open > 1 ? await whichTable() : undefined;
-    if (table || view.tables_open <= 1) send("call_clock", { table });
+    const table = view.tables_open > 1 ? await pickTable("Call the clock at which table?") : kiosk.table;
+    if (table) send("call_clock", { table });
   });
 }
-
-const whichTable = () =>
-  sheet("At which table?", (close) =>
-    live(["seats"], (view, tables) => h(".keys", tables.map(({ table }) => button(table, () => close(table))))),
-  );
 
 async function setTheTime() {
   const about = "A minus takes time off.";
@@ -65,13 +64,8 @@ export default {
     ticking(face),
     live([], controls),
     ticking((view) => [
-      notices(view).map((text) => h("p.panel.attention", text)),
       stats([...figures(view), ...finishEstimate(view)].map(([label, value]) => stat(label, value))),
+      notices(view).map((text) => h("p.panel.attention", text)),
     ]),
-    buttons(
-      button([icon("undo"), "Undo"], () => send("undo")),
-      h("a.button", { href: "#log" }, "Log"),
-      button("Add time…", setTheTime),
-    ),
   ],
 };

@@ -30,7 +30,7 @@ export const enter = () =>
       if (!entered && !name.value) name.value = typed;
     }
 
-    const regulars = live([["roster", { limit: 5000 }]], (view, roster) => {
+    const regulars = live(["roster"], (view, roster) => {
       const known = (each) => [each.name, ...each.also_known_as].join(" ");
       const found = roster.filter((each) => each.player === null && matches(known(each), name.value));
       const pick = (each) => button(h("bdi", each.name), () => register(each.name));

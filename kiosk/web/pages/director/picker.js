@@ -57,3 +57,6 @@ export function pickPlayer(title, among = stillIn, { others = [], none = "There 
     return [search, choices, others.length > 0 && h(".buttons", others.map(([value, label]) => button(label, () => close(value), "plain")))];
   });
 }
+
+export const pickTable = (title) =>
+  sheet(title, (close) => live(["seats"], (view, tables) => h(".keys", tables.map(({ table }) => button(table, () => close(table))))));

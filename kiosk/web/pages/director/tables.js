@@ -2,7 +2,7 @@
 
 import { nameOf } from "../common/lists.js";
 import { ask, button, buttons, confirm, counted, empty, h, list, live, row, section, send, sheet } from "../kit/index.js";
-import { pickPlayer } from "./picker.js";
+import { pickPlayer, pickTable } from "./picker.js";
 import { openPlayer } from "./player.js";
 
 const MARKS = { away: "Away", late: "Not here yet" };
@@ -79,6 +79,11 @@ function handForHand(view) {
 const drawSheet = (title) =>
   ask("draw_seats", {}, { title, submit: "Draw", labels: { tables: ["How many tables", "Leave it empty for as many as the house says."] } });
 
+async function restATable() {
+  const table = await pickTable("Which table takes a break?");
+  if (table) ask("table_break", { table }, { title: `A break for table ${table}`, submit: "Start the break" });
+}
+
 function room(view, tables, proposed, moves) {
   if (!tables.length) {
     if (!view.players_left) return empty("Once there are players, draw their seats here.");
@@ -96,6 +101,10 @@ function room(view, tables, proposed, moves) {
     buttons(
       button("Draw again…", () => drawSheet("Draw everyone again")),
       !view.hand_for_hand && tables.length > 1 && button("Hand for hand", () => send("start_hand_for_hand")),
+    ),
+    buttons(
+      view.table_breaks.map(({ table }) => button(`End table ${table}'s break`, () => send("end_table_break", { table }))),
+      tables.length > 1 && button("Rest one table…", restATable),
       h("a.button", { href: "/dealer" }, "Dealer's pad"),
     ),
   ];

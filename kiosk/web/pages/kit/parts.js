@@ -14,7 +14,7 @@ const ICONS = {
   money: "M3 6h18v12H3zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z",
   more: "M4 6h16M4 12h16M4 18h16",
   next: "M6 6l9 6-9 6zM18 6v12",
-  pause: "M8 5v14M16 5v14",
+  pause: "M7 5h2v14H7zM15 5h2v14h-2z",
   play: "M7 5l12 7-12 7z",
   players: "M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM3 20c0-8 12-8 12 0M16 4.5c4 1 4 5 0 6M18 14.5c2 1 3 3 3 5.5",
   plus: "M12 5v14M5 12h14",

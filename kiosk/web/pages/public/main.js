@@ -58,7 +58,7 @@ const counts = {
         value: each.prize > 0 && money(each.prize),
         kind: "faded",
       });
-    return live([["leaders", { limit: 5000 }], ["outs", { limit: 5000 }]], (view, leaders, outs) => [
+    return live(["leaders", "outs"], (view, leaders, outs) => [
       section("Chip counts", leaders.length ? longList(leaders, leader, shown.leaders) : empty("No chips have been counted yet.")),
       outs.length > 0 && section("Out", longList(outs, out, shown.outs)),
     ]);

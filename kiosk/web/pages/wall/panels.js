@@ -28,7 +28,8 @@ function turns(view, data, size) {
     ...pages("Season", view.season ? view.season.leaders.slice(0, size).map((each) => [each.name, chips(each.points)]) : [], size),
   ];
   const coming = view.clock.state === "finished" ? [] : view.clock.coming.filter((each) => !each.on_break);
-  return found.length ? found : pages("Coming up", coming.map((each) => [`Level ${each.level}`, blinds(each)]), size);
+  const lists = found.length ? found : pages("Coming up", coming.map((each) => [`Level ${each.level}`, blinds(each)]), size);
+  return view.address ? [...lists, { title: "On your phone", rows: [], code: true }] : lists;
 }
 
 /** `keeper` goes on the page and keeps the listings fresh; `draw` reads them each second. */
@@ -36,8 +37,11 @@ export function panels() {
   let data = { seats: [], moves: [], leaders: [], outs: [] };
   const line = ([left, right]) => h("p.line", h("bdi", left), h("b", right));
   const side = { logo: null };
+  const code = h("img.code", { alt: "A QR code for the players' page" });
   side.keeper = live(["seats", "moves", ["leaders", { limit: ROWS }], ["outs", { limit: ROWS }], "logo"], (view, seats, moves, leaders, outs, logo) => {
     data = { seats, moves, leaders, outs };
+    const source = `/static/address.svg?${encodeURIComponent(view.address)}`;
+    if (code.getAttribute("src") !== source) code.src = source;
     side.logo = logo && h("img", { alt: "", src: `data:${logo.media_type};base64,${logo.base64}` });
     return null;
   });
@@ -48,7 +52,7 @@ export function panels() {
     return h(
       "aside.lists",
       view.prize_pool > 0 && h(".prizes", h(".figure", h("h3", "Prize pool"), h("b.fit.gold", money(view.prize_pool))), prizes.map(line)),
-      turn && h("div", h("h3.fit", turn.title), turn.rows.map(line)),
+      turn && h("div", h("h3.fit", turn.title), turn.rows.map(line), turn.code && code),
     );
   };
   return side;

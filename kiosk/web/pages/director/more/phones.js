@@ -37,7 +37,8 @@ export default {
     live(["phones"], (view, phones) => [
       phones.waiting.map(askingToPair),
       section("Paired", list(phones.paired.map(pairedRow))),
-      note(`To pair another, open ${view.address || `${location.origin}/`}pair on it. Its code then appears here.`),
+      note(`To pair another, scan this and tap “Director or dealer”, or open ${view.address}pair. Its code then appears here.`),
+      h("img.logo", { src: "/static/address.svg", alt: "A QR code for the players' page", width: 120 }),
       note("Someone who can read this Wi-Fi can copy a phone's key. Use a network with a password, and unpair any phone in doubt."),
     ]),
 };

@@ -3,10 +3,8 @@
 import { longList, searching } from "../../common/lists.js";
 import { ask, button, confirm, empty, h, kiosk, matches, row, send, sheet } from "../../kit/index.js";
 
-const ROSTER = [["roster", { limit: 5000 }]];
-
 const members = (onPick, except = null, shown = {}) =>
-  searching("Find a name", ROSTER, (typed, view, roster) => {
+  searching("Find a name", ["roster"], (typed, view, roster) => {
     const found = roster.filter((each) => each.member !== except && matches([each.name, ...each.also_known_as].join(" "), typed));
     const line = (each) =>
       row({
