@@ -5,7 +5,7 @@ range; after it, our chips must add up; at the end, the stacks must be equal. Ev
 with a short big blind, is then exported as PHH, which both must settle to the same stacks.
 Where PokerKit is known to differ from
 live rules the difference is checked to be exactly that one, and counted.
-Run with a number of hands: 20000 takes some minutes.
+Give it a number of hands. 25000 takes some minutes, and leaves over 20,000 compared action by action.
 """
 
 import random

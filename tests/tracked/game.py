@@ -74,7 +74,7 @@ class Game:
         return self
 
     def forfeit(self, name):
-        self.do("forfeit", name=name)
+        self.do("rebuy", name=name)
         return self
 
     def hand_for_hand(self):

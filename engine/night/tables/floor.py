@@ -20,6 +20,8 @@ def is_absent(player: Player) -> bool:
 def check_may_deal(night: Night, moment: Moment, table: int) -> None:
     if must_wait(night, table):
         moment.forbid("Play is hand for hand. Wait until the other tables have finished this one.")
+    if table in night.table_breaks:
+        moment.forbid(f"Table {table} is on its own break. End the break first.")
     need = night.plan.need if night.plan and night.drawn else None
     if need and need.kind == "balance" and need.required and any(to == table for _, to in need.routes):
         moment.forbid(f"Table {table} is too short to play on. Wait for the player who is to be moved here.")

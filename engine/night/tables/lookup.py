@@ -27,6 +27,12 @@ def in_a_hand(night: Night, player: int) -> tuple[int, Seat] | None:
     return None
 
 
+def hidden_stacks(night: Night) -> set[int]:
+    """The players whose stacks the house keeps from the room, because they are in a hand."""
+    hands = [] if night.rules.hand.show_stacks else [table.in_play for table in night.tables.values()]
+    return {seat.player for hand in hands if hand for seat in hand.seats.values()}
+
+
 def chips_in_pots(night: Night) -> int:
     """Chips that are in play and in nobody's stack."""
     total = 0
