@@ -13,7 +13,7 @@ from kiosk.screens.lists import seat_rows
 from kiosk.screens.menu import draw_countdown, draw_menu
 from kiosk.screens.notices import MOST_MOVES
 from kiosk.screens.panels import TURN, draw_panels
-from kiosk.screens.seating import draw_seating, move_rows
+from kiosk.screens.roll import draw_roll, move_rows, result_rows
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.showdown import draw_board, draw_hands, showdown_words
 from kiosk.screens.stats import draw_stats
@@ -87,13 +87,15 @@ def _choose(scene: Scene) -> _Screen:
     if showdown and (hands_turn or not (resting or moving)):
         return _Screen(showdown=showdown)
     if moving and not (tracked and in_hand):
-        return _Screen(lambda sheet, area: draw_seating(sheet, area, "Move to", move_rows(scene), second))
+        return _Screen(lambda sheet, area: draw_roll(sheet, area, "Please move", move_rows(scene), second))
     if tracked and (view["hand"] or not resting):
         return _Screen(lambda sheet, area: draw_table(sheet, area, tracked, view["hand"]), is_table=True)
+    if clock["state"] == "finished" and second // TURN % 3 != 2 and (results := result_rows(scene)):
+        return _Screen(lambda sheet, area: draw_roll(sheet, area, "Results", results, second))
     if clock["state"] == "ready" and second // 8 % 4 != 3 and (rows := seat_rows(scene)):
         # Three turns in four; the plain wall has the fourth, for its payouts and its QR code.
         turn = second - second // 32 * 8
-        return _Screen(lambda sheet, area: draw_seating(sheet, area, "Find your seat", rows, turn))
+        return _Screen(lambda sheet, area: draw_roll(sheet, area, "Find your seat", rows, turn))
     return _Screen()
 
 
@@ -104,6 +106,11 @@ def _without_the_call(scene: Scene, showdown: ShowdownView) -> Scene:
 
 
 def _wall(sheet: Sheet, area: Area, scene: Scene) -> None:
+    view = scene.view
+    if view["clock"]["state"] == "finished" and not (view["prizes"] or view["season"] or view["message"]):
+        with sheet.part("the clock"):
+            draw_clock(sheet, area.centred(area.h * 1.4), view)
+        return
     if sheet.upright:
         clock, rest = area.top(min(area.w * 0.78, area.h * 0.52), GAP)
         stats, panels = rest.left(rest.w * 0.42, GAP)

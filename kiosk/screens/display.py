@@ -16,10 +16,12 @@ from kiosk.screens.keys import Keys
 from kiosk.screens.painter import Painter
 from kiosk.screens.sheet import log_fault
 from kiosk.station.scene import Scene
+from kiosk.views.public import Summary
 
 _RETRY = 3.0
 # SDL has no way to wait for a key and for our other threads at once.
 _POLL = 1 / 50
+_TICK_SLACK = 0.003
 _WINDOW = (1280, 720)
 _UNSEEN = ("offscreen", "dummy", "evdev")
 _REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
@@ -43,27 +45,33 @@ class Display:
         self._windowed = windowed
         self._keys = Keys(on_press, on_pad_key)
         self._is_open = False
-        self._due = 0.0
+        self._now = 0.0
+        self._retry_at = 0.0
+        self._ticks_at: float | None = None
         self._painter: Painter | None = None
         self._shown: tuple[Scene, DisplaySettings, int] | None = None
         self._in_menu = False
 
     def step(self, now: float) -> None:
         """Take the keys that have been pressed."""
-        if not self._is_open and now < self._due:
+        self._now = now
+        if not self._is_open and now < self._retry_at:
             return
         try:
             if not self._is_open:
                 self._open()
             self._take_events(now)
             self._keys.presses.step(now)
-            self._due = now + _POLL
         except pygame.error as error:
             self._lose(error)
-            self._due = now + _RETRY
 
     def deadline(self) -> float | None:
-        return self._due
+        """Keys do not count: between steps, `wait` looks out for them."""
+        if not self._is_open:
+            return self._retry_at
+        # If the view is a moment late with its tick, look again soon.
+        tick = None if self._ticks_at is None else max(self._ticks_at, self._now + _POLL / 2)
+        return min((due for due in (tick, self._keys.presses.deadline()) if due is not None), default=None)
 
     def wait(self, woken: threading.Event, seconds: float) -> None:
         """Sleep until a key is pressed, `woken` is set or the time is up."""
@@ -77,6 +85,8 @@ class Display:
         wanted = scene, self.settings, chores.done
         if not self._is_open or wanted == self._shown:
             return
+        if not self._shown or self._shown[0].view is not scene.view:
+            self._ticks_at = _next_tick(scene.view, self._now)
         if self._shown and self._shown[1] != self.settings:
             self._painter = None
         self._shown, self._in_menu = wanted, scene.menu is not None
@@ -84,7 +94,6 @@ class Display:
             self._draw(scene)
         except pygame.error as error:
             self._lose(error)
-            self._due += _RETRY
         except Exception:
             log_fault("a frame")
 
@@ -153,11 +162,21 @@ class Display:
 
     def _lose(self, error: pygame.error) -> None:
         self.close()
+        self._retry_at = self._now + _RETRY
         self.trouble = (
             f"No display ({error}). The clock runs on, with its captions here, and keeps looking for one. "
             "Plug in a screen, or start it from a desktop; on a Pi's console, be in the video, render and "
             "input groups. To run without a screen, use --headless."
         )
+
+
+def _next_tick(view: Summary, now: float) -> float | None:
+    """When a digit of a view that has just been made will change, so that the seconds fall evenly."""
+    clock = view["clock"]
+    running = [call["remaining_ms"] for call in view["called_clocks"]]
+    if clock["state"] == "running" and clock["remaining_ms"] is not None:
+        running.append(clock["remaining_ms"])
+    return min((now + (left % 1000 or 1000) / 1000 + _TICK_SLACK for left in running), default=None)
 
 
 def _start_sdl() -> None:

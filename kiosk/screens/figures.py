@@ -24,6 +24,12 @@ def chips(amount: int) -> tuple[str, ...]:
     return words.chips(amount), short(amount)
 
 
+def chip_value(value: int) -> tuple[str, ...]:
+    """Exact if it can be: 2.5K, but 3125."""
+    exact = short(value) if float(f"{value:.3g}") == value else str(value)
+    return exact, short(value), short(value, 2)
+
+
 def blinds(small_blind: int, big_blind: int) -> tuple[str, ...]:
     return words.blinds(small_blind, big_blind), f"{short(small_blind, 4)} / {short(big_blind, 4)}"
 

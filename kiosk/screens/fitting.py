@@ -43,10 +43,12 @@ def paragraph(
     longest_word = max((fonts.line(word, bold).width for word in text.text.split()), default=0)
     while True:
         room = max(1, int(height / (size * LEADING)))
-        if size <= least or (text.width * size <= room * width * 1.1 and longest_word * size <= width):
+        # A word is broken only at a small size. Chinese has no spaces, so a sentence is one word.
+        words_fit = longest_word * size <= width or size <= 1.5 * least
+        if size <= least or (words_fit and text.width * size <= room * width * 1.1):
             lines = wrapped(text, bold, size, width)
             if len(lines) <= room:
-                return size, lines, False
+                return size, _balanced(text, bold, size, width, lines), False
             if size <= least:
                 last = shortened(f"{lines[room - 1].text} {lines[room].text}", bold, size, width)
                 return size, (*lines[: room - 1], last), True
@@ -61,6 +63,16 @@ def wrapped(text: Line, bold: bool, size: int, width: int) -> tuple[Line, ...]:
             line, rest = _first_line(rest, bold, size, width)
             lines.append(line)
     return tuple(lines)
+
+
+def _balanced(text: Line, bold: bool, size: int, width: int, lines: tuple[Line, ...]) -> tuple[Line, ...]:
+    """As many lines, but narrower, if the last would otherwise be a stub."""
+    if len(lines) < 2 or "\n" in text.text or lines[-1].width * size > width / 3:
+        return lines
+    even = int(1.12 * size * sum(line.width for line in lines) / len(lines))
+    narrower = wrapped(text, bold, size, min(width, even))
+    whole_words = " ".join(line.text for line in narrower).split() == text.text.split()
+    return narrower if len(narrower) == len(lines) and whole_words else lines
 
 
 def _first_line(text: str, bold: bool, size: int, width: int) -> tuple[Line, str]:

@@ -41,7 +41,7 @@ def draw_footer(sheet: Sheet, area: Area, scene: Scene, said: str | None, *, is_
     refused = bool(scene.caption and scene.caption_is_refusal)
     text = "\n".join(filter(None, [None if refused else said, scene.caption])) or standing_notice(scene)
     calls = [] if is_plain_wall else scene.view["called_clocks"]
-    chips = [] if said or calls else scene.view["chips"]
+    chips = [] if said or calls or scene.view["clock"]["state"] == "finished" else scene.view["chips"]
     if sheet.upright and is_plain_wall and chips:
         row, area = area.bottom(_FOOTER * (1 if len(chips) <= 10 else 2), GAP)
         _chips(sheet, row, chips)
@@ -51,7 +51,7 @@ def draw_footer(sheet: Sheet, area: Area, scene: Scene, said: str | None, *, is_
     crowded = bool(text) and (beside < 380 or sheet.height(text or "", 24, beside) > _FOOTER)
     if chips and (crowded or len(chips) * 66 > area.w):
         chips, taken = [], 0
-    needed = sheet.height(text, 24, area.w - taken - GAP - 90) + 10 if text else 0
+    needed = sheet.height(text, 30 if text == said else 24, area.w - taken - GAP - 90) + 10 if text else 0
     row, rest = area.bottom(min(max(_FOOTER, needed), _TALLEST_FOOTER), GAP)
     if taken:
         left, row = row.left(min(taken, row.w), GAP)
@@ -83,7 +83,7 @@ def _chips(sheet: Sheet, area: Area, chips: list[ChipView]) -> None:
             body, spots = chip_colours(chip["colour"])
             disc = cell.square().inset(2)
             sheet.chip(disc, body, spots)
-            values = [figures.short(chip["value"], 3), figures.short(chip["value"], 2)]
+            values = figures.chip_value(chip["value"])
             sheet.text(disc.inset(disc.w * 0.11), values, 24, ink_on(body), "centre")
 
 

@@ -9,7 +9,6 @@ from kiosk.screens import figures, images
 from kiosk.station.scene import Scene
 from kiosk.views import words
 from kiosk.views.floor_rows import LeaderView, LevelRowView, OutView, TableSeatsView
-from kiosk.views.listings import LISTINGS
 
 
 class Row(NamedTuple):
@@ -26,6 +25,8 @@ class Panel(NamedTuple):
     note: str = ""
     text: str = ""
     code: pygame.Surface | None = None
+    # To share a page, it may show as few rows as this at a time.
+    least_rows: int | None = None
 
 
 def waiting_on_the_clock(scene: Scene) -> Iterator[Panel]:
@@ -49,16 +50,22 @@ def waiting_on_the_clock(scene: Scene) -> Iterator[Panel]:
         Row(name or "A player", [words.clock_face(left)]) for name, left in timed if left is not None
     ]:
         yield Panel("Time to rebuy", rows)
+    if breaks := view["table_breaks"]:
+        yield Panel(
+            "Table on a break",
+            [Row(f"Table {each['table']}", [words.clock_face(each["remaining"])]) for each in breaks],
+        )
 
 
-def seat_rows(scene: Scene) -> list[Row]:
+def seat_rows(scene: Scene, wording: str = "Table {}, seat {}") -> list[Row]:
     """By name, since that is what a player looks for."""
-    tables: list[TableSeatsView] = (
-        scene.view["tables_open"] and "seats" in LISTINGS and scene.listing("seats")
-    ) or []
+    tables: list[TableSeatsView] = (scene.view["tables_open"] and scene.listing("seats")) or []
     several = len(tables) > 1
     rows = [
-        Row(seat["name"], [f"T{table['table']} S{seat['seat']}" if several else f"Seat {seat['seat']}"])
+        Row(
+            seat["name"],
+            [wording.format(table["table"], seat["seat"]) if several else f"Seat {seat['seat']}"],
+        )
         for table in tables
         for seat in table["seats"]
         if seat["name"]
@@ -86,31 +93,23 @@ def _payouts(scene: Scene) -> Iterator[Panel]:
 def _leaders(scene: Scene) -> Iterator[Panel]:
     if not scene.view["counts"] or scene.view["clock"]["state"] == "finished":
         return
-    leaders: list[LeaderView] = scene.listing("leaders", limit=9) or []
+    leaders: list[LeaderView] = scene.listing("leaders", limit=10) or []
     rows = [
         Row(
             each["name"] or f"Entry {each['player']}",
             ["~" * each["estimated"] + stack for stack in figures.chips(each["stack"])],
+            str(each["rank"]),
         )
         for each in leaders
     ]
     if rows:
         age = max(each["age_minutes"] for each in leaders)
-        yield Panel("Chip leaders", rows, f"Counted {age} min ago" if age else "Up to date")
+        ago = f"{age} min ago" if age < 120 else f"{age // 60} h ago"
+        yield Panel(f"Chips · {ago}" if age else "Chip leaders", rows, least_rows=5)
 
 
-def _places(scene: Scene) -> Iterator[Panel]:
-    view = scene.view
-    finished = view["clock"]["state"] == "finished"
-    if finished and view["winners"]:
-        everyone = scene.listing("players") or []
-        placed = sorted(
-            (each for each in everyone if each["place"] and each["name"]), key=lambda each: each["place"]
-        )
-        yield Panel(
-            "Results", [Row(each["name"], [""], words.ordinal(each["place"])) for each in placed[:30]]
-        )
-    elif view["last_out"]:
+def _last_out(scene: Scene) -> Iterator[Panel]:
+    if scene.view["last_out"] and scene.view["clock"]["state"] != "finished":
         outs: list[OutView] = scene.listing("outs", limit=3) or []
         if rows := [Row(each["name"], [words.ordinal(each["place"])]) for each in outs if each["name"]]:
             yield Panel("Last out", rows)
@@ -120,7 +119,7 @@ def _seats(scene: Scene) -> Iterator[Panel]:
     if (
         scene.view["tables_open"] > 1
         and scene.view["clock"]["state"] != "finished"
-        and (rows := seat_rows(scene))
+        and (rows := seat_rows(scene, "T{} S{}"))
     ):
         yield Panel("Table and seat", rows)
 
@@ -159,7 +158,7 @@ def coming_levels(scene: Scene) -> Iterator[Panel]:
     clock = scene.view["clock"]
     if clock["state"] == "finished":
         return
-    levels: list[LevelRowView] = ("levels" in LISTINGS and scene.listing("levels")) or []
+    levels: list[LevelRowView] = scene.listing("levels") or []
     now = next((index for index, level in enumerate(levels) if level["current"]), len(levels))
     rows = [
         Row("", figures.blinds(each["small_blind"], each["big_blind"]), str(each["level"]))
@@ -174,7 +173,7 @@ def coming_levels(scene: Scene) -> Iterator[Panel]:
 TAKING_TURNS: tuple[Callable[[Scene], Iterator[Panel]], ...] = (
     _payouts,
     _leaders,
-    _places,
+    _last_out,
     _message,
     _season,
     _seats,

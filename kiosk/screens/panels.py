@@ -17,9 +17,27 @@ _LEAST_CODE = 120
 
 
 def draw_panels(sheet: Sheet, area: Area, scene: Scene, turn: int) -> None:
-    view = scene.view
     sheet.box(area, sheet.palette.panel)
-    inside = area.inset(18, 14)
+    _fill(sheet, area.inset(18, 14), scene, turn)
+
+
+def draw_row(
+    sheet: Sheet, area: Area, row: Row, size: float, rank_width: float = 0, colour: Colour = WHITE
+) -> None:
+    if rank_width:
+        rank, area = area.left(rank_width, 10)
+        sheet.text(rank, row.rank, size, sheet.palette.quiet)
+    if row.name:
+        figure, name = area.right(
+            min(area.w * 0.58, sheet.width(row.figure[0], size)), 10 * bool(row.figure[0])
+        )
+        sheet.text(name, row.name, size * 0.94, bold=False)
+        area = figure
+    sheet.text(area, row.figure, size, colour, "right")
+
+
+def _fill(sheet: Sheet, inside: Area, scene: Scene, turn: int) -> None:
+    view = scene.view
     for panel in lists.waiting_on_the_clock(scene):
         if inside.h >= _TITLE + _ROW:
             room = max(_TITLE + _ROW, min(_height(sheet, panel, inside), inside.h * 0.35))
@@ -44,21 +62,6 @@ def draw_panels(sheet: Sheet, area: Area, scene: Scene, turn: int) -> None:
                 _panel(sheet, inside, panel._replace(rows=panel.rows[: int((inside.h - _TITLE) // _ROW)]), 0)
 
 
-def draw_row(
-    sheet: Sheet, area: Area, row: Row, size: float, rank_width: float = 0, colour: Colour = WHITE
-) -> None:
-    if rank_width:
-        rank, area = area.left(rank_width, 10)
-        sheet.text(rank, row.rank, size, sheet.palette.quiet)
-    if row.name:
-        figure, name = area.right(
-            min(area.w * 0.58, sheet.width(row.figure[0], size)), 10 * bool(row.figure[0])
-        )
-        sheet.text(name, row.name, size * 0.94, bold=False)
-        area = figure
-    sheet.text(area, row.figure, size, colour, "right")
-
-
 def _pages(sheet: Sheet, area: Area, scene: Scene) -> list[list[Panel]]:
     """Short panels share a page."""
     panels: list[Panel] = []
@@ -71,7 +74,8 @@ def _pages(sheet: Sheet, area: Area, scene: Scene) -> list[list[Panel]]:
         if panel.code and area.h < _TITLE + _LEAST_CODE + _NOTE:
             continue
         height = min(area.h, _height(sheet, panel, area))
-        number = next((number for number, room in enumerate(left) if height <= room), len(pages))
+        least = min(height, _height(sheet, panel._replace(rows=panel.rows[: panel.least_rows]), area))
+        number = next((number for number, room in enumerate(left) if least <= room), len(pages))
         if number == len(pages):
             pages.append([])
             left.append(area.h)
@@ -91,14 +95,15 @@ def _panel(sheet: Sheet, area: Area, panel: Panel, lap: int, colour: Colour | No
     quiet = sheet.palette.quiet
     title, body = area.top(_TITLE)
     sheet.text(title, panel.title.upper(), LABEL, colour or quiet, bold=False)
+    rows = figures.page(panel.rows, int((body.h - _NOTE * bool(panel.note)) / _ROW + 0.1), lap)
     if panel.note:
-        note, body = body.bottom(_NOTE)
+        body, note = body.top(_ROW * len(rows) if rows else body.h - _NOTE)
+        note = note.top(_NOTE)[0]
         sheet.text(note, panel.note, LABEL, quiet, "centre" if panel.code else "left", bold=False)
     if panel.code:
         sheet.picture(body.inset(0, 2), panel.code, smooth=False)
     if panel.text:
         sheet.paragraph(body, panel.text, 30, GOLD)
-    rows = figures.page(panel.rows, int(body.h / _ROW + 0.1), lap)
     rank_width = max((sheet.width(row.rank, BODY) for row in rows), default=0)
     for line, row in zip(body.rows(len(rows), most=_ROW), rows, strict=True):
         draw_row(sheet, line, row, BODY, rank_width, colour or WHITE)

@@ -11,6 +11,7 @@ from kiosk.views.showdown import ShowdownView, ShownHandView
 _TURN = 5
 _TWO_LINES = 48
 _THREE_LINES = 84
+_ROOMY = 140
 
 
 def showdown_words(showdown: ShowdownView, second: int) -> str:
@@ -58,14 +59,19 @@ def _hand(sheet: Sheet, area: Area, hand: ShownHandView, winners: list[int]) -> 
         draw_cards(sheet, cards, hand["cards"], 2, lit)
     rest = _result(sheet, rest, hand, winners, won=won)
     seat, name = f"Seat {hand['seat']}", hand["name"][:1].upper() + hand["name"][1:]
-    if inside.h < _TWO_LINES - 4:
+    if inside.h < _TWO_LINES:
         who, what = rest.left(sheet.width("Seat 11", 20), 10)
         sheet.text(who, seat, 20, GOLD if won else quiet)
     else:
-        if (hand["outs"] or hand["outs_to_tie"]) and inside.h >= _THREE_LINES:
+        has_outs = hand["outs"] or hand["outs_to_tie"]
+        if has_outs and rest.w > 700 and inside.h < _ROOMY:
+            rest, outs = rest.left(rest.w * 0.38, 16)
+            _outs(sheet, outs, hand)
+        elif has_outs and inside.h >= _THREE_LINES:
             outs, rest = rest.centred(height=160).bottom(min(46, rest.h * 0.3))
             _outs(sheet, outs, hand)
-        who, what = rest.centred(height=110).stack(4, 5)
+        rest = rest.centred(height=110)
+        who, what = rest.top(max(_TWO_LINES / 2, rest.h * 0.44))
         label = f"{seat} · {hand['player']}" if hand["player"] else seat
         sheet.text(who, label, min(36, who.h * 0.8), GOLD if won else quiet)
     size, colour = min(50, what.h * 0.8), quiet if beaten else WHITE
@@ -117,7 +123,7 @@ def _outs(sheet: Sheet, area: Area, hand: ShownHandView) -> None:
     """Suit by suit. The cards that only tie come last, and are the first to be left off."""
     to_lead, to_tie = _by_suit(hand["outs"]), _by_suit(hand["outs_to_tie"])
     for groups in ([*to_lead, *[("", "To tie:")] * bool(to_tie), *to_tie], to_lead):
-        for size in (32, 27, 22, LEAST):
+        for size in (34, 30, 26, 22, LEAST):
             widths = [sheet.width(ranks, size) + size * bool(suit) for suit, ranks in groups]
             if size * 1.2 > area.h or sum(widths) + size * 0.6 * len(groups) > area.w:
                 continue
@@ -132,4 +138,4 @@ def _outs(sheet: Sheet, area: Area, hand: ShownHandView) -> None:
 
 def _by_suit(cards: str) -> list[tuple[str, str]]:
     ranks = {suit: [rank for rank in "AKQJT98765432" if rank + suit in split(cards)] for suit in "shdc"}
-    return [(suit, " ".join(each).replace("T", "10")) for suit, each in ranks.items() if each]
+    return [(suit, "\u2004".join(each).replace("T", "10")) for suit, each in ranks.items() if each]

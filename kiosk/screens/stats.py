@@ -24,17 +24,17 @@ def draw_stats(sheet: Sheet, area: Area, scene: Scene) -> None:
     """Those for which there is no room take turns in the last place."""
     sheet.box(area, sheet.palette.panel)
     inside = area.inset(18, 10)
-    across = max(1, int(inside.w // 175))
+    across = max(1, int(inside.w // 178))
     room = across * max(1, int(inside.h // _LEAST_HEIGHT))
     stats = list(_stats(scene))
     if len(stats) > room:
         spare = stats[room - 1 :]
         stats = [*stats[: room - 1], spare[scene.second // _TURN % len(spare)]]
     rows = inside.rows(-(-len(stats) // across), most=max(110, inside.h / 4))
-    for cell, stat in zip((cell for row in rows for cell in row.columns(across, 16)), stats, strict=False):
-        label, value = cell.centred(height=min(84, cell.h - 4)).stack(3, 6)
+    for cell, stat in zip((cell for row in rows for cell in row.columns(across, 20)), stats, strict=False):
+        label, value = cell.centred(height=min(84, max(68, cell.h - 14))).stack(3, 6)
         sheet.text(label, stat.label.upper(), LABEL, sheet.palette.quiet, bold=False)
-        sheet.text(value, stat.value, FIGURE, least=28)
+        sheet.text(value, stat.value, FIGURE if across == 1 else 40, least=26)
 
 
 def _stats(scene: Scene) -> Iterator[Stat]:

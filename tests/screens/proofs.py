@@ -22,7 +22,7 @@ def lines(scene, size=(1920, 1080), **options):
 
 
 def text(scene, size=(1920, 1080), **options):
-    return " ".join(lines(scene, size, **options))
+    return " ".join(" ".join(lines(scene, size, **options)).split())
 
 
 def faults(sheet, margin=0):

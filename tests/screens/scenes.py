@@ -16,7 +16,7 @@ PLAYERS = [*NAMES, "Lou", "Mo", "Nia", "Oz", "Pia", "Quin", "Raj", "Sam", "Tess"
 def shot(night):
     """The scene, with its lists as they are now."""
     snapshot = night.core.look()
-    listing = cache(lambda name, **only: LISTINGS[name].build(snapshot, **only) if name in LISTINGS else None)
+    listing = cache(lambda name, **only: LISTINGS[name].build(snapshot, **only))
     return replace(night.station.scene(), listing=listing)
 
 
@@ -143,6 +143,40 @@ def deals(evening):
     yield "worst deal", stretched(still(game))
 
 
+def managed_night(evening):
+    night = evening("standard")
+    night.core.serve_at("http://192.168.100.200:8080/")
+    night.register(*PLAYERS)
+    night.do("draw_seats")
+    yield "seat draw", still(night)
+    yield "worst seat draw", stretched(still(night))
+    night.do("start")
+    for number, name in enumerate(PLAYERS):
+        night.do("set_stack", name=name, stack=10_000 + 500 * (2 * number - 21) // 2)
+    night.wait(minutes=12)
+    night.do(
+        "set_message", text="Pizza is here. The car park closes at midnight, so move your car at the break."
+    )
+    night.do("bust", name="Ann")
+    night.do("penalise", name="Bob", length=10, unit="minutes")
+    night.do("penalise", name="Zoë", length=3, unit="hands")
+    yield "managed", still(night)
+    yield "worst managed", stretched(still(night))
+    night.do("lift_penalty", name="Bob")
+    night.do("lift_penalty", name="Zoë")
+    for name in PLAYERS[2:5]:
+        night.do("bust", name=name)
+    yield "managed proposal", still(night)
+    night.do("confirm_moves")
+    yield "moves", still(night)
+    yield "worst moves", stretched(still(night))
+    night.do("move_done")
+    for name in PLAYERS[5:]:
+        night.do("bust", name=name)
+    yield "managed finish", still(night)
+    yield "worst managed finish", stretched(still(night))
+
+
 def every_scene(evening):
-    nights = (clock_night, by_hands, showdowns, tracked_hands, deals)
+    nights = (clock_night, by_hands, showdowns, tracked_hands, deals, managed_night)
     return {name: scene for night in nights for name, scene in night(evening)}

@@ -147,6 +147,18 @@ def test_a_key_ends_a_wait(desk):
     assert pygame.event.peek(pygame.KEYDOWN)
 
 
+def test_it_asks_to_be_stepped_when_the_second_changes_and_not_before(desk):
+    assert desk.display.deadline() is None
+    desk.key(pygame.K_SPACE)
+    night, display = desk.night, desk.display
+    for expected in ("19:59", "19:58", "19:57"):
+        night.wait(display.deadline() - night.time.now())
+        display.step(night.time.now())
+        display.show(night.station.scene())
+        assert night.wall.clock == expected
+        assert night.view["clock"]["remaining_ms"] % 1000 > 950
+
+
 def test_an_equal_scene_is_not_even_laid_out(desk, monkeypatch):
     scene = still(desk.night)
     chores.wait()

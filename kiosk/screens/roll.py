@@ -1,4 +1,4 @@
-"""Where to sit, when more people need to know than a caption can tell."""
+"""Lists of names that need more room than the side of the wall: seats, moves and results."""
 
 from kiosk.screens import figures
 from kiosk.screens.area import Area
@@ -7,10 +7,13 @@ from kiosk.screens.panels import draw_row
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.theme import GOLD
 from kiosk.station.scene import Scene
+from kiosk.views import words
 from kiosk.views.floor_rows import MoveView
+from kiosk.views.season_rows import ResultsView
 
 _TURN = 8
 _LEAST_ROW = 38
+_MOST_RESULTS = 10
 
 
 def move_rows(scene: Scene) -> list[Row]:
@@ -21,12 +24,28 @@ def move_rows(scene: Scene) -> list[Row]:
     return sorted(map(_move_row, moves), key=lambda row: row.name.casefold())
 
 
-def draw_seating(sheet: Sheet, area: Area, title: str, rows: list[Row], second: int) -> None:
+def result_rows(scene: Scene) -> list[Row]:
+    """None on a night without names."""
+    view = scene.view
+    results: ResultsView | None = scene.listing("results") if view["winners"] else None
+    if results is None or results["night"] != str(view["night"]):
+        return []
+    rows = []
+    for each in results["rows"]:
+        prize = figures.money(each["prize"], view["currency"])[0] if each["prize"] else None
+        points = f"{each['points']:,g} pts" if each["points"] else None
+        if each["place"] and each["name"]:
+            won = [" · ".join(filter(None, [prize, points])), prize or ""]
+            rows.append(Row(each["name"], won, words.ordinal(each["place"])))
+    return rows[:_MOST_RESULTS]
+
+
+def draw_roll(sheet: Sheet, area: Area, title: str, rows: list[Row], second: int) -> None:
     palette = sheet.palette
     sheet.box(area, palette.panel)
     heading, body = area.inset(24, 12).top(54, 6)
     down = max(1, int(body.h // _LEAST_ROW))
-    across = max(1, min(-(-len(rows) // down), int(body.w // 300)))
+    across = max(1, min(-(-len(rows) // down), int(body.w // 320)))
     pages = -(-len(rows) // (down * across))
     if pages > 1:
         count, heading = heading.right(130, 10)
@@ -38,7 +57,8 @@ def draw_seating(sheet: Sheet, area: Area, title: str, rows: list[Row], second: 
         some = shown[number * lines : (number + 1) * lines]
         for cell, row in zip(column.rows(lines, most=72), some, strict=False):
             sheet.box(cell.top(1.6)[0], palette.raised, 0)
-            draw_row(sheet, cell.inset(0, 2), row, min(cell.h * 0.7, cell.w / 12), colour=GOLD)
+            size = min(cell.h * 0.7, cell.w / 14)
+            draw_row(sheet, cell.inset(0, 2), row, size, size * 2.3 * bool(row.rank), GOLD)
 
 
 def _move_row(move: MoveView) -> Row:
