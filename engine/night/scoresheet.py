@@ -55,7 +55,7 @@ def scoresheet(night: Night, number: int) -> Scoresheet:
 
 @dataclass(frozen=True)
 class PlacesCorrected(Event):
-    """Every player's place, where None is none. The times of the busts stay with the places."""
+    """Everyone's place, or None. A bust's time stays with the place, and its knockout with the player."""
 
     player: int
     places: tuple[tuple[int, int | None], ...]
@@ -75,8 +75,14 @@ class PlacesCorrected(Event):
                     else Out(None, night.clock.since, night.clock.row)
                 )
                 times.insert(index, Out(player, near.at, near.row))
+        own = {out.player: out for out in night.outs}
         outs = tuple(
-            replace(times[index], player=player, tied=index > 0 and worst_first[index - 1][0] == place)
+            replace(
+                own.get(player) or Out(player, 0, 0),
+                at=times[index].at,
+                row=times[index].row,
+                tied=index > 0 and worst_first[index - 1][0] == place,
+            )
             for index, (place, player) in enumerate(worst_first)
         )
         changed = []
@@ -91,7 +97,9 @@ class PlacesCorrected(Event):
         return replace(night.with_players(*changed), outs=outs)
 
     def touches(self) -> Iterable[Hashable]:
-        return ["results"]
+        # Besides the one who moved, only a new winner or the old one changes between in and out.
+        top = (player for player, place in self.places if place in (1, 2))
+        return ["results", *(("player", player) for player in {self.player, *top})]
 
 
 @dataclass(frozen=True)

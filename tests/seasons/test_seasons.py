@@ -240,3 +240,17 @@ def test_taking_a_place_away_and_giving_it_back_leaves_the_others_breaks_alone(l
     assert table(league, "points") == [("A", 9), ("C", 3), ("D", 1), ("B", 0)]
     league.do("correct_result", night=1, name="B", place=2)
     assert table(league, "points") == [("A", 9), ("B", 3), ("C", 3), ("D", 1)]
+
+
+def test_a_correction_leaves_each_knockout_with_whoever_made_it(standard):
+    standard.register(*"ABCD")
+    for name, by in (("D", "C"), ("C", "A"), ("B", "A")):
+        standard.do("bust", name=name, by=[{"name": by}])
+    standard.do("correct_result", night=1, name="C", place=4)
+    assert [(out.player, out.by) for out in standard.night.outs] == [(3, (1,)), (4, (3,)), (2, (1,))]
+    assert {row["name"]: row["knockouts"] for row in standard.listing("results")["rows"]} == {
+        "A": 2,
+        "B": 0,
+        "C": 1,
+        "D": 0,
+    }
