@@ -199,7 +199,8 @@ class Keypad:
             number = int(self._digits)
             bet = (("Enter", f"{verb} {words.chips(number)}"),) if least and number >= least else ()
             folds = (("-", f"Folds to seat {number}"), ("+", "And it calls"), ("*", "And it is all-in"))
-            return bet + (folds if number <= MOST_SEATS else ())
+            too_little = (("More digits", f"{verb} {words.chips(least)} or more"),) if least else ()
+            return (bet or too_little) + (folds if number <= MOST_SEATS else ())
         stay = f"Call {words.chips(hand['to_call'])}" if hand["to_call"] else "Check"
         raises = (("Amount, Enter", f"{verb} {words.chips(least)} or more"), ("*", "All-in")) if least else ()
         return (("-", "Fold"), ("+", stay), *raises)
