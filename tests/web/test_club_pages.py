@@ -33,7 +33,7 @@ def test_design_a_structure_import_one_and_be_out_in_time(standard, serve, tmp_p
     phone.sees("3 levels and 0 breaks.")
     phone.look("import", **WHOLE)
     assert standard.night is before
-    phone.tap("Save as a house")
+    phone.tap("Save as house")
     phone.fill(Name="Turbo")
     phone.tap("Save")
     phone.sees("Choose Turbo for a new night")
@@ -82,6 +82,7 @@ def test_a_deal_is_struck_by_a_secret_vote(standard, serve):
 
 
 def test_the_room_reads_the_standings_and_the_director_corrects_a_night(league, serve, tmp_path):
+    league.do("new_night", buy_in=20)
     for order in (NAMES, NAMES[::-1], ["Cy", "Ann", "<b>Flo</b>"]):
         play_a_night(league, order)
     web = serve(league)

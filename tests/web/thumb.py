@@ -20,9 +20,18 @@ _FIND = """(name) => {
 }"""
 
 
+# The short waits that guard against a double tap pass ten times as fast.
+_HURRY = """() => {
+  const inTime = setTimeout;
+  window.setTimeout = (work, delay) => inTime(work, delay <= 400 ? delay / 10 : delay);
+}"""
+_IDLE = """() => document.body.getAttribute("aria-busy") !== "true" """
+
+
 class Thumb:
     def __init__(self, page):
         self.page, self.taps = page, 0
+        page.evaluate(_HURRY)
 
     def find(self, name):
         """Where a key is, by its label or a part of it, once it can be tapped. An open sheet's come first."""
@@ -39,7 +48,7 @@ class Thumb:
                 error.add_note(f"tapping {name!r} on: {self.page.inner_text('body')}")
                 raise
             self.taps += 1
-        self.page.locator("body:not([aria-busy=true])").wait_for()
+        self.page.wait_for_function(_IDLE, polling=20)
 
     def fill(self, **fields):
         for label, value in fields.items():

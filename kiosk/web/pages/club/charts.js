@@ -41,7 +41,7 @@ export function blindCurve(levels, finish) {
     rows.filter((row) => row.break).map((row) => band(x(row.from), x(row.to), "pause")),
     band(x(finish.earliest), x(finish.latest), "span"),
     marks.filter((mark) => Math.log10(mark) >= low - 0.1 && Math.log10(mark) <= high).map((mark) => across(y(Math.log10(mark)), SHORT.format(mark))),
-    times.map((minutes) => text(hours(minutes), x(minutes), HEIGHT - 8, "middle")),
+    times.map((minutes) => text(hours(minutes).replace("h00", "h"), x(minutes), HEIGHT - 8, "middle")),
     text("Big blind", 10, 17, "start"),
     text("Finish", Math.min(PLOT.right - 16, x((finish.earliest + finish.latest) / 2)), 19, "middle", "gold"),
     svg("path", { d: stairs.join(""), class: "curve" }),

@@ -52,8 +52,8 @@ export function fileButton(label, chosen, kind = "") {
 export const day = (iso, year = "numeric") =>
   iso ? new Date(`${iso}T12:00`).toLocaleDateString("en-GB", { day: "numeric", month: "short", year: year || undefined }) : "";
 
-/** 3:05, from minutes. */
-export const hours = (minutes) => `${Math.floor(Math.round(minutes) / 60)}:${String(Math.round(minutes) % 60).padStart(2, "0")}`;
+/** 3h05, which nobody takes for a time of day. */
+export const hours = (minutes) => `${Math.floor(Math.round(minutes) / 60)}h${String(Math.round(minutes) % 60).padStart(2, "0")}`;
 
 /** A tick box. Its `ticked()` is how it stands. */
 export function tick(label, checked = false) {

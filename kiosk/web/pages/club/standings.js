@@ -134,10 +134,12 @@ export function playerPage(member, more = () => null) {
       stats(
         stat("Nights", player.played),
         stat("Wins", player.wins),
-        stat("Cashes", player.cashes),
-        stat("Won", money(player.winnings)),
-        stat("Spent", money(player.spent)),
-        stat("Profit", signed(player.net), player.net > 0 ? "gold" : ""),
+        player.knockouts ? stat("Knockouts", player.knockouts) : stat("Best", player.best_place ? ordinal(player.best_place) : "–"),
+        player.winnings + player.spent > 0 && [
+          stat("Won", money(player.winnings)),
+          stat("Spent", money(player.spent)),
+          stat("Profit", signed(player.net), player.net > 0 ? "gold" : ""),
+        ],
       ),
       charts.length > 1 && choice(charts.map(([name, words]) => [name, words]), shown, change),
       shown && runningTotal(label, nights.map((night) => night[total]), [nights[0], nights[nights.length - 1]].map((night) => day(night.date)), write),

@@ -53,9 +53,12 @@ function offered(deal, playOn) {
     grid(["Player", ...methods.map((method) => SPLITS[method])], deal.rows.map((each) => [who(each), ...methods.map((method) => money(each[method]))])),
     section(
       "Put one to the vote",
-      buttons(methods.map((method) => button(SPLITS[method], () => choose(method), "primary"))),
-      button("Our own split…", () => ownSplit(deal, playOn.ticked())),
       !deal.play_for && playOn,
+      h(
+        ".grid",
+        methods.map((method) => button(SPLITS[method], () => choose(method), "primary")),
+        button("Our own…", () => ownSplit(deal, playOn.ticked())),
+      ),
     ),
   ];
 }
@@ -77,7 +80,7 @@ function voting(deal) {
     row({
       title: each.name,
       value: money(each.amount),
-      action: button(each.voted ? "Voted" : "Vote", () => ballot(deal, each), each.voted ? "small" : "small primary", {
+      action: button(each.voted ? "Voted" : "Vote", () => ballot(deal, each), each.voted ? "small ballot" : "small ballot primary", {
         disabled: each.voted,
         "aria-label": `${each.name} ${each.voted ? "has voted" : "votes"}`,
       }),
@@ -114,7 +117,7 @@ function draw() {
       h("p", deal.state === "agreed" && h("b.gold", "It is a deal. "), `${money(deal.total - deal.play_for)} to share${kept}.`),
       deal.caution && trouble(deal.caution),
       { offered, voting, agreed: shares }[deal.state](deal, playOn),
-      buttons(deal.state !== "agreed" && start("Start again"), button("Cancel the deal", () => cancel(deal), "danger")),
+      buttons(deal.state !== "agreed" && start("Start again"), button("Call it off", () => cancel(deal), "danger")),
     ];
   });
 }

@@ -48,7 +48,7 @@ function plan(design, brief) {
     facts,
     blindCurve(levels, finish),
     buttons(
-      button("Save as a house", () => saveAsHouse("use_design", { brief })),
+      button("Save as house", () => saveAsHouse("use_design", { brief })),
       button("Use tonight", () => send("use_design", { brief }, { done: "Tonight plays by this structure." }), "primary"),
     ),
     h("div", [...design.notes, rebuys, ...colourUps(levels)].filter(Boolean).map(note)),

@@ -28,7 +28,7 @@ async function waysToStore(kind, { type, ...fields }, stored) {
   if (kind === "roster") return button("Add them to the roster", store(nothing, "They are in the roster."), "primary");
   if (kind !== "results") {
     const keep = async () => (await saveAsHouse(type, fields)) && stored();
-    return buttons(button("Save as a house", keep), button("Use tonight", store(nothing, "It is in force tonight."), "primary"));
+    return buttons(button("Save as house", keep), button("Use tonight", store(nothing, "It is in force tonight."), "primary"));
   }
   const { seasons } = await get("/api/listings/seasons");
   const season = select([["", "No season"], ...seasons.map((each) => [each.number, each.name]).reverse()], "");
