@@ -107,6 +107,8 @@ class Backups:
             contents = unpacked.result()
 
             def replace_files() -> None:
+                if not self._core.storage.saved:
+                    raise Refusal("Tonight is not saved, so a restore would lose it. Back up to a phone first, and mend the disk.")
                 if merge:
                     merge(restoring.staged(self._folder))
                 restoring.swap_in(self._folder)
@@ -116,6 +118,8 @@ class Backups:
                 self._core.reload(replace_files)
             finally:
                 restoring.unstage(self._folder)
+            # The newest backups may be of what was just put away, and must not pass for the last good one.
+            self._by_itself("restored")
             self._later(partial(backups.pack_what_was_replaced, self._folder, self._time.time_of_day()))
             since = (
                 "What has been played since is kept too."
@@ -145,7 +149,7 @@ class Backups:
             self._later(partial(backups.pack_what_was_replaced, self._folder, self._time.time_of_day()))
         kept = (backup.night for backup in backups.kept(self._folder))
         if snapshot.night.finished and snapshot.night_number not in kept:
-            self._by_itself(snapshot.night_number, snapshot)
+            self._by_itself("night", snapshot.night_number)
 
     def _after_each_night(self, snapshot: Snapshot) -> None:
         seen, self._seen = self._seen, (snapshot.night_number, snapshot.night)
@@ -155,15 +159,15 @@ class Backups:
         if number != snapshot.night_number:
             # Not every night is finished, and money changes hands after one that is.
             if before.clock.state != "ready":
-                self._by_itself(number, snapshot)
+                self._by_itself("night", number)
         elif night.finished and not (before.finished and before.results == night.results):
-            self._by_itself(number, snapshot)
+            self._by_itself("night", number)
 
-    def _by_itself(self, night: int, snapshot: Snapshot) -> None:
-        if "disk" in snapshot.troubles:
+    def _by_itself(self, kind: str, night: int = 0) -> None:
+        if not self._core.storage.saved:
             return
         capture, now = self._capture(), self._time.time_of_day()
-        kind = "since-damage" if self.needed else "night"
+        kind = "since-damage" if self.needed else kind
 
         def pack() -> None:
             trouble = None

@@ -15,7 +15,7 @@ from kiosk.store.restoring import replaced_folders
 log = logging.getLogger(__name__)
 
 # How many of each kind the data folder keeps.
-KEPT = {"night": 10, "asked": 3, "uploaded": 3, "before-restore": 5, "since-damage": 3}
+KEPT = {"night": 10, "asked": 3, "uploaded": 3, "before-restore": 5, "restored": 1, "since-damage": 3}
 STICK_FOLDER = "Tableside"
 MOUNT_POINTS = ("media/*", "media/*/*", "run/media/*/*")
 
@@ -29,6 +29,7 @@ _WHY = {
     "asked": "Made on request",
     "uploaded": "From a phone",
     "before-restore": "Before a restore",
+    "restored": "After a restore",
     "since-damage": "Since the damage",
     "stick": "On the USB stick",
 }

@@ -157,6 +157,9 @@ def test_a_backup_holds_what_a_failing_disk_has_not_taken(league, evening, table
         hog.execute("BEGIN IMMEDIATE")
         league.register("Ann")
         assert not league.view["saved"]
+        league.do("back_up")
+        league.do("restore_backup", name=kept(league)[0]["name"], allow_anyway=True)
+        assert any("a restore would lose it" in text for text in league.heard())
         league.core.backups.pack(tmp_path / "rescue.zip").result()
     tableside("restore", tmp_path / "rescue.zip", "--data", tmp_path / "new")
     assert evening("league", tmp_path / "new").player("Ann")
@@ -322,6 +325,14 @@ def test_after_damage_the_menu_offers_the_last_backup_and_tonight_plays_on(club,
     club.restart(power_cut=True)
     since = {"Zoe": 2300 + 1900, "Cy": 1900, "Ann": 1600, "Ed": 2300}
     assert points(club) == {name: TWO_NIGHTS.get(name, 0) + since.get(name, 0) for name in [*NAMES, "Zoe"]}
+    caplog.clear()
+
+
+def test_the_last_good_backup_is_not_of_what_a_restore_put_away(club, caplog):
+    club.do("restore_backup", name=kept(club)[-1]["name"])
+    damage(club, lambda data: b"\xff" * len(data))
+    club.do("recover")
+    assert points(club)["Ann"] == 2300
     caplog.clear()
 
 

@@ -52,7 +52,7 @@ class Thumb:
 
     def fill(self, **fields):
         for label, value in fields.items():
-            self.page.get_by_label(label.replace("_", " ")).last.fill(str(value))
+            self.page.get_by_role("textbox", name=label.replace("_", " ")).last.fill(str(value))
 
     def sees(self, text):
         self.page.get_by_text(text).last.wait_for()

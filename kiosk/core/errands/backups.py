@@ -76,7 +76,7 @@ def _all(folder: Path) -> list[Backup]:
 
 
 def _before_the_damage(folder: Path) -> list[Backup]:
-    return [backup for backup in _all(folder) if backup.kind in ("night", "asked", "stick")]
+    return [backup for backup in _all(folder) if backup.kind in ("night", "asked", "restored", "stick")]
 
 
 def _row(backup: Backup) -> dict[str, Any]:
