@@ -27,7 +27,7 @@ from kiosk.store.settings import ROSTER
 from kiosk.store.shelves import Shelves
 
 # These name no night and no player, so they mean the same whatever was lost.
-_STANDING_ALONE = ("decks", "settings")
+_STANDING_ALONE = ("decks", "logo", "settings")
 
 
 def add_nights_since(desk: Desk, staged: Path) -> None:
@@ -62,10 +62,9 @@ def _nights_since(present: Database, backup: Storage) -> tuple[dict[int, int], d
     """The number that each of the kiosk's nights has from now on, and those with entries that the backup lacks."""
     numbers, nights, last = {}, {}, backup.last_night
     opening = "SELECT at, time_of_day, events FROM entries WHERE night = ? AND number = 1"
-    lengths = dict(backup.database.read("SELECT night, max(number) FROM entries GROUP BY night"))
-    for number, length in present.read(
-        "SELECT night, max(number) FROM entries GROUP BY night ORDER BY night"
-    ):
+    each_length = "SELECT night, max(number) FROM entries GROUP BY night ORDER BY night"
+    lengths: dict[int, int] = dict(backup.database.read(each_length))
+    for number, length in present.read(each_length):
         if not (opened := present.read(opening, (number,))):
             continue
         if opened == backup.database.read(opening, (number,)):
@@ -115,7 +114,7 @@ def _renumbered(entry: Entry, members: Mapping[int, int], night: int) -> Entry:
     def renumbered(event: Any) -> Event:
         if isinstance(event, NightOpened):
             return replace(event, after_night=night - 1 or None)
-        member = getattr(event, "member", None)
+        member = getattr(event, "member", 0)
         changed: Event = replace(event, member=members[member]) if member in members else event
         return changed
 

@@ -57,7 +57,7 @@ class Report:
 
     def dated(self, text: str) -> str:
         day = date.fromisoformat(self.date) if self.date else None
-        return " · ".join(filter(None, [text, day and f"{day:%A} {day.day} {day:%B %Y}"]))
+        return " · ".join(filter(None, [text, f"{day:%A} {day.day} {day:%B %Y}" if day else ""]))
 
     def written(self, cell: Cell, column: Column) -> str:
         """As a person reads it."""

@@ -147,6 +147,8 @@ def unpack(path: Path, folder: Path, *, name: str | None = None) -> Contents:
             ) from None
     try:
         with closing(_open_checked(folder / FILE_NAME, name)) as database:
+            # It only saves time, and what is restored should rest on the journal alone.
+            database.execute("DELETE FROM checkpoint")
             return _count(database, made, houses)
     except (sqlite3.Error, UnicodeError):
         raise _unsound(name) from None

@@ -87,7 +87,7 @@ def test_standings_strike_out_the_nights_that_are_dropped(league, report):
 def test_the_cash_box_of_a_past_night_adds_up(home, tableside):
     home.do("edit_rules", changes={"money": {"fee": 2.5}})
     for name in NAMES:
-        home.do("register", name=name, paid=name != "Ed")
+        home.do("register", name=name, paid=name != "Ed", allow_anyway=True)
     home.do("start")
     home.do("bust", name="Bob")
     home.do("rebuy", name="Bob", paid=True)
