@@ -12,6 +12,8 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+import pygame
+
 from bench.busy_night import next_command
 from engine.cards.card import DECK
 from engine.cards.odds import warm_up
@@ -19,6 +21,7 @@ from engine.structure import Level
 from kiosk.files.houses import find_house
 from kiosk.screens.display import Display
 from kiosk.sim.rig import Rig
+from kiosk.views.public import summary
 from kiosk.web.server import WebServer
 
 HOURS = 12
@@ -78,7 +81,7 @@ def soak(rig, draw, hours):
         rig.wait(max(0, started + count * SECONDS_A_COMMAND - rig.time.now()))
         draw()
         rig.said.clear()
-        clock = rig.station.link.view()["clock"]
+        clock = summary(rig.core.look())["clock"]
         played = clock["level"] * LEVEL_SECONDS - clock["remaining_ms"] / 1000
         drift = max(drift, abs(played - (rig.time.now() - started)))
         if count * SECONDS_A_COMMAND % 3600 == 0:
@@ -99,6 +102,8 @@ def main(hours=HOURS):
             listen = [sys.executable, "-c", _PHONES, str(server.port), str(PHONES)]
             with subprocess.Popen(listen, stdout=subprocess.PIPE) as phones, closing(server):
                 display = Display(rig.hardware.display, print, print, windowed=False)
+                display.step(0)
+                pygame.display.set_mode((1920, 1080))
 
                 def draw():
                     display.step(rig.time.now())

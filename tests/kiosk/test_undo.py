@@ -93,3 +93,20 @@ def test_undoing_a_pause_counts_the_time_that_it_took(league):
     league.wait(30)
     league.do("undo")
     assert (league.wall.state, league.wall.clock) == ("running", "19:30")
+
+
+def test_two_redos_never_put_two_in_one_seat(league):
+    league.register("Ann", "Bob")
+    for name in ("Ann", "Bob"):
+        league.do("seat", name=name, table=1, seat=4, sender=name)
+        league.do("undo", sender=name)
+    league.do("redo", sender="Ann")
+    assert "cannot be redone" in league.refused("redo", sender="Bob")
+
+
+def test_redo_does_not_bring_back_what_someone_else_has_since_undone(league):
+    entry = league.do("register", name="Ann").entry
+    league.do("undo")
+    league.do("redo")
+    league.do("undo", entry=entry, sender="phone")
+    assert league.refused("redo") == "There is nothing to redo."

@@ -58,6 +58,7 @@ class Redo(Errand):
         if undo is None:
             raise Refusal("There is nothing to redo.")
         target = history[undo.voids[0]]
+        _check_its_ground(history, target, undo.voids)
         along = _taken_along(history, target, "redone", with_it=undo.voids, since=undo.number)
         desk.rewrite(f"Redone: {target.summary}", voids=along, restores=undo.voids)
 
@@ -75,14 +76,30 @@ def _last_command(history: History, sender: str) -> Entry | None:
 
 def _last_undo(history: History, sender: str) -> Entry | None:
     """As in any editor, a new command ends the chance to redo."""
+    redone: set[int] = set()
     for entry in reversed(history):
-        if entry.sender != sender or entry.automatic:
+        redone.update(entry.restores)
+        if entry.sender != sender or entry.automatic or entry.restores:
             continue
         if entry.is_command:
             return None
-        if not entry.restores and entry.voids[0] in history.voided:
+        if entry.voids[0] not in redone:
             return entry
     return None
+
+
+def _check_its_ground(history: History, target: Entry, with_it: tuple[int, ...]) -> None:
+    """A command was decided on what stood before it, so it cannot come back once that has changed."""
+    touched = {thing for number in with_it for thing in touched_by(history[number])}
+    flipped: set[int] = set()
+    for later in history.after(target.number):
+        flipped ^= {number for number in later.voids + later.restores if number < target.number}
+    for changed in (history[number] for number in sorted(flipped)):
+        if EVERYTHING in touched or touched & touched_by(changed):
+            raise Refusal(
+                f"“{target.summary}” cannot be redone, because “{changed.summary}” has changed since. "
+                "Enter it again instead."
+            )
 
 
 def _taken_along(
