@@ -35,7 +35,8 @@ def fill(folder: Path) -> None:
             database.execute("UPDATE one SET night = ?", (night,))
             database.execute("INSERT INTO entries SELECT * FROM one")
             database.execute(
-                "INSERT INTO shelves SELECT shelf, ?, body FROM shelves WHERE shelf = 'results' AND key = '1'", (night,)
+                "INSERT INTO shelves SELECT shelf, ?, body FROM shelves WHERE shelf = 'results' AND key = '1'",
+                (night,),
             )
 
 
@@ -55,7 +56,9 @@ def waits_while(core: Core, busy: Callable[[], bool]) -> list[float]:
 
 
 def main() -> None:
-    print(f"{NIGHTS} nights of {PLAYERS} players. A command that writes to the disk is sent every 10 ms throughout.")
+    print(
+        f"{NIGHTS} nights of {PLAYERS} players. A command that writes to the disk is sent every 10 ms throughout."
+    )
     with tempfile.TemporaryDirectory() as scratch:
         fill(folder := Path(scratch))
         clock = SystemTime()
@@ -68,7 +71,9 @@ def main() -> None:
                 began = time.perf_counter()
                 if command:
                     ask(core, command)
-                    waits = waits_while(core, lambda: bool(core.backups.outcome and core.backups.outcome.ok is None))
+                    waits = waits_while(
+                        core, lambda: bool(core.backups.outcome and core.backups.outcome.ok is None)
+                    )
                     assert core.backups.outcome
                     assert core.backups.outcome.ok, core.backups.outcome.text
                 else:

@@ -108,7 +108,9 @@ class Backups:
 
             def replace_files() -> None:
                 if not self._core.storage.saved:
-                    raise Refusal("Tonight is not saved, so a restore would lose it. Back up to a phone first, and mend the disk.")
+                    raise Refusal(
+                        "Tonight is not saved, so a restore would lose it. Back up to a phone first, and mend the disk."
+                    )
                 if merge:
                     merge(restoring.staged(self._folder))
                 restoring.swap_in(self._folder)

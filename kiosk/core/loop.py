@@ -55,7 +55,7 @@ class Core:
         self._rng = rng
         self._inbox: deque[Callable[[], object]] = deque()
         self._listeners: list[Callable[[Snapshot], None]] = []
-        self._replies: OrderedDict[tuple[str, str], Reply] = OrderedDict()
+        self._replies: OrderedDict[tuple[str, str], Callable[..., Reply]] = OrderedDict()
         self._captions: deque[Caption] = deque(maxlen=_CAPTIONS_KEPT)
         self._troubles: dict[str, str] = {}
         self._address: str | None = None
@@ -119,7 +119,9 @@ class Core:
         self._catch_up()
         reply = self._repeated(order) or self._carry_out(order, self._snapshot.now)
         if order.request and reply.ok:
-            self._replies[order.sender, order.request] = replace(reply, snapshot=self._snapshot)
+            self._replies[order.sender, order.request] = partial(
+                Reply, said=reply.said, entry=reply.entry, result=reply.result
+            )
             if len(self._replies) > _REPLIES_KEPT:
                 self._replies.popitem(last=False)
         try:
@@ -184,8 +186,8 @@ class Core:
     def _repeated(self, order: Order) -> Reply | None:
         if order.request is None:
             return None
-        if reply := self._replies.get((order.sender, order.request)):
-            return replace(reply, snapshot=self._snapshot, saved=self.storage.saved)
+        if reply_again := self._replies.get((order.sender, order.request)):
+            return reply_again(self._snapshot, saved=self.storage.saved)
         if entry := self.storage.ledger.answered(order.sender, order.request):
             return Reply(self._snapshot, said=(entry.summary,), saved=self.storage.saved, entry=entry.number)
         return None

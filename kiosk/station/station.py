@@ -27,6 +27,7 @@ _LABELS = {
     "buttons": "No buttons",
     "damage": "Data damaged",
     "disk": "Not saved",
+    "figures": "Figures missing",
     "hardware": "hardware.toml",
     "link": "Offline",
     "night": "Night damaged",

@@ -1,11 +1,20 @@
 """What anyone may see. The summary is small enough to stream; the view adds the list of players."""
 
+import logging
+
+from engine.frozen import replace
+from engine.night.state import Night
 from kiosk.core.snapshot import Snapshot
+from kiosk.store.shelves import Shelves
 from kiosk.views.clock import CalledClockView, ClockView, called_clocks, clock_view
 from kiosk.views.managed import ManagedPart, managed_part
 from kiosk.views.plans import PlansPart, plans_part
 from kiosk.views.players import FieldPart, PlayerView, field_part, players
 from kiosk.views.tables import TablePart, table_part
+
+log = logging.getLogger(__name__)
+
+_logged: set[str] = set()
 
 
 class Summary(FieldPart, ManagedPart, TablePart, PlansPart):
@@ -30,6 +39,19 @@ class View(Summary):
 
 
 def summary(snapshot: Snapshot, table: int = 1) -> Summary:
+    """A fault in working out any other figure still leaves the room its clock."""
+    try:
+        return _summary(snapshot, table)
+    except Exception as error:
+        if repr(error) not in _logged:
+            _logged.add(repr(error))
+            log.exception("The summary failed")
+    clock_only = Night(snapshot.night.house, snapshot.night.date, snapshot.night.clock)
+    troubles = {**snapshot.troubles, "figures": "Only the clock can be shown. Undo the last command."}
+    return _summary(replace(snapshot, night=clock_only, shelves=Shelves({}), troubles=troubles), table)
+
+
+def _summary(snapshot: Snapshot, table: int) -> Summary:
     night, settings = snapshot.night, snapshot.settings
     return {
         "night": snapshot.night_number,

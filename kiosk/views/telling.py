@@ -66,7 +66,11 @@ def tell(events: Sequence[Event], start: Telling) -> tuple[str, list[Caption]]:
     for event in events:
         before, night = night, event.apply(night)
         if teller := _TELLERS.get(type(event)):
-            told = teller(event, Telling(before, night, start.now, start.shelves))
+            try:
+                told = teller(event, Telling(before, night, start.now, start.shelves))
+            except Exception:
+                log.exception("No sentence for %s", event.type)
+                continue
             if isinstance(told, Caption):
                 captions.append(told)
             if told:

@@ -79,7 +79,9 @@ def test_d19_the_odd_chip_goes_to_the_first_winner_after_the_button(league):
 
 
 @pytest.mark.parametrize(("first_two", "ruling"), [(True, "That is a misdeal"), (False, "first burn card")])
-def test_d20_d21_an_exposed_card_is_a_misdeal_among_the_first_two_and_later_the_burn(league, first_two, ruling):
+def test_d20_d21_an_exposed_card_is_a_misdeal_among_the_first_two_and_later_the_burn(
+    league, first_two, ruling
+):
     league.deal(4).do("expose_card", seat=2, first_two=first_two)
     assert ruling in league.announced()
     assert (league.hand is None) == first_two

@@ -29,7 +29,12 @@ def test_c13_the_least_bet_is_the_big_blind_and_the_least_raise_the_largest_so_f
 
 @pytest.mark.parametrize(
     ("amount", "meant", "ruling"),
-    [(55, "raise", "a raise to 90"), (85, "call", "a call"), (70, None, "a raise to 90"), (65, None, "a call")],
+    [
+        (55, "raise", "a raise to 90"),
+        (85, "call", "a call"),
+        (70, None, "a raise to 90"),
+        (65, None, "a call"),
+    ],
 )
 def test_c14_a_short_raise_is_made_up_unless_it_was_an_overpaid_call(monthly, amount, meant, ruling):
     assert monthly.deal(4).say("50").pad["turn"]["ask_intent"]

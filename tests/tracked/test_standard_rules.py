@@ -116,7 +116,9 @@ def test_46_47_chips_call_if_every_one_was_needed(tda):
 
 
 def test_49_short_all_ins_add_up_to_reopen_the_betting(game):
-    tda = game("standard", 10_000, 225, 300, 10_000).deal(4).say("call call call check 100 all_in all_in call")
+    tda = (
+        game("standard", 10_000, 225, 300, 10_000).deal(4).say("call call call check 100 all_in all_in call")
+    )
     assert (tda.to_act, tda.hand["min_raise_to"]) == (1, 300)
 
 

@@ -3,8 +3,6 @@ import tomllib
 
 import pytest
 
-from engine.frozen import replace
-from kiosk.files.houses import find_house
 from kiosk.views.hand_history import as_phh
 from tests import needs
 from tests.tracked.game import DRY
@@ -120,7 +118,9 @@ def test_an_all_in_is_counted_after_the_pots_are_paid(game, started, stacks):
 
 def test_a_dealer_who_fell_behind_jumps_to_the_end(four):
     four.deal(4).say("300")
-    assert "already put in 300" in four.refused("jump_to_end", winners=[4], put_in=[{"seat": 3, "amount": 200}])
+    assert "already put in 300" in four.refused(
+        "jump_to_end", winners=[4], put_in=[{"seat": 3, "amount": 200}]
+    )
     four.do("jump_to_end", winners=[4], put_in=[{"seat": 3, "amount": 1200}, {"seat": 2, "amount": 300}])
     assert (four.hand, four.stacks) == (None, [9950, 9700, 8800, 11_550])
 
@@ -128,7 +128,10 @@ def test_a_dealer_who_fell_behind_jumps_to_the_end(four):
 def test_a_jump_with_no_winner_goes_to_the_showdown_with_its_side_pots(game):
     table = game("standard", 400, 5000, 5000, 5000).deal(4)
     table.do("jump_to_end", put_in=[{"seat": seat, "amount": 1000} for seat in (1, 3, 4)])
-    assert [(pot["chips"], pot["seats"]) for pot in table.tracked["pots"]] == [(1300, [1, 3, 4]), (1200, [3, 4])]
+    assert [(pot["chips"], pot["seats"]) for pot in table.tracked["pots"]] == [
+        (1300, [1, 3, 4]),
+        (1200, [3, 4]),
+    ]
     table.do("correct_stack", seat=1, started=1500)
     assert table.stacks == [0, 4900, 3500, 3500]
 
@@ -176,7 +179,9 @@ def test_past_hands_are_told_newest_first_without_what_was_undone(four):
 
 def test_an_exported_night_settles_to_the_same_stacks_here_and_in_pokerkit(game, tableside, tmp_path):
     table = game("standard", 10_000, 700, 10_000, 10_000, 3000, level=6).away("Ed")
-    table.deal(5).say("1000 call fold call").check_down().show(DRY, Bob="AcAd", Cy="QcQd").do("muck", seat=4, allow_anyway=True)
+    table.deal(5).say("1000 call fold call").check_down().show(DRY, Bob="AcAd", Cy="QcQd").do(
+        "muck", seat=4, allow_anyway=True
+    )
     table.back("Ed").deal().say("call fold fold fold").check_down().show(DRY).do("name_winners", seats=[4])
     table.deal().fold_round().do("bust", name="Ed")
     table.deal().say("800").fold_round()
