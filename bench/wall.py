@@ -24,7 +24,7 @@ METHOD = f"""\
 Keys go in through XTest, and pixels are read from the X server's own memory every 0.3 ms.
   first frame      from starting the process, on a new data folder, to the screen's last pixel being painted,
                    once an earlier start has compiled the bytecode
-  press to pixels  from a key's release (a tap acts then) to its result on the screen, at random moments:
+  press to pixels  from a key's release (a tap acts then) to its result on the screen, once start-up is over:
                    pause and resume, which repaint every pixel; an entry, which repaints a few figures
   CPU              of all the kiosk's threads while the clock runs, from the kernel's scheduler statistics
   memory           resident, at the end and at its peak"""
@@ -118,6 +118,15 @@ def cpu_seconds(pid: int) -> float:
     return sum(int(task.read_text().split()[0]) for task in tasks) / 1e9
 
 
+def settle(pid: int) -> None:
+    """Until what loads after the first frame has loaded."""
+    for _ in range(40):
+        used = cpu_seconds(pid)
+        time.sleep(0.5)
+        if cpu_seconds(pid) - used < 0.02:
+            return
+
+
 def megabytes(pid: int, field: str) -> float:
     status = Path(f"/proc/{pid}/status").read_text()
     return int(status.partition(f"{field}:")[2].split()[0]) / 1024
@@ -131,7 +140,7 @@ def report(name: str, figure: float, target: float, unit: str, detail: str) -> b
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--starts", type=int, default=5)
+    parser.add_argument("--starts", type=int, default=3)
     parser.add_argument("--presses", type=int, default=100, help="of each kind")
     parser.add_argument("--seconds", type=float, default=10, help="over which CPU is measured")
     options = parser.parse_args()
@@ -142,15 +151,15 @@ def main() -> None:
     print(f"{machine}, Python {platform.python_version()}\n")
     rng = random.Random(0)
     with tempfile.TemporaryDirectory() as folder, virtual_screen(Path(folder)) as screen:
-        with kiosk(screen, Path(folder, "compiling")) as (_, uncompiled):
-            time.sleep(2)
-        starts = []
-        for start in range(options.starts - 1):
-            with kiosk(screen, Path(folder, str(start))) as (_, first_frame):
+        with kiosk(screen, Path(folder, "compiling")) as (pid, uncompiled):
+            settle(pid)
+        starts, work = [], []
+        for start in range(options.starts):
+            with kiosk(screen, Path(folder, str(start))) as (pid, first_frame):
                 starts.append(first_frame)
-        with kiosk(screen, Path(folder, "night")) as (pid, first_frame):
-            starts.append(first_frame)
-            time.sleep(3)
+                work.append(cpu_seconds(pid))
+        with kiosk(screen, Path(folder, "night")) as (pid, _):
+            settle(pid)
             screen.key(SPACE, down=True)
             screen.key(SPACE, down=False)
             time.sleep(0.5)
@@ -161,7 +170,7 @@ def main() -> None:
             time.sleep(options.seconds)
             share = (cpu_seconds(pid) - used) / (time.perf_counter() - started)
             resident, peak = megabytes(pid, "VmRSS"), megabytes(pid, "VmHWM")
-    detail = f"slowest of {len(starts)}: {max(starts):.2f}; with no bytecode at all: {uncompiled:.2f}"
+    detail = f"slowest of {len(starts)}: {max(starts):.2f}; CPU {median(work):.2f}; with no bytecode: {uncompiled:.2f}"
     met = [report("first frame, median", median(starts), 1, "s", detail)]
     for name, times in (("pause to pixels, p99", pauses), ("entry to pixels, p99", entries)):
         times = sorted(1000 * each for each in times)

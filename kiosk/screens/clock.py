@@ -24,9 +24,8 @@ def draw_clock(sheet: Sheet, area: Area, view: Summary) -> None:
     sheet.text(blinds, _blinds(clock), blinds.h, GOLD, "centre", least=blinds.h * 0.4)
     if clock["ante"]:
         sheet.text(ante, _ante(clock), ante.h * 0.8, GOLD, "centre", least=ante.h * 0.6)
-    sheet.text(
-        coming, _what_next(clock), coming.h * 0.74, sheet.palette.quiet, "centre", least=coming.h * 0.5
-    )
+    colour = sheet.palette.accent if clock["state"] == "ready" else sheet.palette.quiet
+    sheet.text(coming, _what_next(clock), coming.h * 0.74, colour, "centre", least=coming.h * 0.5)
 
 
 def draw_clock_strip(sheet: Sheet, area: Area, view: Summary) -> None:
@@ -120,6 +119,8 @@ def _ante(clock: ClockView) -> list[str]:
 
 
 def _what_next(clock: ClockView) -> list[str]:
+    if clock["state"] == "ready":
+        return ["Press Space or Pause to start"]
     if clock["on_break"]:
         return [f"Level {clock['level']} after the break", f"Next: level {clock['level']}"]
     if not clock["coming"]:

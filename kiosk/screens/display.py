@@ -21,6 +21,8 @@ from kiosk.views.public import Summary
 _RETRY = 3.0
 # SDL has no way to wait for a key and for our other threads at once.
 _POLL = 1 / 50
+# A tap acts as its key comes up, so that is looked for more often.
+_POLL_FOR_RELEASE = 1 / 300
 _TICK_SLACK = 0.003
 _WINDOW = (1280, 720)
 _UNSEEN = ("offscreen", "dummy", "evdev")
@@ -76,7 +78,8 @@ class Display:
     def wait(self, woken: threading.Event, seconds: float) -> None:
         """Sleep until a key is pressed, `woken` is set or the time is up."""
         end = time.monotonic() + seconds
-        while (left := end - time.monotonic()) > 0 and not woken.wait(min(left, _POLL)):
+        poll = _POLL if self._keys.presses.deadline() is None else _POLL_FOR_RELEASE
+        while (left := end - time.monotonic()) > 0 and not woken.wait(min(left, poll)):
             if self._is_open and pygame.event.peek():
                 return
 

@@ -29,6 +29,10 @@ class Panel(NamedTuple):
     least_rows: int | None = None
 
 
+# By wording: the last listing, and its rows. A thousand names are too many to sort at every tick.
+_seat_rows: dict[str, tuple[list[TableSeatsView], list[Row]]] = {}
+
+
 def waiting_on_the_clock(scene: Scene) -> Iterator[Panel]:
     """These stay in view, above those that take turns."""
     view = scene.view
@@ -60,17 +64,16 @@ def waiting_on_the_clock(scene: Scene) -> Iterator[Panel]:
 def seat_rows(scene: Scene, wording: str = "Table {}, seat {}") -> list[Row]:
     """By name, since that is what a player looks for."""
     tables: list[TableSeatsView] = (scene.view["tables_open"] and scene.listing("seats")) or []
-    several = len(tables) > 1
-    rows = [
-        Row(
-            seat["name"],
-            [wording.format(table["table"], seat["seat"]) if several else f"Seat {seat['seat']}"],
-        )
-        for table in tables
-        for seat in table["seats"]
-        if seat["name"]
-    ]
-    return sorted(rows, key=lambda row: row.name.casefold())
+    if wording not in _seat_rows or _seat_rows[wording][0] is not tables:
+        form = wording if len(tables) > 1 else "Seat {1}"
+        rows = [
+            Row(seat["name"], [form.format(table["table"], seat["seat"])])
+            for table in tables
+            for seat in table["seats"]
+            if seat["name"]
+        ]
+        _seat_rows[wording] = tables, sorted(rows, key=lambda row: row.name.casefold())
+    return _seat_rows[wording][1]
 
 
 def _payouts(scene: Scene) -> Iterator[Panel]:

@@ -35,7 +35,7 @@ def _notices(scene: Scene) -> Iterator[str]:
 def _what_to_press(scene: Scene) -> str:
     clock = scene.view["clock"]
     if clock["state"] == "ready":
-        return "Press Space or Pause to start. Hold it for the menu."
+        return "E or Entry adds a player. Hold Pause for the menu."
     if clock["state"] == "finished":
         return "Press Space or Pause for a new night."
     if clock["lost_power"]:

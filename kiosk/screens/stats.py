@@ -34,7 +34,7 @@ def draw_stats(sheet: Sheet, area: Area, scene: Scene) -> None:
     for cell, stat in zip((cell for row in rows for cell in row.columns(across, 20)), stats, strict=False):
         label, value = cell.centred(height=min(84, max(68, cell.h - 14))).stack(3, 6)
         sheet.text(label, stat.label.upper(), LABEL, sheet.palette.quiet, bold=False)
-        sheet.text(value, stat.value, FIGURE if across == 1 else 40, least=26)
+        sheet.text(value, stat.value, min(value.h * 0.92, FIGURE if across == 1 else 40), least=26)
 
 
 def _stats(scene: Scene) -> Iterator[Stat]:

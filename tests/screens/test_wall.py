@@ -57,7 +57,7 @@ def test_each_state_has_its_own_word_and_its_own_look(scenes):
 
 
 def test_a_newcomer_is_told_what_to_press(scenes):
-    assert "Press Space or Pause to start" in text(scenes["ready"])
+    assert "Press Space or Pause to start" in text(replace(scenes["ready"], caption="No sound."))
     assert "Ctrl+Q Quit" in text(scenes["ready"])
     assert "Ctrl+Q Quit" not in text(scenes["running"])
     assert "U Undo" in text(scenes["running"], windowed=True)
