@@ -114,7 +114,7 @@ def fuzz(web: Served, *, examples: int, share: float = 1.0, seed: int = 0) -> Fi
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--examples", type=int, default=4, help="of each kind, for each route and command")
+    parser.add_argument("--examples", type=int, default=2, help="of each kind, for each route and command")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     print(__doc__)

@@ -23,6 +23,7 @@ class CommandAnswer(TypedDict):
     error: NotRequired[str]
     can_allow: NotRequired[bool]
     entry: NotRequired[int]
+    logged: NotRequired[str]
     result: NotRequired[dict[str, Any]]
 
 

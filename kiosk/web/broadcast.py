@@ -15,12 +15,14 @@ from kiosk.core.loop import Core
 from kiosk.core.snapshot import Snapshot
 from kiosk.views.listings import LISTINGS
 from kiosk.views.public import Summary, summary
+from kiosk.web.right_of_way import RightOfWay
 
 log = logging.getLogger(__name__)
 
 # A page that hears nothing for two of these knows that it is stale.
 HEARTBEAT = 5.0
 _SHORTEST_GAP = 0.1
+_LONGEST_DELAY = 0.3
 # So many listeners are served, and then any command that has come in has its turn.
 _AT_A_TIME = 8
 _CAPTIONS_REPEATED = 2
@@ -68,6 +70,7 @@ class Broadcast:
 
     def __init__(self, core: Core) -> None:
         self.versions = Versions()
+        self.right_of_way = RightOfWay()
         self.run_name = secrets.token_hex(4)
         self._core = core
         self._listeners: set[_Listener] = set()
@@ -101,9 +104,6 @@ class Broadcast:
             with suppress(TimeoutError):
                 async with asyncio.timeout(HEARTBEAT):
                     await self._news.wait()
-            # The reply to the command goes out first.
-            await asyncio.sleep(_SHORTEST_GAP / 10)
-            self._news.clear()
             try:
                 await self._send_to_all()
             except Exception:
@@ -116,6 +116,9 @@ class Broadcast:
                 self._loop.call_soon_threadsafe(self._news.set)
 
     async def _send_to_all(self) -> None:
+        patience = asyncio.get_running_loop().time() + _LONGEST_DELAY
+        await self.right_of_way.give_way(patience)
+        self._news.clear()
         snapshot = self._core.look()
         events: dict[int, bytes] = {}
         versions = self.versions.of_all(snapshot) if self._listeners else {}
@@ -126,6 +129,7 @@ class Broadcast:
             listener.fresh.set()
             if count % _AT_A_TIME == 0:
                 await asyncio.sleep(0.001)
+                await self.right_of_way.give_way(patience)
         if snapshot.captions:
             self._captions_sent = snapshot.captions[-1].number
 

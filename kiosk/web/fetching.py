@@ -15,6 +15,7 @@ from kiosk.views.listings import LISTINGS
 from kiosk.web.broadcast import Broadcast
 
 _KEPT = 32
+_LONGEST_DELAY = 0.1
 _WORTH_SQUEEZING = 4096
 
 
@@ -27,10 +28,11 @@ class Fetched:
 class Fetcher:
     def __init__(self, core: Core, broadcast: Broadcast) -> None:
         self._core = core
-        self._versions = broadcast.versions
+        self._versions, self._right_of_way = broadcast.versions, broadcast.right_of_way
         self._kept: OrderedDict[object, tuple[int, asyncio.Future[Fetched]]] = OrderedDict()
 
     async def fetch(self, name: str, narrowing: Mapping[str, Any]) -> Fetched:
+        await self._right_of_way.give_way(asyncio.get_running_loop().time() + _LONGEST_DELAY)
         snapshot = self._core.look()
         key, version = (name, *sorted(narrowing.items())), self._versions.of(name, snapshot)
         kept = self._kept.pop(key, None)

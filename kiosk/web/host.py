@@ -37,8 +37,9 @@ class Host:
         future: Future[Reply] = Future()
         # From here on it cannot be called back, even if the phone hangs up.
         future.set_running_or_notify_cancel()
-        self.core.submit(order, future.set_result)
-        return await _outcome(future)
+        with self.broadcast.right_of_way.taken():
+            self.core.submit(order, future.set_result)
+            return await _outcome(future)
 
     async def on_core(self, work: Callable[[], T]) -> T:
         """Run something on the core's thread, between orders. Every command waits meanwhile."""

@@ -1,6 +1,7 @@
 """The web server, on a thread of its own. Whatever becomes of it, the clock runs."""
 
 import errno
+import gc
 import logging
 import socket
 import threading
@@ -86,6 +87,9 @@ class WebServer:
 
         host = Host(self._core, self._station, token)
         transport = Transport(build_app(host), host.broadcast, now_and_then=self._tell_the_address)
+        if gc.get_freeze_count():
+            # As the kiosk did with its own: modules live for ever, and a collection that walked them would stall all.
+            gc.freeze()
         self._stop_serving = transport.stop
         if not self._closing.is_set():
             transport.run([listener])

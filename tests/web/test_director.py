@@ -128,7 +128,16 @@ def test_a_bust_and_a_rebuy_each_take_three_taps_at_most(standard, serve, player
     pick_in_view(player["name"], exact=False)
     thumb.told(f"{player['name']} rebuys")
     assert thumb.taps <= 3
-    assert (standard.view["players_left"], standard.view["rebuys"]) == (players, 1)
+
+    thumb.taps, other = 0, standard.player(names[0])
+    expect(thumb.page.locator(".dock .row")).to_have_count(0)
+    thumb.tap("Rebuy", ".dock .buttons")
+    if players > 16:
+        pick_in_view("Initial A", exact=True)
+    pick_in_view(other["name"], exact=False)
+    thumb.told(f"{other['name']} rebuys")
+    assert thumb.taps <= 3
+    assert (standard.view["players_left"], standard.view["rebuys"]) == (players, 2)
 
 
 def test_a_double_tap_a_lost_answer_and_a_house_rule(standard, serve):
@@ -170,7 +179,7 @@ def test_levels_prices_and_the_look_are_edited_and_kept_for_the_next_night(stand
     thumb.pick("Add a break after it")
     photograph(page, "director-levels")
     thumb.tap("Use these levels")
-    thumb.told("")
+    thumb.told("levels")
     assert standard.view["clock"]["big_blind"] == 1500
     assert standard.view["clock"]["coming"][0]["on_break"]
 
@@ -202,6 +211,64 @@ def test_levels_prices_and_the_look_are_edited_and_kept_for_the_next_night(stand
         "€",
         1500,
     )
+
+
+def test_counts_a_penalty_a_move_two_out_at_once_and_a_new_name(league, serve):
+    league.register("Ann", "Bob", "Cy", "Di", "Anne")
+    for command in ("draw_seats", "start"):
+        league.do(command)
+    thumb = direct(serve(league), "counts")
+    page = thumb.page
+    page.get_by_label("Bob", exact=True).fill("1,250")
+    thumb.tap("Cy", exact=False)
+    page.get_by_label("Green, 25").fill("4")
+    page.get_by_label("Black, 100").fill("17")
+    photograph(page, "director-by-colour")
+    thumb.pick("Use this count")
+    thumb.tap("Save counts")
+    expect(page.locator(".stats")).to_contain_text("2 / 5")
+    assert [league.player(name)["stack"] for name in ("Bob", "Cy")] == [1250, 1800]
+    thumb.tap("Case and colour-up")
+    photograph(page, "director-chip-case")
+    thumb.tap("Colour up…")
+    photograph(page, "director-colour-up")
+    thumb.pick("Close")
+
+    thumb.go("Players")
+    thumb.tap("Di", "main", exact=False)
+    thumb.pick("Penalty…")
+    page.get_by_label("How long").fill("10")
+    page.get_by_label("Unit").select_option("minutes")
+    photograph(page, "director-penalty")
+    thumb.pick("Give the penalty")
+    thumb.told("Di")
+    assert league.view["penalties"][0]["remaining"] == 600
+    thumb.tap("Di", "main", exact=False)
+    thumb.pick("More…")
+    photograph(page, "director-player-more")
+    thumb.pick("Back")
+    thumb.pick("Move…")
+    photograph(page, "director-move")
+    thumb.pick(": empty", exact=False)
+    thumb.told("Di")
+
+    thumb.tap("Out", ".dock .buttons")
+    thumb.pick("Several in one hand")
+    thumb.pick("Bob", exact=False)
+    thumb.pick("Cy", exact=False)
+    page.get_by_label("Bob").fill("1250")
+    page.get_by_label("Cy").fill("1800")
+    photograph(page, "director-several")
+    thumb.pick("They are out")
+    thumb.told("Cy")
+    assert [league.player(name)["place"] for name in ("Bob", "Cy")] == [5, 4]
+
+    thumb.go("More", "Roster")
+    thumb.tap("Anne", exact=False)
+    thumb.pick("Rename…")
+    page.get_by_label("Name", exact=True).fill("Annie")
+    thumb.pick("Rename")
+    expect(page.locator("main")).to_contain_text("Annie")
 
 
 # Go to a page, wait until it shows something, and say how far it sticks out sideways.

@@ -75,4 +75,5 @@ async function wait(pairing) {
 // A phone that reloads while it waits keeps its code.
 const earlier = !link && memory.get("token") && (await get("/api/pairing").catch(() => null));
 if (earlier && earlier.state === "waiting") wait(earlier);
-else ask();
+else ask(earlier && [`This phone is paired already, as ${earlier.name}. `, h("a", { href: `/${earlier.role}` }, "Open its page.")]);
+addEventListener("hashchange", () => location.reload());

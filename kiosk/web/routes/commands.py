@@ -11,6 +11,7 @@ from engine.night.base import Command
 from engine.night.state import Night
 from kiosk.core.orders import Order, Reply, read_order
 from kiosk.schema import Malformed
+from kiosk.store.journal import Entry
 from kiosk.views.public import summary
 from kiosk.web.access import Anyone, Caller, address_of
 from kiosk.web.answers import Denied, answer
@@ -45,6 +46,10 @@ async def send_command(
     outcome = reply.outcome()
     if caller.role != "director":
         outcome.pop("can_allow", None)
+    history = reply.snapshot.history
+    # A correction to an earlier night has its entry in that night's log, where `undo` does not reach.
+    if reply.entry and reply.entry <= history.count and _is_entry_of(order, history[reply.entry]):
+        outcome["logged"] = history[reply.entry].summary
     shown = summary(reply.snapshot, table) if view == "summary" else whole_view(reply.snapshot, table)
     return answer({**outcome, "said": reply.said, "view": shown}, status)
 
@@ -76,6 +81,10 @@ def _check_the_player_sits_here(caller: Caller, command: Command, night: Night) 
         named = name is not None and name_key(name) == name_key(player.label)
         if (named or player.number == number) and player.table is not None:
             caller.require_table(player.table)
+
+
+def _is_entry_of(order: Order, entry: Entry) -> bool:
+    return (entry.sender, entry.command, entry.request) == (order.sender, order.command.type, order.request)
 
 
 def _has_a_table(cls: type) -> bool:

@@ -43,7 +43,7 @@ function page(shown, view, payouts, box, house) {
     accounts.filter((each) => each.owes > 0).length > 1 && button("Everyone has paid", () => everyonePaid(box)),
     section("Prizes", prizeList(payouts)),
     buttons(
-      button("Change prizes…", () => editPrizes(house, view)),
+      button("Change…", () => editPrizes(house, view)),
       h("a.button", { href: "#rules/money" }, "Prices"),
       h("a.button", { href: "#deal" }, "Deal"),
     ),

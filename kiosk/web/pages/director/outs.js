@@ -1,7 +1,7 @@
 // Going out, and buying back in.
 
 import { nameOf } from "../common/lists.js";
-import { askNumber, button, field, form, h, note, numberInput, send, sheet } from "../kit/index.js";
+import { button, field, form, h, note, numberInput, send, sheet } from "../kit/index.js";
 import { pickPlayer, stillIn } from "./picker.js";
 
 const named = (entrants) => entrants.some((each) => each.name);
@@ -23,23 +23,19 @@ export async function nameKnockout(player) {
   if (winner) send("name_knockout", { player: player.player, by: [{ player: winner.player }] });
 }
 
+/** Those who are out and may come back are offered first. With none, it is someone who has only just lost. */
 export async function rebuy(entrants) {
   if (!named(entrants)) return send("rebuy");
   const mayComeBack = (all) => all.filter((each) => each.status === "out" && (each.may_rebuy || each.may_re_enter));
-  const options = { others: [["anyone", "Someone else"]], none: "Nobody who is out may rebuy now." };
-  let picked = await pickPlayer("Who rebuys?", mayComeBack, options);
-  if (picked === "anyone") picked = await pickPlayer("Who rebuys?", (all) => all.filter((each) => each.status !== "removed"));
+  const anyone = (all) => all.filter((each) => each.status !== "removed");
+  let picked = "anyone";
+  if (mayComeBack(entrants).length) picked = await pickPlayer("Who rebuys?", mayComeBack, { others: [["anyone", "Someone else"]] });
+  if (picked === "anyone") picked = await pickPlayer("Who has lost everything, and rebuys?", anyone);
   return picked && buyBack(picked);
 }
 
-export async function buyBack(player) {
-  if (player.status === "in") {
-    const about = "If they have just lost everything, type 0. Any chips left are given up.";
-    const stack = await askNumber(`${nameOf(player)} is still in`, "Chips left", { about, value: 0, submit: "Rebuy" });
-    if (stack === undefined) return null;
-    if (stack) return send("rebuy", { player: player.player, stack });
-    if (!(await send("bust", { player: player.player }, { quiet: true }))) return null;
-  }
+export function buyBack(player) {
+  if (player.status === "in") return send("rebuy", { player: player.player, stack: 0 });
   if (player.may_re_enter && !player.may_rebuy) return send("register", { name: player.name });
   return send("rebuy", { player: player.player });
 }

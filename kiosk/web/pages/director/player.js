@@ -35,7 +35,7 @@ function facts(player) {
 }
 
 /** Each is [label, action, kind], or false where it makes no sense now. */
-function actions(player, house, choices) {
+function actions(player, { clock }, house, choices) {
   const who = { player: player.player };
   const isIn = player.status === "in";
   const isOut = player.status === "out";
@@ -59,6 +59,7 @@ function actions(player, house, choices) {
     isIn && ["Chip count…", count],
     isIn && ["Move…", () => chooseSeat(player)],
     isIn && house.add_ons.until_level > 0 && plain("Add-on", "add_on"),
+    isIn && clock.rebuys_open && ["Out and rebuys", () => buyBack(player)],
     isIn && !player.penalised && asking("Penalty", "penalise", PENALTY.only, PENALTY),
     isOut && ["Knocked out by…", () => nameKnockout(player)],
     isOut && player.may_rebuy && plain("No rebuy", "decline_rebuy"),
@@ -70,12 +71,14 @@ function actions(player, house, choices) {
     player.name && asking("Rename", "name_entry", ["name"], { values: { name: player.name } }),
     isIn && player.presence === "here" && plain("Is away", "mark_away"),
     isIn && player.table && plain(player.locked ? "Unlock seat" : "Lock seat", "lock_seat", { locked: !player.locked }),
-    isIn && ["Rebuy…", () => buyBack(player)],
-    isIn && house.rebuys.until_level > 0 && plain("Out, hand began in time", "bust", { last_hand: true }),
+    isIn && house.rebuys.forfeit_percent > 0 && asking("Give up chips to rebuy", "rebuy", ["stack"]),
+    isOut && player.may_rebuy && plain("Rebuy, to pay later", "rebuy", { paid: false }),
+    isIn && house.add_ons.until_level > 0 && plain("Add-on, to pay later", "add_on", { paid: false }),
+    isIn && house.rebuys.until_level > 0 && plain("Out in the last hand of rebuys", "bust", { last_hand: true }),
     isOut && player.may_re_enter && player.may_rebuy && ["Re-enter", () => send("register", { name: player.name })],
     isOut && asking("Change place", "set_place", ["place", "tied"], { values: { place: player.place } }),
-    asking("Take part", "take_payment", ["amount"]),
-    asking("Pay part", "pay_out", ["amount"]),
+    asking("Take some money", "take_payment", ["amount"]),
+    asking("Pay some money", "pay_out", ["amount"]),
     isIn && asking("Add or take chips", "adjust_chips", ["amount", "why"], { about: "A minus takes chips out of play." }),
     asking("Chips found", "found_chips", ["chips", "winner", "won", "dealt_since", "uncovered"], { choices, hidden: ["name"] }),
     isIn && asking("No-show", "remove_no_show", ["stack"], { about: "Their chips leave play, and they take no place." }),
@@ -91,7 +94,7 @@ export const openPlayer = (opened) =>
     const content = live(["entrants", "house"], (view, entrants, house) => {
       const player = entrants.find((each) => each.player === opened.player);
       if (!player) return note("They are no longer registered.");
-      const [usual, rare] = actions(player, house, playerChoices(entrants));
+      const [usual, rare] = actions(player, view, house, playerChoices(entrants));
       const closing = ([label, act, kind]) => button(label, () => [close(), act()], kind);
       const toggle = () => {
         showRare = !showRare;

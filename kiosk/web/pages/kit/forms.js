@@ -31,7 +31,7 @@ export async function ask(type, fixed = {}, { title = spaced(type), about, submi
 
 /**
  * Inputs for an object's schema: {element, read()}. A field that is left empty is left out.
- *   labels:  by field name, a label or [label, hint]
+ *   labels:  by field name, a label, or [label, hint, words for its options]
  *   choices: by field name, [value, label] pairs to pick from
  *   hidden:  names of fields to leave out, at any depth
  */
@@ -44,12 +44,12 @@ export function editor(schema, value, { labels = {}, choices = {}, hidden = [], 
 
   function any(name, given, start) {
     const kind = plain(given);
-    const [label, hint] = [labels[name] || spaced(name)].flat();
+    const [label, hint, words = { true: "Yes", false: "No" }] = [labels[name] || spaced(name)].flat();
     const now = start === undefined ? kind.default : start;
     const labelled = (input, read) => ({ element: field(label, input, hint), read });
     const grouped = ({ element, read }) => ({ element: h("fieldset", h("legend", label), hint && note(hint), element), read });
     if (choices[name] || kind.enum) {
-      const known = choices[name] || kind.enum.map((each) => [each, spaced(String(each))]);
+      const known = choices[name] || kind.enum.map((each) => [each, words[each] ?? spaced(String(each))]);
       const options = kind.optional ? [[undefined, "–"], ...known] : known;
       const input = select(options, now ?? undefined);
       return labelled(input, () => options[input.selectedIndex]?.[0]);
@@ -69,7 +69,7 @@ export function editor(schema, value, { labels = {}, choices = {}, hidden = [], 
     }
     if (kind.type === "array" && kind.items && isNumber(plain(kind.items))) {
       const input = textInput({ value: now?.join(" "), placeholder: "Numbers, with spaces between" });
-      const typed = () => input.value.split(/,?\s+/).filter(Boolean).map((each) => readNumber(each));
+      const typed = () => readNumbers(input.value);
       return labelled(input, () => (typed().length || !kind.optional ? typed() : undefined));
     }
     if (kind.type === "array" && kind.items) return grouped(several(name, kind, now));
@@ -115,6 +115,13 @@ export function editor(schema, value, { labels = {}, choices = {}, hidden = [], 
 }
 
 const isNumber = (kind) => kind.type === "integer" || kind.type === "number";
+
+/** 50 30 20, or 50/30/20, or 50,30,20. Where there are spaces, a comma within a number is part of it. */
+function readNumbers(typed) {
+  const text = typed.replaceAll("%", "").trim();
+  const words = text.split(/[\s/;]/.test(text) ? /,?[\s/;]+/ : ",").filter(Boolean);
+  return words.map((word) => (Number.isNaN(readNumber(word)) ? word : readNumber(word)));
+}
 
 function readJson(text) {
   try {

@@ -73,12 +73,12 @@ async function deliver(command) {
   }
 }
 
-function tell(command, answer, { done = "Done.", actions = {}, undo = true }) {
+function tell(command, answer, { done, actions = {}, undo = true }) {
   const said = answer.said.length > 3 ? [answer.said[0], "…", ...answer.said.slice(-1)] : answer.said;
   const back = {};
   if (command.type === "undo" && answer.entry) back.Redo = () => send("redo");
   else if (command.type === "redo") back.Undo = () => send("undo");
-  else if (answer.entry && undo) back.Undo = () => send("undo", { entry: answer.entry });
-  const text = `${said.join(" ") || done}${answer.saved ? "" : " Not saved: the kiosk's disk is failing."}`;
+  else if (answer.logged && undo) back.Undo = () => send("undo", { entry: answer.entry });
+  const text = `${said.join(" ") || done || answer.logged || "Done."}${answer.saved ? "" : " Not saved: the kiosk's disk is failing."}`;
   toast(text, { actions: { ...actions, ...back }, refused: !answer.saved });
 }
