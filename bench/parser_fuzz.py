@@ -37,7 +37,7 @@ _AWKWARD = [
     *(b"9" * length for length in (13, 30, 400, 5000)),
     *(b"\x00", b"\xff", b"\r", b"\n", b"\t", b",", b";", b" ", b"(" * 400, b"2026-02-30", b"0001-01-01"),
 ]
-_HAND = b"""variant = 'NT'
+HAND = b"""variant = 'NT'
 antes = [5, 5, 5]
 blinds_or_straddles = [10, 20, 0]
 min_bet = 20
@@ -51,7 +51,7 @@ _HARDWARE = b"""[gpio]\nbackend = "lgpio"\n[buttons]\npause = 17\nnext = 27\n[la
 _SCRIPT = b"""{"type": "register", "name": "Ann", "id": "7"}\n{"type": "add_time", "seconds": 30}
 {"place": "seat 3", "cards": "AsKd", "deck": 2}\n{"type": "set_stack", "name": "Ann", "stack": 500}
 {"type": "edit_rules", "changes": {"money": {"buy_in": 12.5}, "clock": {"level_minutes": 15}}}\n{"type": "undo"}"""
-_SAVE = b"""{ V: "3.7.2", T: new Tournament({Title: "A \\"B\\"", Rounds: [new GameRound({Minutes: 12, SmallBlind: 25,
+SAVE = b"""{ V: "3.7.2", T: new Tournament({Title: "A \\"B\\"", Rounds: [new GameRound({Minutes: 12, SmallBlind: 25,
 BigBlind: 50, Ante: 0}), new GameBreak({Minutes: 7, ChipUp: true}),
 new GameRound({SmallBlind: 50, BigBlind: 100})]})}"""
 
@@ -76,11 +76,11 @@ def parsers(scratch, rig):
         "hardware": (_HARDWARE, lambda data: parse_hardware(decode(data))),
         "structure": (b"Level,Time,SB,BB,Ante\n1,20m,25,50,-\nBreak,0:10,,,\n2,15,500,1K,100\n", read_structure),
         "pasted levels": (b"25 / 50 20 Minutes\n50-100\n10 min break\n500/1K/1K\n5+ double\n", read_structure),
-        "tdt": (_SAVE, read_structure),
+        "tdt": (SAVE, read_structure),
         "roster": (b"First name;Last name\nAnn;Lee\nBob;Ng\n", read_names),
         "payouts": (b"Players,1st,2nd,3rd\n2-4,100%,,\n5-8,65%,35%,\n9+,50%,30%,20%\n", read_payouts),
         "results": (b"Date,Place,Name,Prize,Points\n2026-01-02,1,Ann,$70,10\n2026-01-02,2,Bob,30,5\n", read_results),
-        "hands": (_HAND, hands),
+        "hands": (HAND, hands),
         "deck": (write_deck(made_up_decks()[1]).encode(), lambda data: read_decks(decode(data))),
         "formula": (b"round(sqrt(n/r)*(1+log10(b+0.25)))^2-k", lambda d: work_out(decode(d), Facts(9, 2, 20, 20, 1))),
         "cards": (b"As Kd, 10h", lambda data: parse_cards(decode(data))),

@@ -35,7 +35,7 @@ def two_nights(night):
 
     night.do("store_deck", number=1, tags=dict(night.decks[1]))
     night.register("Zoë", "李雷")
-    night.do("take_payment", everyone=True)
+    night.send({"type": "take_payment", "everyone": True})
     play_until(lambda: night.night.finished, 4, gentle=False)
     night.do("new_night")
     night.register("zoë")
