@@ -11,6 +11,7 @@ from engine.night.base import Event, Moment, NightCommand, after
 from engine.night.field import PlayerCommand, Who
 from engine.night.seating.room import seated
 from engine.night.state import Night, Out, Player
+from engine.night.tables.lookup import table_of
 from engine.night.windows import rebuys_open
 from engine.refusal import Refusal
 from engine.units import MOST_SEATS, AtMost, Chips, Instant, TableNumber
@@ -210,9 +211,13 @@ class Bust(PlayerCommand):
             if self.table not in tables:
                 raise Refusal(f"Nobody sits at table {self.table}. Pick a table that is in play.")
             unnamed = [player for player in unnamed if player.table == self.table]
-        return min(
-            unnamed, key=lambda each: (-len(tables.get(each.table or 0, ())), each.rebuys), default=None
-        )
+
+        def doubt(player: Player) -> tuple[bool, int, int]:
+            # A tracked table records its own busts. Of the others, the fullest is the likeliest.
+            table = player.table or 0
+            return table_of(night, table).hand is not None, -len(tables.get(table, ())), player.rebuys
+
+        return min(unnamed, key=doubt, default=None)
 
 
 @dataclass(frozen=True, kw_only=True)

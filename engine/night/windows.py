@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.night import field
+from engine.night.schedule import row_of_level, time_until
 from engine.night.state import Night, Out, Player
 from engine.units import MINUTE, Instant
 
@@ -34,6 +35,18 @@ def decides_by(night: Night, out: Out) -> Instant | None:
     """When their time to ask for a rebuy runs out, if the house sets one."""
     minutes = night.house.rebuys.decide_minutes
     return out.at + round(minutes * MINUTE) if minutes else None
+
+
+def time_to_decide(night: Night, out: Out, now: Instant) -> int | None:
+    """Their own time, or what is left of the period if that is less. None if neither is timed."""
+    deadline, house = decides_by(night, out), night.house
+    limits = [] if deadline is None else [deadline - now]
+    if out.last_hand:
+        limits.append(out.at + _LAST_HAND_MINUTES * MINUTE - now)
+    elif (level := house.rebuys.until_level) <= len(house.levels):
+        period_left = time_until(night.clock_at(now), house, row_of_level(house, level) + 1)
+        limits += [] if period_left is None else [period_left]
+    return min(limits, default=None)
 
 
 def in_time(night: Night, out: Out, now: Instant) -> bool:

@@ -9,7 +9,7 @@ from engine.night import cash, field
 from engine.night.base import Role
 from engine.night.bookings import may_be_sold
 from engine.night.state import Night
-from engine.night.windows import decides_by, deciding, may_re_enter
+from engine.night.windows import deciding, may_re_enter, time_to_decide
 from engine.units import MINUTE, SECOND, Instant, to_major
 from kiosk.core.snapshot import Snapshot
 from kiosk.store.settings import BUST_REPORTS, ROSTER, BustReport
@@ -89,10 +89,10 @@ def countdowns(snapshot: Snapshot, limit: int = 100) -> list[CountdownView]:
         {
             "player": out.player,
             "name": night.players[out.player].name if out.player else None,
-            "remaining": None if ends is None else seconds_until(ends, now),
+            "remaining": None if left is None else seconds_until(now + left, now),
         }
         for out in islice(deciding(night, now), max(0, limit))
-        for ends in [decides_by(night, out)]
+        for left in [time_to_decide(night, out, now)]
     ]
 
 

@@ -36,6 +36,13 @@ def _stems(text: str) -> list[str]:
     return [re.sub(r"(?<=\w{3})(ies|ing|ed|es|e|s|y)$", "", word) for word in found]
 
 
+def _numbers(card: Ruling) -> str:
+    """The card's rule, with a range such as A28-A30 spelt out."""
+    ranges = re.findall(r"([A-Z]?)(\d{1,2})-[A-Z]?(\d{1,2})", card.rule)
+    within = (f"{letter}{n}" for letter, first, last in ranges for n in range(int(first), int(last)))
+    return " ".join([card.rule, *within])
+
+
 def _has(text: str, wanted: str) -> bool:
     """Numbers match whole, so that A2 does not find A22."""
     return any(stem == wanted or (wanted.isalpha() and stem.startswith(wanted)) for stem in _stems(text))
@@ -48,7 +55,7 @@ def rulings(snapshot: Snapshot, search: str = "") -> list[RulingView]:
     found = [
         card
         for card in cards(snapshot.night.rules)
-        if all(_has(f"{card.rule} {card.topic} {card.text}", word) for word in wanted)
+        if all(_has(f"{_numbers(card)} {card.topic} {card.text}", word) for word in wanted)
     ]
-    found.sort(key=lambda card: -sum(_has(f"{card.rule} {card.topic}", word) for word in wanted))
+    found.sort(key=lambda card: -sum(_has(f"{_numbers(card)} {card.topic}", word) for word in wanted))
     return [{"rule": card.rule, "topic": card.topic, "text": card.text} for card in found]
