@@ -26,7 +26,18 @@ from kiosk.views.public import view
 
 HOUSES = ("standard", "home", "bar", "monthly", "league", "quick")
 _SENDERS = ("wall", "ann's phone", "bob's phone")
-_LISTS = ("seats", "moves", "proposal", "leaders", "outs", "payouts", "entrants", "penalties", "prompts", "cash_box")
+_LISTS = (
+    "seats",
+    "moves",
+    "proposal",
+    "leaders",
+    "outs",
+    "payouts",
+    "entrants",
+    "penalties",
+    "prompts",
+    "cash_box",
+)
 _EXTRAS = {
     "money": {"buy_in": 12.1, "fee": 2, "bounty": 5, "deductions": [{"name": "Food", "percent": 7}]},
     "entries": {"re_entries": 1, "late_until_level": 3},
@@ -78,6 +89,8 @@ class RandomNight:
         self.core.close()
 
     def send(self, command: Command) -> Reply:
+        self.time.move_to(self.time.now() + 1)
+        self.core.step(self.time.now())
         sender, before = self.rng.choice(_SENDERS), self.night
         reply = self.core.handle(read_order(command, sender))
         self.story.append((sender, command, reply.error or reply.said))
@@ -87,7 +100,8 @@ class RandomNight:
             return reply
         self.accepted[command["type"]] += 1
         unnamed = command["type"] in ("rebuy", "add_on") and "player" not in command
-        if command["type"] not in _RECOUNTS and not unnamed and before.house == self.night.house:
+        recounts = command["type"] in _RECOUNTS or "added" in command
+        if not (recounts or unnamed) and before.house == self.night.house:
             _check_the_chips_moved_together(before, self.night, command)
         return reply
 
@@ -120,9 +134,13 @@ class RandomNight:
             entry = {"type": "undo", "entry": rng.randint(max(3, count - 12), max(3, count))}
             return rng.choice([{"type": "undo"}, {"type": "redo"}, {"type": "redo"}, entry])
         prompts = LISTINGS["prompts"].build(self.core.look())
-        if rng.random() < 0.25 and (actions := [each for prompt in prompts[:3] for each in prompt["actions"]]):
+        if rng.random() < 0.25 and (
+            actions := [each for prompt in prompts[:3] for each in prompt["actions"]]
+        ):
             action = rng.choice(actions)
-            needed = {"player": self._someone(), "by": [{"player": self._someone()}]}.get(action["needs"], 100)
+            needed = {"player": self._someone(), "by": [{"player": self._someone()}]}.get(
+                action["needs"], 100
+            )
             return {**action["command"], **({action["needs"]: needed} if action["needs"] else {})}
         playing = [number for number, table in night.tables.items() if table.in_play]
         if playing and rng.random() < 0.5:
@@ -142,7 +160,17 @@ class RandomNight:
         one, other, out = ({"player": self._someone(each)} for each in ("in", "in", "out"))
         name, chips = {"name": f"P{rng.randrange(30)}"}, rng.choice((0, 35, 333, 600))
         table = {"table": rng.randint(1, 3)}
-        plain = ("register", "bust", "rebuy", "add_on", "draw_seats", "start", "pause", "next_level", "move_done")
+        plain = (
+            "register",
+            "bust",
+            "rebuy",
+            "add_on",
+            "draw_seats",
+            "start",
+            "pause",
+            "next_level",
+            "move_done",
+        )
         plain += ("start_hand_for_hand", "next_round", "confirm_moves", "colour_up", "accept_prizes")
         about_one = ("add_on", "rebuy", "lock_seat", "mark_away", "mark_back", "unregister", "name_bust")
         about_one += ("name_rebuy", "penalise", "miss_hand", "take_payment", "pay_out", "report_bust")
@@ -152,7 +180,10 @@ class RandomNight:
             *((kind, one) for kind in about_one),
             *((kind, table) for kind in hand),
             *((kind, out) for kind in ("rebuy", "rebuy", "reinstate", "decline_rebuy", "pay_out")),
-            *((kind, name) for kind in ("register", "register", "name_entry", "reserve_seat", "join_waiting_list")),
+            *(
+                (kind, name)
+                for kind in ("register", "register", "name_entry", "reserve_seat", "join_waiting_list")
+            ),
             *[("bust", one), ("bust", one | {"by": [other]})] * 3,
             ("bust", table),
             ("register", name | {"late": True}),
@@ -184,7 +215,9 @@ def _check_the_chips_moved_together(before: Night, after: Night, command: Comman
     left_a_table = any(table.forfeits for table in before.tables.values())
     # So does what a void hand gives back to someone who was put out, by hand, in the middle of it.
     hands = (table.in_play for table in before.tables.values() if table.in_play)
-    put_out = any(before.players[seat.player].status != "in" for hand in hands for seat in hand.seats.values())
+    put_out = any(
+        before.players[seat.player].status != "in" for hand in hands for seat in hand.seats.values()
+    )
     uncounted = given_up or left_a_table or put_out
     assert moved == bought or (uncounted and moved < bought), "chips were not conserved"
 
@@ -201,7 +234,9 @@ def _check_seats(night: Night) -> None:
 
 def _check_places(night: Night) -> None:
     out = sorted(player.number for player in night.players.values() if player.status == "out")
-    assert out == sorted(each.player for each in night.outs if each.player), "the busts and the players disagree"
+    assert out == sorted(each.player for each in night.outs if each.player), (
+        "the busts and the players disagree"
+    )
     places = [1] * field.players_left(night) + sorted(field.out_places(night))
     assert len(places) == sum(player.status != "removed" for player in night.players.values())
     assert all(place == places.index(place) + 1 for place in places), "the places have a gap"

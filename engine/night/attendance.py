@@ -158,8 +158,7 @@ def _removed(
     if stack > field.chips_in_play(night):
         raise Refusal(f"Only {field.chips_in_play(night):,} chips are in play. Count {player.label}'s again.")
     event = Removed(player.number, moment.now, why, stack, player.table, player.seat)
-    if night.outs and field.players_left(after(night, event)) < 1:
-        raise Refusal(
-            f"{player.label} is the only one left. Give first place to someone else, and then remove them."
-        )
+    if field.players_left(after(night, event)) < 1:
+        advice = "Give first place to someone else first." if night.outs else "Unregister them instead."
+        raise Refusal(f"{player.label} is the only one left. {advice}")
     return event

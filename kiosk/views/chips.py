@@ -7,6 +7,7 @@ from engine.night.chips import colours
 from engine.night.chips.case import hand_out
 from engine.night.chips.counts import difference, is_tracked
 from engine.night.state import Night, Player
+from engine.night.tables.lookup import hidden_stacks
 from engine.units import MINUTE, Instant
 from kiosk.core.snapshot import Snapshot
 from kiosk.views import words
@@ -17,6 +18,11 @@ from kiosk.views.listings import listing
 @field.once_per_field
 def _counted(players: field.Players) -> list[Player]:
     return [player for player in players.values() if player.status == "in" and player.counted_at is not None]
+
+
+def _on_show(night: Night) -> list[Player]:
+    counted, hidden = _counted(night.players), hidden_stacks(night)
+    return [player for player in counted if player.number not in hidden] if hidden else counted
 
 
 def _age(night: Night, player: Player, now: Instant) -> int:
@@ -41,7 +47,7 @@ def difference_text(night: Night) -> str | None:
 
 def _leaders_source(snapshot: Snapshot) -> object:
     night = snapshot.night
-    counted = _counted(night.players)
+    counted = _on_show(night)
     return counted and (counted, night.period_at(snapshot.now).big_blind, snapshot.now // MINUTE)
 
 
@@ -51,9 +57,7 @@ def leaders(snapshot: Snapshot, limit: int = 5000) -> list[LeaderView]:
     night = snapshot.night
     big_blind = night.period_at(snapshot.now).big_blind
     rows: list[LeaderView] = []
-    for rank, player in enumerate(
-        nlargest(limit, _counted(night.players), key=lambda each: each.stack or 0), 1
-    ):
+    for rank, player in enumerate(nlargest(limit, _on_show(night), key=lambda each: each.stack or 0), 1):
         stack = player.stack or 0
         rows.append(
             {

@@ -6,7 +6,7 @@ from engine.night import cash, field, purse
 from engine.night.cash import PaidOut, PaymentsTaken
 from engine.night.chips.changes import ChipsChanged, Forfeited
 from engine.night.chips.colour_up import ColouredUp
-from engine.night.chips.counts import Counted
+from engine.night.chips.counting import Counted
 from engine.night.chips.found import ChipsFound
 from engine.night.opening import RulesEdited
 from engine.night.prizes import PayoutsSet, PrizesShown, changed_prizes, money_stage

@@ -4,6 +4,7 @@ from typing_extensions import TypedDict
 
 from engine.night import field, purse
 from engine.night.chips import colours
+from engine.night.tables.lookup import hidden_stacks
 from engine.units import to_major
 from kiosk.core.snapshot import Snapshot
 from kiosk.views.listings import listing
@@ -79,7 +80,7 @@ def players(snapshot: Snapshot) -> list[PlayerView]:
     night = snapshot.night
     places, points = field.places(night), points_tonight(snapshot)
     played = night.clock_at(snapshot.now).playing_time
-    starting_stack = night.house.chips.stack
+    starting_stack, hidden = night.house.chips.stack, hidden_stacks(night)
     return [
         {
             "number": number,
@@ -87,7 +88,7 @@ def players(snapshot: Snapshot) -> list[PlayerView]:
             "status": player.status,
             "table": player.table,
             "seat": player.seat,
-            "stack": field.known_stack(player, starting_stack, played),
+            "stack": None if number in hidden else field.known_stack(player, starting_stack, played),
             "place": places.get(number),
             "points": points.get(number),
         }

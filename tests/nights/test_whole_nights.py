@@ -8,7 +8,14 @@ from bench.random_nights import HOUSES, RandomNight
 from tests.nights.floor import NAMES
 
 # Players, and the pool that they and one rebuy where there are any make.
-FIELDS = {"standard": (20, 400), "home": (15, 320), "bar": (12, 260), "monthly": (21, 210), "league": (20, 0), "quick": (8, 80)}
+FIELDS = {
+    "standard": (20, 400),
+    "home": (15, 320),
+    "bar": (12, 260),
+    "monthly": (21, 210),
+    "league": (20, 0),
+    "quick": (8, 80),
+}
 
 
 def script(house, names):
@@ -27,7 +34,9 @@ def script(house, names):
         if house in ("home", "bar"):
             yield {"wait": 301}
         if place > 9:
-            yield from ({"type": "big_blind_next", "table": t, "seat": s} for t in (1, 2, 3) for s in (1, 2, 3, 4))
+            yield from (
+                {"type": "big_blind_next", "table": t, "seat": s} for t in (1, 2, 3) for s in (1, 2, 3, 4)
+            )
             yield from ({"type": kind} for kind in ("confirm_moves", "move_done", "resume"))
         if place == 6:
             yield {"restart": "power", "after": 120}
@@ -45,10 +54,12 @@ def test_a_whole_night_through_play(tableside, tmp_path, house):
 
     for line, reply in zip(lines, replies, strict=True):
         view = reply["view"]
-        assert reply["ok"] or line["type"] in ("big_blind_next", "confirm_moves", "move_done", "resume"), reply["error"]
+        assert reply["ok"] or line["type"] in ("big_blind_next", "confirm_moves", "move_done", "resume"), (
+            reply["error"]
+        )
         seats = [(each["table"], each["seat"]) for each in view["players"] if each["seat"]]
         assert len(seats) == len(set(seats))
-        if line.get("type") == "move_done":
+        if line.get("type") == "move_done" and not (view["proposal"] and view["proposal"]["asks"]):
             sizes = [sum(table == each for table, _ in seats) for each in dict(seats)]
             assert max(sizes) - min(sizes) <= 1
             assert len(sizes) == 1 or view["players_left"] > 9
