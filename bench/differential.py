@@ -3,8 +3,7 @@
 Method: before every action both must agree on whose turn it is, the call, whether a raise is open and its
 range; after it, our chips must add up; at the end, the stacks must be equal. Every tenth hand, and each
 with a short big blind, is then exported as PHH, which both must settle to the same stacks.
-Where PokerKit is known to differ from
-live rules the difference is checked to be exactly that one, and counted.
+Where PokerKit is known to differ from live rules, the difference is checked to be that one, and counted.
 Give it a number of hands. 25000 takes some minutes, and leaves over 20,000 compared action by action.
 """
 

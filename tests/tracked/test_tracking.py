@@ -3,6 +3,8 @@ import tomllib
 
 import pytest
 
+from engine.frozen import replace
+from kiosk.files.houses import find_house
 from kiosk.views.hand_history import as_phh
 from tests import needs
 from tests.tracked.game import DRY
@@ -116,6 +118,11 @@ def test_an_all_in_is_counted_after_the_pots_are_paid(game, started, stacks):
     assert (table.stacks, table.places[2]) == (stacks, None if stacks[2] else 3)
 
 
+def test_a_count_in_mid_hand_changes_what_may_be_bet(four):
+    four.deal(4).say("300 call call call").do("set_stack", name="Ann", stack=150)
+    assert (four.pad["turn"]["all_in_to"], four.stacks[0], four.tracked["pot"]) == (150, 150, 1200)
+
+
 def test_a_dealer_who_fell_behind_jumps_to_the_end(four):
     four.deal(4).say("300")
     assert "already put in 300" in four.refused(
@@ -154,6 +161,18 @@ def test_tracking_stops_and_starts_between_hands(four):
 def test_someone_put_out_in_mid_hand_has_their_hand_killed(four):
     four.deal(4).say("call").do("bust", name="Di")
     assert (four.states[3], four.to_act) == ("out", 1)
+
+
+def test_a_house_may_hide_stacks_and_the_pot_during_a_hand(game, tmp_path):
+    house = find_house("standard", tmp_path)
+    table = game(
+        replace(house, hand=replace(house.hand, show_stacks=False, show_pot=False)), 7777, 8888
+    ).deal(1)
+    table.say("call check")
+    assert not any(
+        figure in json.dumps(table.view) for figure in ("7677", "8788", '"pot": 200', '"chips": 200')
+    )
+    assert (table.pad["tracked"]["pot"], table.fold_round().stacks) == (200, [7877, 8788])
 
 
 def test_the_cards_step_has_odds_and_outs_too(standard):
