@@ -13,25 +13,26 @@ from engine.night.state import Night, Out, Player
 from engine.refusal import Refusal
 from engine.units import MINUTE, Count, Text
 
+Of = TypeVar("Of")
 T = TypeVar("T")
 Players = Mapping[int, Player]
 
 
-def once_per_field(work: Callable[[Players], T]) -> Callable[[Players], T]:
-    """Remember the last two answers. Every rule and view asks the same few things of the same players."""
-    known: list[tuple[Players, T]] = []
+def remembered(work: Callable[[Of], T]) -> Callable[[Of], T]:
+    """Keep the answers for the last two objects. Rules and views ask the same things of the same frozen state."""
+    known: list[tuple[Of, T]] = []
 
     @wraps(work)
-    def remembered(players: Players) -> T:
+    def recall(state: Of) -> T:
         nonlocal known
         for seen, answer in known:
-            if seen is players:
+            if seen is state:
                 return answer
-        answer = work(players)
-        known = [(players, answer), *known[:1]]
+        answer = work(state)
+        known = [(state, answer), *known[:1]]
         return answer
 
-    return remembered
+    return recall
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class _Tally:
     add_ons: int
 
 
-@once_per_field
+@remembered
 def _tally(players: Players) -> _Tally:
     left, removed, entries, rebuys, add_ons = [], 0, 0, 0, 0
     for player in players.values():

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 
 from engine.frozen import replace
+from engine.house import House
 from engine.night import field, purse
 from engine.night.base import Event, Moment
 from engine.night.busts import without_out
@@ -12,6 +13,7 @@ from engine.night.chips.counts import check_between_hands
 from engine.night.field import PlayerCommand
 from engine.night.seating.seats import seat_again
 from engine.night.state import Night, Out, Player
+from engine.night.tables.lookup import table_of
 from engine.night.windows import add_ons_open, dealt_since, has_a_rebuy, in_the_period, in_time
 from engine.night.windows import rebuys_open as rebuys_open
 from engine.refusal import Refusal
@@ -120,8 +122,7 @@ class Rebuy(PlayerCommand):
         for out in reversed(night.outs):
             if night.finished or (in_time(night, out, moment.now) and not out.declined):
                 return (None if out.player is None else night.players[out.player]), out
-        unnamed = (player for player in field.still_in(night) if player.name is None)
-        return min(unnamed, key=lambda player: player.rebuys, default=None), None
+        return min(_anyone(night), key=lambda player: player.rebuys, default=None), None
 
     def _forfeit(self, night: Night, moment: Moment, player: Player) -> list[Event]:
         house = night.house
@@ -136,15 +137,21 @@ class Rebuy(PlayerCommand):
                 f"Only {field.chips_in_play(night):,} chips are in play. Count {player.label}'s again."
             )
         check_between_hands(night, player)
-        if stack > (most := most_to_forfeit(night)):
+        if stack > (most := most_to_forfeit(house)):
             moment.forbid(
                 f"{player.label} has {stack:,}, and only a stack of {most:,} or less may be given up to rebuy."
             )
         return list(forfeited(night, moment, player, stack))
 
 
-def most_to_forfeit(night: Night) -> int:
-    return int(night.house.chips.stack * night.house.rebuys.forfeit_percent / 100)
+def _anyone(night: Night) -> list[Player]:
+    """Unnamed entries that could stand for whoever it was. A stack that is followed bet by bet could not."""
+    unnamed = (player for player in field.still_in(night) if player.name is None)
+    return [player for player in unnamed if not table_of(night, player.table or 0).hand]
+
+
+def most_to_forfeit(house: House) -> int:
+    return int(house.chips.stack * house.rebuys.forfeit_percent / 100)
 
 
 def _why_not(night: Night, now: Instant, player: Player | None, out: Out | None) -> str | None:
@@ -221,8 +228,7 @@ class AddOn(PlayerCommand):
 
     def _who(self, night: Night) -> Player | None:
         if not self.given:
-            unnamed = (player for player in field.still_in(night) if player.name is None)
-            return min(unnamed, key=lambda player: player.add_ons, default=None)
+            return min(_anyone(night), key=lambda player: player.add_ons, default=None)
         player = self.find(night)
         if player.status != "in":
             raise Refusal(f"{player.label} is out, and only a player who is still in can add on.")

@@ -5,17 +5,24 @@ from heapq import nlargest
 from engine.night import field
 from engine.night.chips import colours
 from engine.night.chips.case import hand_out
-from engine.night.chips.counts import difference, is_tracked
+from engine.night.chips.counts import difference, is_tracked, untracked
 from engine.night.state import Night, Player
 from engine.night.tables.lookup import hidden_stacks
 from engine.units import MINUTE, Instant
 from kiosk.core.snapshot import Snapshot
 from kiosk.views import words
-from kiosk.views.floor_rows import ChipCaseView, ColourUpView, CountsView, HandOutView, LeaderView
+from kiosk.views.floor_rows import (
+    ChipCaseView,
+    ChipChangeView,
+    ColourUpView,
+    CountsView,
+    HandOutView,
+    LeaderView,
+)
 from kiosk.views.listings import listing
 
 
-@field.once_per_field
+@field.remembered
 def _counted(players: field.Players) -> list[Player]:
     return [player for player in players.values() if player.status == "in" and player.counted_at is not None]
 
@@ -29,12 +36,17 @@ def _age(night: Night, player: Player, now: Instant) -> int:
     return 0 if is_tracked(night, player) else max(0, now - (player.counted_at or 0)) // MINUTE
 
 
+@field.remembered
+def _oldest_count(night: Night) -> Instant | None:
+    return min([each.counted_at or 0 for each in untracked(night, _counted(night.players))], default=None)
+
+
 def counts_view(night: Night, now: Instant) -> CountsView | None:
     if not (counted := _counted(night.players)):
         return None
-    untracked = (player for player in counted if not is_tracked(night, player))
-    oldest = min(untracked, key=lambda player: player.counted_at or 0, default=counted[0])
-    return {"counted": len(counted), "age_minutes": _age(night, oldest, now), "difference": difference(night)}
+    oldest = _oldest_count(night)
+    age = 0 if oldest is None else max(0, now - oldest) // MINUTE
+    return {"counted": len(counted), "age_minutes": age, "difference": difference(night)}
 
 
 def difference_text(night: Night) -> str | None:
@@ -73,6 +85,20 @@ def leaders(snapshot: Snapshot, limit: int = 5000) -> list[LeaderView]:
             }
         )
     return rows
+
+
+@listing("chip_changes", "director")
+def chip_changes(snapshot: Snapshot) -> list[ChipChangeView]:
+    """Chips that came into play or left it without being bought, oldest first."""
+    night = snapshot.night
+    return [
+        {
+            "amount": each.amount,
+            "why": each.why,
+            "name": night.players[each.player].label if each.player else None,
+        }
+        for each in night.chip_changes
+    ]
 
 
 def colour_up_view(night: Night, now: Instant) -> ColourUpView | None:

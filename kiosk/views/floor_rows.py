@@ -67,6 +67,12 @@ class CountsView(TypedDict):
     difference: int | None
 
 
+class ChipChangeView(TypedDict):
+    amount: int
+    why: str
+    name: str | None
+
+
 class OutView(TypedDict):
     player: int | None
     name: str | None

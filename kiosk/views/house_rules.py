@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.house import House
 from engine.night.chips.colours import leaving_rows
+from engine.night.rebuys import most_to_forfeit
 from engine.night.schedule import period, row_of_level
 from engine.night.seating.room import merges_at
 from engine.units import MINUTE
@@ -115,7 +116,7 @@ def _rebuys(house: House, currency: str) -> Iterator[str]:
             yield f"Ask {' and '.join(limits)}.{' Saying no is final.' if rebuys.declining_is_final else ''}"
         if rebuys.forfeit_percent:
             where = "goes into the next pot" if rebuys.forfeit_to == "pot" else "leaves play"
-            most = int(stack * rebuys.forfeit_percent / 100)
+            most = most_to_forfeit(house)
             yield f"With {most:,} or less, you may give up your stack to rebuy. It {where}."
     else:
         yield "There are no rebuys."

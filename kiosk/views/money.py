@@ -85,7 +85,7 @@ def _outs_source(snapshot: Snapshot) -> object:
     )
 
 
-@field.once_per_field
+@field.remembered
 def names_of(players: field.Players) -> list[str | None]:
     return [player.name for player in players.values()]
 

@@ -28,7 +28,10 @@ def test_equal_stacks_draw_for_it_a20(home):
 def test_in_the_money_the_stack_after_the_ante_counts_tda_22(standard):
     begin(standard, 5)
     bust(standard, "Ed", "Di")
-    standard.do("bust_together", players=[{"name": "Ann", "stack": 5500, "ante": 1000}, {"name": "Bob", "stack": 5000}])
+    standard.do(
+        "bust_together",
+        players=[{"name": "Ann", "stack": 5500, "ante": 1000}, {"name": "Bob", "stack": 5000}],
+    )
     assert (places(standard)["Bob"], places(standard)["Ann"]) == (2, 3)
 
 
@@ -81,7 +84,11 @@ def test_reinstating_reopens_a_finished_night_with_seat_and_stack(standard):
     standard.do("set_stack", name="Bob", stack=4000)
     bust(standard, "Bob")
     standard.do("reinstate", name="Bob")
-    assert (standard.wall.state, seat_of(standard, "Bob"), standard.player("Bob")["stack"]) == ("paused", (1, 5), 4000)
+    assert (standard.wall.state, seat_of(standard, "Bob"), standard.player("Bob")["stack"]) == (
+        "paused",
+        (1, 5),
+        4000,
+    )
 
 
 def test_places_are_reordered_during_play_and_after_the_finish(standard):
@@ -104,7 +111,11 @@ def test_a_rebuy_is_for_a_bust_player_once_at_the_same_price_and_chips_a28(home)
     seat = seat_of(home, "Ann")
     bust(home, "Ann")
     home.do("rebuy", name="Ann")
-    assert (seat_of(home, "Ann"), home.player("Ann")["stack"], account(home, "Ann")["cost"]) == (seat, 2610, 40)
+    assert (seat_of(home, "Ann"), home.player("Ann")["stack"], account(home, "Ann")["cost"]) == (
+        seat,
+        2610,
+        40,
+    )
     bust(home, "Ann")
     assert "no rebuy left" in home.refused("rebuy", name="Ann")
 
@@ -216,4 +227,17 @@ def test_add_ons_are_sold_once_each_in_their_period(standard):
     standard.do("next_level")
     standard.do("add_on", name="Ann", paid=False)
     assert "no add-on left" in standard.refused("add_on", name="Ann")
-    assert (standard.view["prize_pool"], standard.view["chips_in_play"], account(standard, "Ann")["owes"]) == (65, 33_000, 5)
+    assert (
+        standard.view["prize_pool"],
+        standard.view["chips_in_play"],
+        account(standard, "Ann")["owes"],
+    ) == (65, 33_000, 5)
+
+
+def test_the_rebuy_button_leaves_a_tracked_unnamed_stack_alone(home):
+    home.register(3)
+    home.do("draw_seats")
+    home.do("start_hand")
+    before = home.view["players"]
+    home.press("rebuy")
+    assert (home.view["players"], home.view["rebuys"]) == (before, 1)

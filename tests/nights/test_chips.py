@@ -27,9 +27,14 @@ def test_counts_by_total_or_colour_are_shown_with_their_age_c8(monthly):
     monthly.do("set_stack", name="Cy", stack=500)
     monthly.wait(minutes=5)
     assert monthly.view["counts"] == {"counted": 3, "age_minutes": 7, "difference": 0}
-    leaders = [(row["name"], row["stack"], row["big_blinds"], row["age_minutes"]) for row in monthly.listing("leaders")]
+    leaders = [
+        (row["name"], row["stack"], row["big_blinds"], row["age_minutes"])
+        for row in monthly.listing("leaders")
+    ]
     assert leaders == [("Bob", 1050, 52, 7), ("Ann", 700, 35, 7), ("Cy", 500, 25, 5)]
-    assert "no such colour" in monthly.refused("count_chips", counts=[{"name": "Ann", "piles": [{"colour": "teal", "count": 1}]}])
+    assert "no such colour" in monthly.refused(
+        "count_chips", counts=[{"name": "Ann", "piles": [{"colour": "teal", "count": 1}]}]
+    )
 
 
 def test_counts_that_do_not_add_up_are_flagged_until_the_difference_is_recorded(league):
@@ -53,7 +58,11 @@ def test_old_counts_are_not_flagged_after_a_bust_or_beside_new_ones(league):
 
 
 def colour_ups(night):
-    return {index: row["notes"][0] for index, row in enumerate(night.listing("levels")) if "Colour" in "".join(row["notes"])}
+    return {
+        index: row["notes"][0]
+        for index, row in enumerate(night.listing("levels"))
+        if "Colour" in "".join(row["notes"])
+    }
 
 
 def test_league_colours_up_at_its_breaks_and_rounds_up_d23(league):
@@ -123,19 +132,42 @@ def test_hidden_chips_go_to_the_winner_only_before_the_next_deal_b21(bar):
     begin(bar, 4)
     bust(bar, "Ann", "Cy")
     bar.do("found_chips", name="Ann", chips=500, winner={"name": "Bob"})
-    assert (bar.player("Bob")["stack"], bar.view["chips_in_play"], bar.view["players_left"]) == (5500, 20_000, 2)
+    assert (bar.player("Bob")["stack"], bar.view["chips_in_play"], bar.view["players_left"]) == (
+        5500,
+        20_000,
+        2,
+    )
     bar.do("found_chips", name="Cy", chips=500, winner={"name": "Bob"}, dealt_since=True, uncovered=200)
-    assert (bar.player("Cy")["stack"], bar.view["chips_in_play"], bar.view["players_left"]) == (200, 19_700, 3)
+    assert (bar.player("Cy")["stack"], bar.view["chips_in_play"], bar.view["players_left"]) == (
+        200,
+        19_700,
+        3,
+    )
 
 
 def test_pocketed_chips_leave_play_d7(league):
     begin(league, 3)
     league.do("found_chips", name="Ann", chips=300)
     assert league.view["chips_in_play"] == 4200
+    assert league.listing("chip_changes") == [{"amount": -300, "why": "found", "name": "Ann"}]
+
+
+def test_a_count_in_mid_hand_is_what_the_player_has_behind(league):
+    arrange(league, [1, 2, 3])
+    league.do("edit_rules", changes={"hand": {"show_stacks": False}})
+    league.do("start_hand", button=1)
+    league.do("set_stack", name="Cy", stack=1000)
+    assert (stacks(league), league.listing("leaders")) == ([None] * 3, [])
+    league.do("fold")
+    league.do("fold")
+    assert stacks(league) == [1500, 1490, 1030]
 
 
 def test_the_leagues_stack_is_handed_out_as_written_d6(league):
-    assert league.listing("chip_case")["text"] == "Each player gets 1,500: 20 red (5), 12 green (25) and 11 black (100)."
+    assert (
+        league.listing("chip_case")["text"]
+        == "Each player gets 1,500: 20 red (5), 12 green (25) and 11 black (100)."
+    )
 
 
 def test_a_bigger_stack_is_topped_up_and_a_small_case_is_shared_out(monthly):

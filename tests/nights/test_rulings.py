@@ -13,7 +13,9 @@ def test_a_penalty_of_minutes_runs_on_playing_time_b23(bar):
     bar.do("penalise", name="Ann", reason="Swearing")
     bar.wait(minutes=15)
     bar.restart(power_cut=False)
-    assert bar.view["penalties"] == [{"player": 1, "name": "Ann", "table": None, "remaining": 300, "hands": None}]
+    assert bar.view["penalties"] == [
+        {"player": 1, "name": "Ann", "table": None, "remaining": 300, "hands": None}
+    ]
     bar.wait(301)
     assert "Ann's penalty is over." in bar.heard()
     bar.do("penalise", name="Ann")
@@ -63,7 +65,12 @@ def test_disqualification_takes_the_chips_and_the_place_with_no_refund_b23_d26(b
 
 @pytest.mark.parametrize(
     ("house", "exposed", "misdeal"),
-    [("home", "A22", "A22, A23"), ("monthly", "C12", "C23"), ("league", "D20, D21", "D20"), ("quick", "TDA 37", "TDA 37")],
+    [
+        ("home", "A22", "A22, A23"),
+        ("monthly", "C12", "C23"),
+        ("league", "D20, D21", "D20"),
+        ("quick", "TDA 37", "TDA 37"),
+    ],
 )
 def test_a_search_finds_the_houses_own_card_first_and_else_the_tdas(evening, house, exposed, misdeal):
     night = evening(house)
@@ -80,8 +87,25 @@ def test_a_rule_is_found_by_its_number_and_a_host_may_write_their_own(home):
 
 
 @pytest.mark.parametrize(
-    ("house", "letter", "rules"), [("home", "A", 34), ("bar", "B", 32), ("monthly", "C", 26), ("league", "D", 28), ("quick", "E", 8)]
+    ("house", "letter", "rules"),
+    [("home", "A", 34), ("bar", "B", 32), ("monthly", "C", 26), ("league", "D", 28), ("quick", "E", 8)],
 )
 def test_every_rule_of_a_house_is_on_a_card(house, letter, rules):
-    spans = re.findall(rf"{letter}(\d+)(?:-{letter}(\d+))?", " ".join(card.rule for card in shipped_cards(house)))
-    assert {n for first, last in spans for n in range(int(first), int(last or first) + 1)} == set(range(1, rules + 1))
+    spans = re.findall(
+        rf"{letter}(\d+)(?:-{letter}(\d+))?", " ".join(card.rule for card in shipped_cards(house))
+    )
+    assert {n for first, last in spans for n in range(int(first), int(last or first) + 1)} == set(
+        range(1, rules + 1)
+    )
+
+
+@pytest.mark.parametrize(
+    ("house", "seconds", "rule"), [("home", 60, "A18 A19"), ("bar", 70, "B25"), ("standard", 30, "TDA 31")]
+)
+def test_the_clock_on_a_player_lasts_as_long_as_the_house_says(evening, house, seconds, rule):
+    night = begin(evening(house), 3)
+    night.press("clock")
+    night.wait(seconds - 1)
+    assert night.view["called_clocks"]
+    night.wait(2)
+    assert not night.view["called_clocks"]

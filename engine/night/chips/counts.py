@@ -29,18 +29,26 @@ def current_stack(night: Night, player: Player, now: Instant) -> int | None:
     return night.stack_of(player) if is_tracked(night, player) or (fresh and not player.estimated) else None
 
 
+def untracked(night: Night, players: list[Player]) -> list[Player]:
+    """Those among them whose stacks are only as good as their last count."""
+    tracked = {number for number, table in night.tables.items() if table.hand}
+    return [each for each in players if each.table not in tracked or each.estimated] if tracked else players
+
+
+@field.remembered
 def difference(night: Night) -> int | None:
     """The counts less the chips in play. None unless everyone's count is from the same round."""
     players = field.still_in(night)
     if not players or field.held_places(night) or night.finished:
         return None
-    starting_stack, total = night.house.chips.stack, chips_in_pots(night)
+    by_count = untracked(night, players)
+    if any(player.busts_seen != night.uncounted_busts or player.estimated for player in by_count):
+        return None
     newest = max(player.stacked_at for player in players)
-    for player in players:
-        if not is_tracked(night, player):
-            good_for = MINUTE if player.counted_at is None else _ONE_ROUND
-            stale = newest - player.stacked_at >= good_for or player.busts_seen != night.uncounted_busts
-            if stale or player.estimated:
-                return None
-        total += starting_stack if player.stack is None else player.stack
-    return total - field.chips_in_play(night)
+    if any(
+        newest - each.stacked_at >= (MINUTE if each.counted_at is None else _ONE_ROUND) for each in by_count
+    ):
+        return None
+    starting_stack = night.house.chips.stack
+    total = sum(starting_stack if player.stack is None else player.stack for player in players)
+    return total + chips_in_pots(night) - field.chips_in_play(night)

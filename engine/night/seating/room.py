@@ -14,7 +14,7 @@ from engine.units import MOST_SEATS, Instant
 Tables = Mapping[int, Mapping[int, Player]]
 
 
-@field.once_per_field
+@field.remembered
 def seated(players: field.Players) -> Tables:
     tables: dict[int, dict[int, Player]] = {}
     for player in players.values():

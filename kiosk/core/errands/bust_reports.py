@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from engine.night import field
 from engine.night.field import Who
 from engine.refusal import Refusal
 from kiosk.core.desk import Desk, Errand
@@ -21,7 +22,10 @@ class ReportBust(Who, Errand):
         night, reports = desk.night, live_reports(desk.snapshot())
         if night.clock.state == "finished":
             raise Refusal("The night is finished.")
-        player = self.find(night)
+        # Without the usual search for a near spelling, whose cost would be a stranger's to spend.
+        player = night.players.get(self.player or 0) or field.player_called(night, self.name or "")
+        if player is None:
+            raise Refusal("That is nobody who is playing tonight. Pick your name from the list.")
         if player.status != "in":
             raise Refusal(f"{player.label} is already out.")
         if any(report.player == player.number for report in reports):
