@@ -4,11 +4,13 @@ import io
 import json
 import re
 import shlex
+from datetime import datetime
 
 import openpyxl
 import pytest
 
 from bench.parser_fuzz import HAND, SAVE
+from drivers.sim.time import SimTime
 from tests.needs import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "hardware.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -41,7 +43,7 @@ def club(evening, tableside, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("TABLESIDE_DATA", str(tmp_path / "data"))
     tableside("house", "copy", "league", "thursday")
-    night = evening("thursday", tmp_path / "data")
+    night = evening("thursday", tmp_path / "data", time=SimTime(datetime.now()))
     for number in range(1, 9):
         night.do("new_night", buy_in=20)
         night.register(*NAMES)
