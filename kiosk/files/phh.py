@@ -1,5 +1,6 @@
 """Reading hand histories in PHH (https://phh.readthedocs.io). Players are seats 1 to n, as p1 to pn."""
 
+import json
 import re
 import tomllib
 from collections.abc import Iterator
@@ -22,6 +23,8 @@ _HEADER = re.compile(r"""^[ \t]*\[[ \t]*["']?[^\W_][\w -]*["']?[ \t]*\][ \t]*(?:
 _FENCE = re.compile(r"^[ \t]*```\w*[ \t]*$", re.MULTILINE)
 _STARTS_WITH_A_FIELD = re.compile(r"^[ \t]*[^#\s]", re.MULTILINE)
 _AMOUNT = re.compile(r"[0-9]{1,15}(\.[0-9]{1,20})?")
+_NOT_PLAIN = re.compile(r'["\\{\x7f]|null|NaN|Infinity')
+_JSON = json.JSONDecoder(parse_float=Decimal)
 _CARDS = frozenset((*DECK, UNKNOWN))
 _AMOUNTS = ("antes", "blinds_or_straddles", "min_bet", "starting_stacks")
 
@@ -76,7 +79,7 @@ def split_hands(text: str) -> Iterator[Section]:
 
 def read_hand(section: Section, unit: Decimal | None = None, *, ante_first: bool = False) -> Record:
     try:
-        table = tomllib.loads(section.text, parse_float=Decimal)
+        table = _read_plainly(section.text) or tomllib.loads(section.text, parse_float=Decimal)
     except (ValueError, RecursionError, ArithmeticError) as error:
         why, _, where = str(error).partition(" (at ")
         line = re.match(r"line (\d+)", where)
@@ -87,6 +90,18 @@ def read_hand(section: Section, unit: Decimal | None = None, *, ante_first: bool
         if name in table:
             table[name] = _unquoted(table[name])
     return record_of(table, unit, ante_first=ante_first)
+
+
+def _read_plainly(text: str) -> Table | None:
+    """Programs write a field a line, in TOML that is JSON but for its quotes, and JSON reads far faster."""
+    lines = [line.partition(" = ") for line in text.split("\n") if line]
+    if _NOT_PLAIN.search(text) or not all(name.isascii() and name.isidentifier() for name, _, _ in lines):
+        return None
+    try:
+        table = {name: _JSON.decode(value.replace("'", '"')) for name, _, value in lines}
+    except ValueError:
+        return None
+    return table if len(table) == len(lines) else None
 
 
 def _unquoted(value: Any) -> Any:

@@ -1,8 +1,10 @@
 import json
 import tomllib
+from decimal import Decimal
 
 import pytest
 
+from kiosk.files import phh
 from tests import needs
 
 HALF_CHIPS = {177, 925, 2591, 4112, 5356, 5652, 5662, 7124}
@@ -51,6 +53,7 @@ def test_real_hands_settle_to_their_recorded_stacks(tableside, name, count):
     ("old", "new", "cause"),
     [
         ("'NT'", "'PO'", "variant is 'PO'"),
+        ("min_bet = 100", "min_bet = 100\nmin_bet = 5", "not valid TOML"),
         ("min_bet = 100", "", "min_bet is missing"),
         ("min_bet = 100", "min_bet = ", "Line 13 is not valid TOML"),
         ("[0, 0, 0]", "[0, 0]", "antes has 2 amounts for 3 players"),
@@ -92,6 +95,22 @@ def test_a_single_hand_saved_by_windows(replay, encoding):
 )
 def test_a_hand_as_people_paste_and_retype_it(replay, text):
     assert replay(text).lines == [SETTLED]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "_a = [1, 2.50, true, 'x = y']",
+        "_a = 'c:\\new'",
+        "_a = 1_000",
+        "_a = [1,] # b",
+        "_a = 'a \"b\"'",
+        "_a = 1979-05-27",
+    ],
+)
+def test_a_field_reads_as_toml_has_it_however_plainly_it_is_written(line):
+    text = HAND.replace("\n  ", " ") + line
+    assert phh.read_hand(phh.Section(text)).table == tomllib.loads(text, parse_float=Decimal)
 
 
 def test_an_empty_file_is_refused(replay):
