@@ -156,6 +156,7 @@ def measure(players: int, listeners: int, commands: int, idle: float) -> float:
                 times.append(director.send(kind, **fields))
             ended = time.monotonic()
             fewest_updates = int(phones.communicate("\n")[0])
+        time.sleep(1)  # While the phones hang up.
         before = cpu_seconds(kiosk.pid)
         time.sleep(idle)
         idle_cpu, megabytes = cpu_seconds(kiosk.pid) - before, peak_megabytes(kiosk.pid)

@@ -4,6 +4,8 @@ import { h } from "../kit/dom.js";
 import { age, ticking } from "../kit/live.js";
 import { blinds, chips, clockFace, counted, listed } from "../kit/words.js";
 
+const WINNERS_NAMED = 3;
+
 /** "paused", "break", "finished" or "playing": each has its own ground colour, as on the wall. */
 export function mood(clock) {
   if (clock.state === "paused" || clock.state === "finished") return clock.state;
@@ -32,8 +34,10 @@ export function progress(clock) {
   return h(".progress", h("i", { style: { width: `${100 * Math.max(0, Math.min(1, done))}%` } }));
 }
 
-export const winners = (view) =>
-  view.winners.length ? `${listed(view.winners)} ${view.winners.length > 1 ? "share first place" : "wins"}` : "Good game";
+function winners({ winners: names }) {
+  if (names.length > WINNERS_NAMED) return "First place is shared";
+  return names.length ? `${listed(names)} ${names.length > 1 ? "share first place" : "wins"}` : "Good game";
+}
 
 export function face(view) {
   const { clock } = view;
@@ -72,6 +76,7 @@ export function figures(view) {
 
 /** What the room should know just now, most pressing first. */
 export function notices(view) {
+  if (view.clock.state === "finished") return [view.message].filter(Boolean);
   const since = view.clock.state === "running" ? Math.floor(age()) : 0;
   const runOn = (seconds) => clockFace(Math.max(0, seconds - since));
   const sitsOut = (each) => (each.hands === null ? runOn(each.remaining) : counted(each.hands, "hand"));

@@ -44,7 +44,7 @@ async function draw() {
   }
 
   const redraw = () => fill(body, levels.map(line));
-  const headings = ["", "Small", "Big", "Ante", byHands ? "Length" : "Minutes"].map((each) => h("th", each));
+  const headings = ["", "Small", "Big", "Ante", byHands ? "Lasts" : "Min"].map((each) => h("th", each));
   redraw();
   return form(
     () => send("edit_rules", { changes: { levels } }),
