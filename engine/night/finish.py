@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from engine.frozen import replace
 from engine.night import field, purse
 from engine.night.base import EVERYTHING, Event, Moment, NightCommand, follow_up, timer
+from engine.night.prizes import show_new_prizes
 from engine.night.state import Night, Result
 from engine.night.windows import may_re_enter, may_rebuy
 from engine.units import Instant
@@ -77,6 +78,8 @@ def _keep_the_results(night: Night, moment: Moment) -> Iterator[Event]:
         if (results := purse.results(night)) != night.results:
             yield ResultsCorrected(results)
     elif is_won(night, moment.now):
+        # The runner-up's prize is told before the winner.
+        yield from show_new_prizes(night, moment)
         yield Finished(moment.now, purse.results(night))
 
 

@@ -46,7 +46,7 @@ def money_stage(night: Night, now: Instant) -> Literal["bubble", "money"] | None
 
 
 @follow_up
-def _a_bust_in_the_money(night: Night, moment: Moment) -> Iterator[Event]:
+def show_new_prizes(night: Night, moment: Moment) -> Iterator[Event]:
     won = ((night.outs[index], prize) for index, prize in purse.out_prizes(night).items())
     if new := tuple((out.player, prize) for out, prize in won if out.prize is None and out.player and prize):
         yield PrizesShown(new)

@@ -131,8 +131,9 @@ def heading(kind: str, routes: Sequence[tuple[int, int]]) -> str:
 def plan_text(plan: Plan) -> str:
     """For the room, so it names nobody: no one should stand up before the director has confirmed."""
     need = plan.need
+    halt = " A short table waits until then." if need.kind == "balance" and need.required else ""
     question = f" Who is the big blind next at table {asks(need)[0]}?" if asks(need) else ""
-    return f"{heading(need.kind, need.routes)}{routes_text(need.routes)}{question}"
+    return f"{heading(need.kind, need.routes)}{routes_text(need.routes)}{halt}{question}"
 
 
 def proposal_view(night: Night) -> ProposalView | None:

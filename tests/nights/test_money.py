@@ -54,6 +54,11 @@ def test_the_bubble_and_the_money_are_announced_once_nobody_can_rebuy(home):
     assert said(home).count("The bubble has burst. Everyone left is in the money.") == 1
 
 
+def test_the_runner_up_is_paid_before_the_winner_is_named(standard):
+    bust(begin(standard, 5), "Ed", "Di", "Cy", "Bob")
+    assert standard.heard()[-2:] == ["Bob takes 2nd place and $35.", "The night is finished. Ann wins."]
+
+
 def test_payouts_are_edited_and_fixed_prizes_stay_as_typed(standard):
     begin(standard, 10)
     assert "The split: it adds up to 90" in standard.refused("set_payouts", percent=[60, 30])

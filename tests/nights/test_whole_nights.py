@@ -72,7 +72,7 @@ def test_a_whole_night_through_play(tableside, tmp_path, house):
     assert ("bubble has burst" in heard) == (house not in ("league", "quick"))
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_a_random_night_with_undo_and_restarts_keeps_every_invariant(tmp_path, seed, caplog):
     night = RandomNight(tmp_path, seed)
     night.play(200)

@@ -5,7 +5,7 @@ from random import Random
 
 from engine.hand.positions import clockwise
 from engine.night import field
-from engine.night.seating.room import Room, Tables, everyone_is_seated, seated, tables_kept
+from engine.night.seating.room import Room, Tables, everyone_is_seated, has_begun, seated, tables_kept
 from engine.night.seating.seats import shortest_first
 from engine.night.state import Need, Night, Plan, Player, SeatChange
 from engine.night.tables.lookup import coming_positions, table_of
@@ -32,7 +32,7 @@ def _breaking(night: Night, tables: Tables, counts: dict[int, int], kept: int) -
     order = sorted(tables, key=lambda table: (not any(each.locked for each in tables[table].values()), table))
     leaving = [table for table in order[kept:] for _ in tables[table]]
     to = shortest_first({table: counts[table] for table in order[:kept]}, len(leaving))
-    return Need("final" if kept == 1 else "break", tuple(zip(leaving, to, strict=True)), _has_begun(night))
+    return Need("final" if kept == 1 else "break", tuple(zip(leaving, to, strict=True)), has_begun(night))
 
 
 def _balancing(night: Night, tables: Tables, room: Room) -> Need | None:
@@ -52,7 +52,7 @@ def _balancing(night: Night, tables: Tables, room: Room) -> Need | None:
     if not routes:
         return None
     matters: set[int] = set()
-    for source, to in routes if _has_begun(night) else ():
+    for source, to in routes if has_begun(night) else ():
         # The room can pick an unnamed player by itself, so the kiosk need not ask.
         known = table_of(night, source).hand or any(each.name for each in tables[source].values())
         if known and rules.who_moves == "next_big_blind":
@@ -61,10 +61,6 @@ def _balancing(night: Night, tables: Tables, room: Room) -> Need | None:
             matters.add(to)
     big_blinds = tuple((table, _big_blind(night, table)) for table in sorted(matters))
     return Need("balance", tuple(routes), 0 < rules.halt_at_gap <= gap, big_blinds)
-
-
-def _has_begun(night: Night) -> bool:
-    return night.clock.state != "ready" or any(table.deals for table in night.tables.values())
 
 
 def _gaps(room: Room, table: int) -> int:
@@ -82,7 +78,9 @@ def _big_blind(night: Night, table: int) -> int | None:
 
 
 def asks(need: Need) -> list[int]:
-    return [table for table, seat in need.big_blinds if seat is None]
+    """Who moves is asked before where they sit."""
+    sources = dict(need.routes)
+    return sorted((table for table, seat in need.big_blinds if seat is None), key=lambda table: table not in sources)
 
 
 def draw_plan(night: Night, need: Need, now: Instant, rng: Random) -> Plan:

@@ -99,3 +99,7 @@ class Room:
 def everyone_is_seated(night: Night) -> bool:
     count = sum(map(len, seated(night.players).values()))
     return 0 < count == field.players_left(night) + field.held_places(night)
+
+
+def has_begun(night: Night) -> bool:
+    return night.clock.state != "ready" or any(table.deals for table in night.tables.values())

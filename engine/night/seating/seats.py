@@ -7,7 +7,7 @@ from engine.frozen import replace
 from engine.night import field
 from engine.night.base import Event, Moment, NightCommand, follow_up
 from engine.night.field import PlayerCommand
-from engine.night.seating.room import Room, everyone_is_seated, seated, tables_for
+from engine.night.seating.room import Room, everyone_is_seated, has_begun, seated, tables_for
 from engine.night.state import Night, Out, Player
 from engine.night.tables.events import ButtonForgotten
 from engine.night.tables.lookup import in_a_hand, table_of
@@ -209,8 +209,7 @@ def has_played(night: Night, player: Player, now: Instant) -> bool:
 
 def seats_are_given(night: Night) -> bool:
     """After the draw; or once play has begun, where the director has seated everyone."""
-    begun = night.clock.state != "ready" and field.size(night) > 1
-    return night.drawn or (begun and everyone_is_seated(night))
+    return night.drawn or (has_begun(night) and field.size(night) > 1 and everyone_is_seated(night))
 
 
 def seat_again(night: Night, moment: Moment, player: Player, out: Out | None) -> Iterator[Event]:
