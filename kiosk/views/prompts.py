@@ -62,7 +62,13 @@ def _moves(snapshot: Snapshot) -> Iterator[PromptView]:
                 )
                 for seat, each in there
             )
-            yield _prompt("big_blind", f"Table {waiting[0]}: Who is the big blind next?", plan_text(plan), *seats, *later)
+            yield _prompt(
+                "big_blind",
+                f"Table {waiting[0]}: Who is the big blind next?",
+                plan_text(plan),
+                *seats,
+                *later,
+            )
         else:
             text = heading(plan.need.kind, plan.need.routes) + changes_text(night, plan.changes, _NAMES_SHOWN)
             confirm = _action("Confirm", "confirm_moves", proposal=proposal_number(plan))

@@ -39,7 +39,9 @@ def test_everyone_has_one_price_and_stack_and_the_pool_is_announced_as_it_grows_
     assert bar.listing("payouts")["provisional"]
     bar.register("Late")
     assert "The prize pool is now $120. First place wins $78; 2 places paid." in bar.heard()
-    assert {(each["cost"], bar.player(each["name"])["stack"]) for each in bar.listing("cash_box")["accounts"]} == {(20, 5000)}
+    assert {
+        (each["cost"], bar.player(each["name"])["stack"]) for each in bar.listing("cash_box")["accounts"]
+    } == {(20, 5000)}
     assert "changes the count for everyone" in bar.refused("edit_rules", changes={"chips": {"stack": 6000}})
 
 

@@ -80,7 +80,9 @@ def _big_blind(night: Night, table: int) -> int | None:
 def asks(need: Need) -> list[int]:
     """Who moves is asked before where they sit."""
     sources = dict(need.routes)
-    return sorted((table for table, seat in need.big_blinds if seat is None), key=lambda table: table not in sources)
+    return sorted(
+        (table for table, seat in need.big_blinds if seat is None), key=lambda table: table not in sources
+    )
 
 
 def draw_plan(night: Night, need: Need, now: Instant, rng: Random) -> Plan:
