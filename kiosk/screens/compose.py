@@ -153,15 +153,17 @@ def _beside_the_clock(
 
 def _showdown(sheet: Sheet, area: Area, scene: Scene, showdown: ShowdownView) -> None:
     height = 160 if len(showdown["hands"]) <= 4 else 120
+    spare = area.h - height - 206 * len(showdown["hands"]) - 2 * GAP
+    has_room_for_the_clock = sheet.upright and spare > 260
     if sheet.upright:
-        clock, area = area.top(height, GAP)
+        clock, area = area.top(min(spare, area.w * 0.7) if has_room_for_the_clock else height, GAP)
         board, area = area.top(height, GAP)
     else:
         top, area = area.top(max(100, min(height, area.h * 0.27)), GAP)
         board, clock = top.left(top.h * 3.84, 30)
         clock = clock.right(min(clock.w, 660))[0]
     with sheet.part("the clock"):
-        draw_clock_strip(sheet, clock, scene.view)
+        (draw_clock if has_room_for_the_clock else draw_clock_strip)(sheet, clock, scene.view)
     with sheet.part("the showdown"):
         draw_board(sheet, board, showdown)
         draw_hands(sheet, area, showdown)

@@ -24,6 +24,7 @@ _POLL = 1 / 50
 # A tap acts as its key comes up, so that is looked for more often.
 _POLL_FOR_RELEASE = 1 / 300
 _TICK_SLACK = 0.003
+_TICK_MAY_BE_LATE = 0.2
 _WINDOW = (1280, 720)
 _UNSEEN = ("offscreen", "dummy", "evdev")
 _REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
@@ -71,8 +72,9 @@ class Display:
         """Keys do not count: between steps, `wait` looks out for them."""
         if not self._is_open:
             return self._retry_at
-        # If the view is a moment late with its tick, look again soon.
-        tick = None if self._ticks_at is None else max(self._ticks_at, self._now + _POLL / 2)
+        tick = None
+        if self._ticks_at is not None and self._now < self._ticks_at + _TICK_MAY_BE_LATE:
+            tick = max(self._ticks_at, self._now + _POLL / 2)
         return min((due for due in (tick, self._keys.presses.deadline()) if due is not None), default=None)
 
     def wait(self, woken: threading.Event, seconds: float) -> None:
@@ -130,9 +132,8 @@ class Display:
     def _set_mode(self) -> None:
         desktop = next(iter(pygame.display.get_desktop_sizes()), _WINDOW)
         if self._windowed and pygame.display.get_driver().lower() != "kmsdrm":
-            across, down = _WINDOW
-            scale = min(1, desktop[0] / across, desktop[1] / down)
-            pygame.display.set_mode((round(across * scale), round(down * scale)), pygame.RESIZABLE)
+            scale = min(1, desktop[0] / _WINDOW[0], desktop[1] / _WINDOW[1])
+            pygame.display.set_mode([round(side * scale) for side in _WINDOW], pygame.RESIZABLE)
         else:
             pygame.display.set_mode(desktop, pygame.FULLSCREEN)
         pygame.mouse.set_visible(False)

@@ -96,7 +96,8 @@ def _roboto() -> dict[bool, Face]:
     return {bold: Face(Path(font_roboto.font_files[name]).read_bytes()) for bold, name in files.items()}
 
 
-@lru_cache(maxsize=64)
+# An open font holds a third of a megabyte, and what is measured or drawn with it is kept elsewhere.
+@lru_cache(maxsize=12)
 def _font(face: Face, size: int, script: str = "") -> pygame.Font:
     font = pygame.Font(BytesIO(face.data), size)
     if script:
