@@ -154,7 +154,7 @@ def _beside_the_clock(
 def _showdown(sheet: Sheet, area: Area, scene: Scene, showdown: ShowdownView) -> None:
     height = 160 if len(showdown["hands"]) <= 4 else 120
     spare = area.h - height - 206 * len(showdown["hands"]) - 2 * GAP
-    has_room_for_the_clock = sheet.upright and spare > 260
+    has_room_for_the_clock = sheet.upright and len(showdown["hands"]) <= 2 and spare > 260
     if sheet.upright:
         clock, area = area.top(min(spare, area.w * 0.7) if has_room_for_the_clock else height, GAP)
         board, area = area.top(height, GAP)
