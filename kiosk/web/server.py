@@ -4,6 +4,7 @@ import errno
 import gc
 import logging
 import socket
+import sys
 import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 
 _TRY_THE_PORT_EVERY = 5.0
 _LONGEST_GOODBYE = 1.0
+_TURN = 0.0005
 
 
 class WebServer:
@@ -87,9 +89,7 @@ class WebServer:
 
         host = Host(self._core, self._station, token)
         transport = Transport(build_app(host), host.broadcast, now_and_then=self._tell_the_address)
-        if gc.get_freeze_count():
-            # As the kiosk did with its own: modules live for ever, and a collection that walked them would stall all.
-            gc.freeze()
+        _keep_answers_prompt()
         self._stop_serving = transport.stop
         if not self._closing.is_set():
             transport.run([listener])
@@ -101,6 +101,15 @@ class WebServer:
             self._address = address
             self._core.serve_at(address)
             print(f"Phones: {address}", flush=True)
+
+
+def _keep_answers_prompt() -> None:
+    # A command crosses threads and calls SQLite a dozen times. While the wall draws, each of those would wait
+    # for Python's usual turn of 5 ms.
+    sys.setswitchinterval(_TURN)
+    if gc.get_freeze_count():
+        # As the kiosk did with its own: modules live for ever, and a collection that walked them would stall all.
+        gc.freeze()
 
 
 def _listen(host: str, port: int) -> socket.socket:
