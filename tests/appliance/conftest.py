@@ -1,3 +1,0 @@
-from tests.web.conftest import get_browser, serve
-
-__all__ = ["get_browser", "serve"]
