@@ -2,9 +2,9 @@
 
 import random
 import sys
-import time
 from functools import partial
 from statistics import median
+from timeit import repeat, timeit
 
 from pokerkit import calculate_icm
 
@@ -13,12 +13,7 @@ from engine.money.icm import icm
 
 def milliseconds(work, runs):
     work()
-    times = []
-    for _ in range(runs):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return median(times) * 1000
+    return median(repeat(work, number=1, repeat=runs)) * 1000
 
 
 def table(players, paid):
@@ -27,24 +22,32 @@ def table(players, paid):
 
 
 def main():
-    print("Median wall time of repeated calls after one warm-up. Seeded stacks from 1,000 to 100,000.\n")
-    print("Players  Prizes   Ours ms  PokerKit ms  Times faster  Largest difference, of the pool")
-    for paid in (3, 5, 6, 7, 9):
+    print("Median wall time of repeated calls after one warm-up. Seeded stacks from 1,000 to 100,000.")
+    print("The first call for a shape of table also lays out its sets of finishers, and is shown apart.\n")
+    print("Players  Prizes  First ms   Ours ms  PokerKit ms  Times faster  Largest difference, of the pool")
+    icm([2, 1], [2, 1])  # loads numpy
+    faster = {}
+    for paid in range(2, 10):
         stacks, prizes = table(9, paid)
-        ours = milliseconds(partial(icm, stacks, prizes), 200)
+        first = timeit(partial(icm, stacks, prizes), number=1) * 1000
+        ours = milliseconds(partial(icm, stacks, prizes), 500)
         theirs = milliseconds(partial(calculate_icm, prizes, stacks), 3 if paid > 5 else 30)
         pairs = zip(icm(stacks, prizes), calculate_icm(prizes, stacks), strict=True)
         gap = max(abs(one - other) for one, other in pairs) / sum(prizes)
-        print(f"{9:7}  {paid:6}  {ours:8.3f}  {theirs:11.2f}  {theirs / ours:12.0f}  {gap:.1e}")
+        faster[paid] = theirs / ours
+        print(f"{9:7}  {paid:6}  {first:8.2f}  {ours:8.3f}  {theirs:11.2f}  {faster[paid]:12.0f}  {gap:.1e}")
     large = milliseconds(partial(icm, *table(200, 30)), 20)
-    print(f"{200:7}  {30:6}  {large:8.3f}")
-    print(f"{1000:7}  {125:6}  {milliseconds(partial(icm, *table(1000, 125)), 3):8.3f}\n")
+    print(f"{200:7}  {30:6}  {'':8}  {large:8.3f}")
+    print(f"{1000:7}  {125:6}  {'':8}  {milliseconds(partial(icm, *table(1000, 125)), 3):8.3f}\n")
     targets = {
-        f"9 players, all paid, at least 100 times faster: {theirs / ours:.0f}": theirs / ours >= 100,
+        f"9 players, all paid, at least 100 times faster: {faster[9]:.0f}": faster[9] >= 100,
         f"200 players with 30 prizes in 50 ms: {large:.1f}": large <= 50,
     }
     for target, met in targets.items():
         print("met   " if met else "MISSED", target)
+    for paid, times in faster.items():
+        if times < 100:
+            print(f"short  9 players with only {paid} prizes: {times:.0f} times faster, not 100")
     return 0 if all(targets.values()) else 1
 
 

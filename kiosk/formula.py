@@ -4,10 +4,11 @@ import ast
 import math
 import operator
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from engine.club.points import PRESETS, Facts
+from engine.club.points import PRESETS, Facts, score
+from engine.club.results import Line
 from engine.club.rules import SeasonRules
 from engine.refusal import Refusal
 
@@ -85,6 +86,15 @@ def points_or_nothing(formula: str, facts: Facts) -> float:
         return 0
 
 
+def formula_fault(lines: Sequence[Line], rules: SeasonRules, entries: int, buy_in: int) -> str | None:
+    """Why some of these lines are scored 0 by `points_or_nothing`, if any is."""
+    try:
+        score(lines, rules, entries, buy_in, work_out)
+    except Refusal as refusal:
+        return f"The points formula scores 0, because {refusal}"
+    return None
+
+
 @lru_cache(maxsize=4096)
 def work_out(formula: str, facts: Facts) -> float:
     """`formula` is a preset's name, or arithmetic."""
@@ -98,9 +108,13 @@ def work_out(formula: str, facts: Facts) -> float:
     except (ArithmeticError, ValueError, TypeError, InvalidExpression):
         points = math.nan
     if not abs(points) <= _MOST_POINTS:
-        raise Refusal(
-            f"it gives no usable number for place {facts.r:g} of {facts.n:g} at a buy-in of {facts.b:g}. "
+        cure = (
             "Look for a division by 0, a root or logarithm of too little, or a huge power."
+            if facts.b
+            else "For a free game, use one that leaves the buy-in out, such as linear."
+        )
+        raise Refusal(
+            f"it gives no usable number for place {facts.r:g} of {facts.n:g} at a buy-in of {facts.b:g}. {cure}"
         )
     return points
 

@@ -153,7 +153,7 @@ install_packages() {
     done
     ((${#missing[@]})) || return 0
     system apt-get update
-    system env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+    system env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 install -y --no-install-recommends "${missing[@]}"
 }
 
 add_user() {
@@ -232,6 +232,7 @@ remove_boot_words() {
     put "$CMDLINE" 755 "${line% }"
 }
 
+# pmf=1 turns protected management frames off: with them, some Pis' Wi-Fi cannot start a hotspot.
 add_hotspot() {
     local password python
     password=$(sed -n 's/^psk=//p' "$root$HOTSPOT" 2>/dev/null || true)
@@ -239,7 +240,7 @@ add_hotspot() {
     put "$HOTSPOT" 600 "$(
         printf '%s\n' '[connection]' id=tableside-hotspot type=wifi autoconnect=true autoconnect-priority=100
         printf '%s\n' '[wifi]' mode=ap band=bg "ssid=$ssid"
-        printf '%s\n' '[wifi-security]' key-mgmt=wpa-psk 'proto=rsn;' 'pairwise=ccmp;' 'group=ccmp;' "psk=$password"
+        printf '%s\n' '[wifi-security]' key-mgmt=wpa-psk 'proto=rsn;' 'pairwise=ccmp;' 'group=ccmp;' pmf=1 "psk=$password"
         printf '%s\n' '[ipv4]' method=shared address1=10.42.0.1/24 '[ipv6]' method=disabled
     )"
     system raspi-config nonint do_wifi_country "$country"
@@ -250,7 +251,7 @@ add_hotspot() {
         "$python" -c 'import segno' 2>/dev/null || continue
         PYTHONIOENCODING=utf-8 "$python" "$HERE/wifi_code.py" "$root$OPT/wifi.png" <<<"$ssid"$'\n'"$password"
         system chgrp tableside "$OPT/wifi.png"
-        echo "The wall shows this code too. To hide it there, delete $OPT/wifi.png."
+        echo "The wall shows this code too, so anyone who sees it can join. To hide it, delete $OPT/wifi.png."
         break
     done
 }
@@ -262,22 +263,33 @@ remove_hotspot() {
     system nmcli connection reload
 }
 
+# sudo gives its command a terminal of its own, so the login's is looked for among our ancestors.
+typed_at_the_screen() {
+    local process=$$ terminal
+    while ((process > 1)) && read -r process terminal < <(ps -o ppid=,tty= -p "$process"); do
+        [[ $terminal == tty1 ]] && return
+    done
+    return 1
+}
+
 start_kiosk() {
     local old
     system systemctl daemon-reload
     system udevadm control --reload
     system udevadm trigger --subsystem-match=tty --subsystem-match=gpio
     system systemctl enable --now avahi-daemon
-    if [[ ! $dry && ! $root && $(tty || true) == /dev/tty1 ]]; then
+    if typed_at_the_screen; then
         echo "The kiosk needs this screen, so it starts at the next boot. Run: sudo reboot"
+        echo "Then pair a phone from its menu (hold Space), or over SSH with: sudo tableside pair"
         return
     fi
     if [[ $changed ]]; then system systemctl restart tableside; else system systemctl start tableside; fi
     for old in "$root$OPT"/releases/*; do
         [[ $old == "$root$OPT/$release" ]] || remove "${old#"$root"}"
     done
+    grep -qs '^TABLESIDE_OPTIONS=.*--join' "$root$DEFAULTS" && return
     echo "To pair the first phone, open this link on it. For another, run: sudo tableside pair"
-    grep -qs '^TABLESIDE_OPTIONS=.*--join' "$root$DEFAULTS" || system /usr/local/bin/tableside pair || true
+    system /usr/local/bin/tableside pair || true
 }
 
 uninstall_kiosk() {

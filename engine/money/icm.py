@@ -1,10 +1,13 @@
 """The Independent Chip Model: what a stack is worth when each place goes by share of the chips left."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations
 from math import comb, log, sqrt
+from typing import Any
 
-# Up to this many steps, visiting every set of finishers is quicker than starting numpy on the integral.
-_FEW_STEPS = 1000
+# Up to this many players times sets of finishers, visiting every set is quicker than the integral.
+_FEW_STEPS = 10_000
 _NUMBERS_AT_ONCE = 1_000_000
 
 
@@ -13,29 +16,51 @@ def icm(stacks: Sequence[int], prizes: Sequence[float]) -> list[float]:
     paid = list(prizes)
     while paid and not paid[-1]:
         paid.pop()
-    players = len(stacks)
-    if len(paid) < 10 and players * sum(comb(players, size) for size in range(len(paid))) <= _FEW_STEPS:
-        return _by_finishers(stacks, paid)
-    return _by_race(stacks, paid)
+    if len(paid) < 2:
+        chips = sum(stacks)
+        return [sum(paid) * stack / chips for stack in stacks]
+    sets = _finishers(len(stacks), len(paid))
+    return _by_finishers(stacks, paid, sets) if sets else _by_race(stacks, paid)
 
 
-def _by_finishers(stacks: Sequence[int], prizes: Sequence[float]) -> list[float]:
-    equity = [0.0] * len(stacks)
-    # For each set of players who took the places so far, as bits: its chance, and the chips not theirs.
-    placed = {0: (1.0, sum(stacks))}
-    for prize in prizes:
-        following: dict[int, tuple[float, int]] = {}
-        for taken, (chance, chips) in placed.items():
-            for player, stack in enumerate(stacks):
-                if not taken >> player & 1:
-                    wins = chance * stack / chips
-                    equity[player] += wins * prize
-                    then = taken | 1 << player
-                    following[then] = (
-                        wins + following[then][0] if then in following else wins,
-                        chips - stack,
-                    )
-        placed = following
+@lru_cache(maxsize=64)
+def _finishers(players: int, places: int) -> list[tuple[Any, Any]]:
+    """For each place, the sets of players who could have taken those above it. Empty if they are too many.
+
+    `behind[set, player]` is 1 for those not in the set. `leads_to` numbers the set that each of them makes by
+    taking the place, flattened in the same order.
+    """
+    import numpy as np
+
+    if places > 10 or players * sum(comb(players, size) for size in range(places)) > _FEW_STEPS:
+        return []
+    sets = [[frozenset(each) for each in combinations(range(players), size)] for size in range(places)]
+    numbers = {each: number for same_size in sets for number, each in enumerate(same_size)}
+    steps = []
+    for same_size in sets:
+        behind = np.array([[player not in each for player in range(players)] for each in same_size], float)
+        leads_to = [
+            0 if player in each else numbers.get(each | {player}, 0)
+            for each in same_size
+            for player in range(players)
+        ]
+        steps.append((behind, np.array(leads_to)))
+    return steps
+
+
+def _by_finishers(stacks: Sequence[int], prizes: Sequence[float], sets: list[tuple[Any, Any]]) -> list[float]:
+    """Nothing is ever subtracted, so the most uneven stacks lose no precision."""
+    import numpy as np
+
+    chips = np.array(stacks, dtype=float)
+    chance: Any = 1.0
+    takes = []
+    for place, (behind, leads_to) in enumerate(sets, 1):
+        per_chip = chance / behind.dot(chips)
+        takes.append(per_chip.dot(behind))
+        if place < len(sets):
+            chance = np.bincount(leads_to, (per_chip[:, None] * behind * chips).ravel())
+    equity: list[float] = (np.dot(prizes, takes) * chips).tolist()
     return equity
 
 

@@ -88,7 +88,7 @@ def standings(view: StandingsView) -> str:
         lines.append(
             f"The fixed prizes are {_money(view['shortfall'])} more than the pot of {_money(view['pot'])}."
         )
-    return "\n".join(lines)
+    return "\n".join(filter(None, [*lines, view["caution"]]))
 
 
 def nights(view: list[NightRow]) -> str:
@@ -111,9 +111,8 @@ def results(view: ResultsView | None) -> str:
         )
         for row in view["rows"]
     ]
-    return f"Night {view['night']}: {_called(view)}\n" + columns(
-        [("Place", "Name", "Prize", "Points"), *rows], left=(1,)
-    )
+    table = columns([("Place", "Name", "Prize", "Points"), *rows], left=(1,))
+    return "\n".join(filter(None, [f"Night {view['night']}: {_called(view)}", table, view["caution"]]))
 
 
 def player(view: PlayerPage) -> str:

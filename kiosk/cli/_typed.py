@@ -32,6 +32,12 @@ def amount(text: str) -> int:
     return money(text)
 
 
+def banknote(unit: str) -> int:
+    if not (note := one("--unit", unit, amount)):
+        raise Refusal("--unit: it cannot be 0. Use 0.01 to pay to the cent.")
+    return note
+
+
 def several(option: str, text: str, read: Callable[[str], _Value]) -> list[_Value]:
     """A list split by commas, or by semicolons or spaces where the numbers hold commas themselves."""
     text = text.strip()

@@ -1,5 +1,6 @@
 """`tableside deal`: three ways to split the prizes, side by side; and striking one of them tonight."""
 
+import re
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -56,16 +57,17 @@ def deal(
 
     from engine.money.deals import check_deal, splits
     from engine.money.icm import icm
-    from kiosk.cli._typed import amount, columns, figure, one, several
+    from kiosk.cli._typed import amount, banknote, columns, figure, one, several
     from kiosk.files.numbers import number
 
     def exact(text: str) -> Fraction:
-        return Fraction(number(text, thousands="," in text))
+        # Nobody writes one and a half as 1.500, but some write fifteen hundred so.
+        return Fraction(number(text, thousands=None if re.search(r"\.\d\d0\b", text) else "," in text))
 
     counts, money = several("--stacks", stacks, exact), several("--prizes", prizes, exact)
-    banknote, kept = one("--unit", unit, amount), one("--play-for", play_for, amount)
-    if not banknote:
-        raise Refusal("--unit: it cannot be 0. Use 0.01 to pay to the cent.")
+    while len(money) > len(counts) and not money[-1]:
+        money.pop()
+    note, kept = banknote(unit), one("--play-for", play_for, amount)
     if max(counts) > MOST_CHIPS or max(money) > MOST_MONEY:
         raise Refusal(f"A stack or a prize is above the limit of {MOST_CHIPS:,}. Check the figures.")
     if len(counts) * len(money) > _MOST_WORK:
@@ -75,7 +77,7 @@ def deal(
     chips = [int(count * scale) for count in counts]
     check_deal(chips, [float(prize) for prize in money])
 
-    offered = splits(chips, [round(prize * 100) for prize in money], banknote, kept)
+    offered = splits(chips, [round(prize * 100) for prize in money], note, kept)
     ways = {"icm": offered.icm, "chip_chop": offered.chip_chop, "even": offered.even}
     if as_json:
         rounded = {name: [to_major(share) for share in shares] for name, shares in ways.items()}

@@ -29,30 +29,33 @@ def payouts(
     from engine.money.payouts import caution, prizes
     from engine.money.rules import FixedPrize, MoneyRules, PayoutRow
     from engine.units import to_major
-    from kiosk.cli._typed import amount, columns, figure, one, several
+    from kiosk.cli._typed import amount, banknote, columns, figure, one, several
     from kiosk.files.numbers import number, whole_number
 
-    total, banknote = one("--pool", pool, amount), one("--unit", unit, amount)
+    total, note = one("--pool", pool, amount), banknote(unit)
     field = one("--entries", entries, whole_number)
     if not 1 <= field <= _MOST_ENTRIES:
         raise Refusal(f"--entries: give a number from 1 to {_MOST_ENTRIES:,}.")
-    if not banknote:
-        raise Refusal("--unit: it cannot be 0. Use 0.01 to pay to the cent.")
+
+    def share(text: str) -> float:
+        return float(number(text.rstrip("%"), thousands=False))
 
     table: tuple[PayoutRow, ...] = ()
     if percent is not None:
-        split = several("--percent", percent, lambda text: float(number(text.rstrip("%"), thousands=False)))
+        split = several("--percent", percent.replace("/", ";"), share)
         if abs(sum(split) - 100) > 0.011 or split != sorted(split, reverse=True):
             raise Refusal("--percent: list the places from first to last, adding up to 100.")
         table = (PayoutRow(1, tuple(split)),)
-    typed = []
+    typed: list[FixedPrize] = []
     for text in fixed or ():
         place, equals, prize = text.partition("=")
         if not equals or not 1 <= one("--fixed", place, whole_number) <= field:
             raise Refusal(f"--fixed: give a place from 1 to {field} and its prize, like 4=20.")
+        if any(each.place == whole_number(place) for each in typed):
+            raise Refusal(f"--fixed: place {whole_number(place)} is given twice. Keep one.")
         typed.append(FixedPrize(whole_number(place), one("--fixed", prize, amount)))
 
-    rules = MoneyRules(banknote=banknote, payouts=table, fixed=tuple(typed))
+    rules = MoneyRules(banknote=note, payouts=table, fixed=tuple(typed))
     amounts = prizes(total, field, rules)
     if caution(amounts, rules):
         raise Refusal(

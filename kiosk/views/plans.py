@@ -12,7 +12,7 @@ from engine.night import field, scoresheet
 from engine.night.pace import minutes_left
 from engine.night.schedule import next_break
 from kiosk.core.snapshot import Snapshot
-from kiosk.formula import points_or_nothing
+from kiosk.formula import formula_fault, points_or_nothing
 from kiosk.store.club import RESULTS, nights_of, scoring, season_of_night, standings_of
 from kiosk.views.deals import DealView, deal_view
 
@@ -50,6 +50,8 @@ class SeasonSummary(TypedDict):
     leaders: list[Leader]
     # What the next one out scores, then the next better score, then first place.
     worth: list[PlaceWorth]
+    # Set when the formula has no answer for tonight's winner.
+    caution: str | None
 
 
 class PlansPart(TypedDict):
@@ -101,6 +103,7 @@ def _season(snapshot: Snapshot) -> SeasonSummary | None:
         return None
     played = len(nights_of(shelves, season)) if season else 0
     rows = standings_of(shelves, season).rows[:_IN_THE_SUMMARY] if season and played else ()
+    entries = max(2, scoresheet.scored_entries(night))
     return {
         "number": season.number if season else None,
         "name": season.name if season else "New season",
@@ -108,6 +111,7 @@ def _season(snapshot: Snapshot) -> SeasonSummary | None:
         "weeks": rules.weeks,
         "leaders": [{"rank": row.rank, "name": row.name, "points": row.points} for row in rows],
         "worth": [] if night.finished else _worth(snapshot, rules),
+        "caution": formula_fault([Line(None, "", 1)], rules, entries, night.house.money.buy_in),
     }
 
 

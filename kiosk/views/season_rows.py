@@ -50,6 +50,8 @@ class ResultRow(TypedDict):
 class ResultsView(NightRow):
     buy_in: float
     prize_pool: float
+    # Set when the formula had no answer.
+    caution: str | None
     rows: list[ResultRow]
 
 
@@ -78,6 +80,8 @@ class StandingsView(TypedDict):
     pot: float
     # How much more the fixed prizes come to than the pot.
     shortfall: float
+    # Set when the formula had no answer on some night.
+    caution: str | None
     rows: list[StandingRow]
 
 

@@ -9,6 +9,7 @@ from engine.refusal import Refusal
 from engine.units import to_major
 from kiosk import schema
 from kiosk.core.snapshot import Snapshot
+from kiosk.formula import formula_fault
 from kiosk.store.club import (
     RESULTS,
     SEASONS,
@@ -54,17 +55,25 @@ def standings(snapshot: Snapshot, season: str = "") -> StandingsView:
     """A season's table, by its number or name. By default, the newest season's."""
     shelves = snapshot.shelves
     if not season and not shelves.of(SEASONS):
-        return {"season": None, "nights": [], "counted": 0, "pot": 0, "shortfall": 0, "rows": []}
+        return {
+            "season": None,
+            "nights": [],
+            "counted": 0,
+            "pot": 0,
+            "shortfall": 0,
+            "caution": None,
+            "rows": [],
+        }
     found = find_season(shelves, season)
-    table = standings_of(shelves, found)
+    table, nights = standings_of(shelves, found), nights_of(shelves, found)
+    faults = (f"Night {key}: {fault}" for key, sheet in nights.items() if (fault := _formula_fault(sheet)))
     return {
         "season": _season_row(snapshot, found),
-        "nights": [
-            _night_row(key, sheet, shelves.of(ROSTER)) for key, sheet in nights_of(shelves, found).items()
-        ],
+        "nights": [_night_row(key, sheet, shelves.of(ROSTER)) for key, sheet in nights.items()],
         "counted": table.counted,
         "pot": to_major(table.pot),
         "shortfall": to_major(table.shortfall),
+        "caution": next(faults, None),
         "rows": [
             {
                 "rank": row.rank,
@@ -140,6 +149,7 @@ def results(snapshot: Snapshot, night: str = "") -> ResultsView | None:
         **_night_row(key, sheet, roster),
         "buy_in": to_major(sheet.buy_in),
         "prize_pool": to_major(sum(line.prize for line in lines)),
+        "caution": _formula_fault(sheet),
         "rows": [
             {
                 "member": _member(line, roster),
@@ -202,6 +212,10 @@ def player_page(snapshot: Snapshot, member: int = 0, called: str = "") -> Player
         ],
         "nights": nights,
     }
+
+
+def _formula_fault(sheet: Scoresheet) -> str | None:
+    return formula_fault(sheet.lines, sheet.rules, sheet.entries, sheet.buy_in)
 
 
 def _season_row(snapshot: Snapshot, season: Season) -> SeasonRow:

@@ -74,6 +74,7 @@ def test_the_hotspot_has_a_private_password_and_a_code_to_print(pi):
     profile = configparser.ConfigParser()
     profile.read(path)
     assert (profile["wifi"]["ssid"], profile["wifi"]["mode"]) == ("Ann's game", "ap")
+    assert profile["wifi-security"]["pmf"] == "1"
     assert len(profile["wifi-security"]["psk"]) == 12
     assert profile["wifi-security"]["psk"] in said
     assert path.stat().st_mode & 0o777 == 0o600
@@ -100,6 +101,16 @@ def test_uninstalling_leaves_the_data_and_the_boot_line_as_they_were(pi):
     for _ in range(2):
         pi.install("--uninstall")
         assert pi.files() == before
+
+
+def test_typed_at_the_screen_under_sudo_it_does_not_hang_up_on_its_user(pi, tmp_path, monkeypatch):
+    ps = tmp_path / "ps"
+    ps.write_text('#!/bin/sh\nif [ "$4" = 7 ]; then echo " 1 tty1"; else echo " 7 pts/0"; fi\n')
+    ps.chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    said = pi.install()
+    assert "sudo reboot" in said
+    assert "start tableside" not in said
 
 
 def test_a_dry_run_only_says(pi):

@@ -254,3 +254,17 @@ def test_a_correction_leaves_each_knockout_with_whoever_made_it(standard):
         "C": 1,
         "D": 0,
     }
+
+
+def test_a_formula_with_no_answer_in_a_free_game_says_so(tableside, tmp_path):
+    def run(*words):
+        return tableside(*words, "--data", tmp_path / "club").out
+
+    (free := tmp_path / "free.csv").write_text("Name,Place\nAnn,1\nBob,2\n")
+    run("season", "start", "Spring", "--set", "formula=dr_neau")
+    run("import", "results", free, "--season", "Spring", "--yes")
+    for shown in ("standings", "results"):
+        assert "The points formula scores 0" in run("season", shown)
+    run("season", "edit", "--set", "formula=linear")
+    standings = json.loads(run("season", "standings", "--json"))
+    assert ([row["points"] for row in standings["rows"]], standings["caution"]) == ([2, 1], None)
