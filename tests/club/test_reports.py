@@ -9,6 +9,7 @@ from openpyxl import load_workbook
 
 from kiosk.files.houses import find_house
 from kiosk.files.past_results import read_results
+from kiosk.reports.page import as_html
 from kiosk.reports.report import Column, Report, Row, table
 from kiosk.reports.spreadsheets import as_xlsx
 from tests.club.nights import NAMES, play_a_night
@@ -67,6 +68,14 @@ def test_a_workbook_has_numbers_as_numbers_in_the_venues_money():
     made = Report("Results", "=Club", "", "kr", (table("Results", columns, [Row(("Ann\x07", 36.3))]),))
     sheet = load_workbook(io.BytesIO(as_xlsx(made)))["Results"]
     assert (sheet["A4"].value, sheet["B4"].value, sheet["B4"].number_format) == ("Ann", 36.3, '#,##0.00" kr"')
+
+
+def test_a_year_of_weeks_is_printed_in_parts_that_fit_the_page():
+    columns = [Column("Rank"), Column("Name", "text"), Column("Total"), *(Column(f"W{n}") for n in range(52))]
+    row = Row((1, "Ann", 9, *range(100, 152)))
+    page = as_html(Report("Standings", "", "", "$", (table("Standings", columns, [row]),))).decode()
+    assert (page.count("<table>"), page.count(">Ann<")) == (4, 4)
+    assert [page.count(f">{score}<") for score in range(100, 152)] == [1] * 52
 
 
 def test_standings_strike_out_the_nights_that_are_dropped(league, report):
