@@ -2,7 +2,7 @@
 
 import { chips, choice, counted, empty, h, list, listed, live, memory, money, note, ordinal, row, section, select, stat, stats } from "../kit/index.js";
 import { runningTotal } from "./charts.js";
-import { day, grid } from "./parts.js";
+import { day, grid, trouble } from "./parts.js";
 
 const MOST_NIGHTS = 60;
 
@@ -74,6 +74,7 @@ export function standingsPage(which = "", more = () => null) {
     const played = season.rules.weeks > season.nights ? `${season.nights} of ${season.rules.weeks}` : season.nights;
     return [
       seasonChoice(seasons, season),
+      standings.caution && trouble(standings.caution),
       stats(stat(season.ended ? "Ended after" : "Nights", played), stat("Players", standings.rows.length), standings.pot > 0 && stat("Prizes", money(standings.pot))),
       standings.rows.length
         ? [choice([["table", "Table"], ["weeks", "Week by week"]], layout, change), (layout === "weeks" ? byWeek : table)(standings)]
@@ -102,6 +103,7 @@ export const nightPage = (night, { correct, more = () => null } = {}) =>
     return [
       h("div", h("h2", nightTitle(results)), note([results.title, results.corrected && "Corrected"].filter(Boolean).join(" · "))),
       stats(stat("Entries", results.entries), results.buy_in > 0 && stat("Buy-in", money(results.buy_in)), results.prize_pool > 0 && stat("Prizes", money(results.prize_pool))),
+      results.caution && trouble(results.caution),
       correct && note("Tap a player to correct their result. The standings follow."),
       list(results.rows.map(line)),
       more(results),
