@@ -43,6 +43,6 @@ def iso_date(text: str, day_first: bool | None) -> str:
     else:
         raise ValueError("is not a date with its year. Write it like 2025-01-31")
     try:
-        return date(year + 2000 if year < 100 else year, month, day).isoformat()
+        return date(year + (2000 if year < 70 else 1900 if year < 100 else 0), month, day).isoformat()
     except (ValueError, OverflowError):
         raise ValueError("is not a day of the calendar. Write it like 2025-01-31") from None

@@ -15,10 +15,15 @@ MOST_LEVELS = 500
 _LONGEST = 500
 
 _AMOUNT = r"[$€£]?\d(?:[\d.,']*\d)? ?[kKmM]?\b"
-_LABEL = re.compile(
-    r"^(?:[-*•] )?(?:(?:level|lvl|round|rd|l)\.? ?#?\d+\b ?[.:)\-–]?|#?\d+ ?[.:)](?!\d))?", re.IGNORECASE
+_LEVEL = r"(?:level|lvl|round|rd|stage|niveau|nivel|stufe|runde|l)\.? ?#?\d+\b"
+_LABEL = re.compile(rf"^(?:[-*•] )?(?:{_LEVEL} ?[.:)\-–]?|#?\d+ ?[.:)](?!\d))?", re.IGNORECASE)
+_TITLE = re.compile(rf"(?!{_LEVEL}|level|round|blind|start|ante)[^\W\d]{{3}}", re.IGNORECASE)
+_LABELLED = re.compile(
+    rf"\b(?:sb|small(?: blind)?) ?[:=]? ?({_AMOUNT})[ ,;|/]*(?:bb|big(?: blind)?) ?[:=]? ?(?=[$€£]?\d)",
+    re.IGNORECASE,
 )
-_TITLE = re.compile(r"(?!level|lvl|round|blind|start|ante)[^\W\d]{3}", re.IGNORECASE)
+_TIME_OF_DAY = re.compile(r"^\d\d?(?:[:.]\d\d)? ?[ap]\.?m\b\.?[ |,:–-]*", re.IGNORECASE)
+_LISTED = re.compile(rf"{_AMOUNT} ?/ ?{_AMOUNT}(?: ?/ ?{_AMOUNT})?|break", re.IGNORECASE)
 _ANTE = re.compile(
     rf"(?:bb ?|big blind )?ante:? ?(?P<after>{_AMOUNT}(?: \d{{3}}\b)*)|no ante"
     rf"|(?<![\d/.,–-])(?<![/-] )(?P<before>{_AMOUNT}) (?:bb ?)?ante(?!:? ?[$€£]?\d)",
@@ -61,8 +66,9 @@ class Reading:
 
 def read_lines(table: Table) -> Reading:
     reading = Reading()
-    for above, row in zip((None, *table.rows), table.rows, strict=False):
-        text = " | ".join(row.filled)
+    rows = [each for row in table.rows for each in _one_level_each(row)]
+    for above, row in zip((None, *rows), rows, strict=False):
+        text = _LABELLED.sub(r"\1/", _TIME_OF_DAY.sub("", " | ".join(row.filled))[: _LONGEST + 1])
         if len(text) > _LONGEST and re.search(r"\d", text):
             raise row.fault(
                 f"it is longer than the limit of {_LONGEST} characters for a level. Put one on each line."
@@ -82,6 +88,14 @@ def read_lines(table: Table) -> Reading:
         else:
             _read_level(row, text, reading)
     return reading
+
+
+def _one_level_each(row: Row) -> list[Row]:
+    """`25/50, 50/100, break, 100/200` is four rows on one line."""
+    items = [item for cell in row.filled for item in re.split(r", |; ?", cell)]
+    if len(items) > 1 and all(map(_LISTED.fullmatch, items)) and items[0].casefold() != "break":
+        return [Row(row.number, (item,)) for item in items]
+    return [row]
 
 
 def _could_head(above: Row, text: str) -> bool:
@@ -120,12 +134,15 @@ def _read_level(row: Row, text: str, reading: Reading) -> None:
     cells = _cells(" ".join(text.split()))
     played = sum(not level.is_break for _, level in reading.levels)
     numbers = {str(played + 1), str(len(reading.levels) + 1)}
-    if cells and cells[0] in numbers and (len(cells) > 2 or any(map(_has_pair, cells[1:]))):
+    numbered = bool(cells) and cells[0] in numbers and (len(cells) > 2 or any(map(_has_pair, cells[1:])))
+    if numbered:
         del cells[0]
     if len(cells) == 1 and _has_pair(cells[0]):
         bets = read_cell(row, cells[0], spellings.blinds)
     elif len(cells) == 2 and not any(map(_has_pair, cells)):
         bets = [read_cell(row, cell, spellings.chips) for cell in cells]
+        # In `1, 2, 15` the 1 is no level's number.
+        bets = [] if numbered and bets[1] > 5 * bets[0] else bets
     else:
         bets = []
     if not bets or len(bets + antes) > 3:

@@ -1,7 +1,8 @@
 """Reading a list of players: a column of a table, a pasted list, or a Tournament Director save."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from engine.names import clean_name, name_key
 from engine.refusal import Refusal
@@ -24,11 +25,18 @@ MOST_PLAYERS = 5000
 
 NAME_COLUMNS = {
     "name": r"(?:(?:full|display|players?|member) ?(?:s )?)?names?|players?|members?"
-    r"|spieler|nom|nombre|namn|joueur",
-    "first": r"first ?name|first|given ?name|forename|vorname|prenom",
-    "last": r"last ?name|last|surname|family ?name|nachname",
-    "nickname": r"nick ?(?:name)?|alias|screen ?name|handle|user ?name",
+    r"|attendees?|participants?|who|spieler|nom|nombre|namn|joueur",
+    "first": r"first ?name|name first|first|given ?name|forename|vorname|prenom",
+    "last": r"last ?name|name last|last|surname|family ?name|nachname",
+    # Not a bare Nick, who plays in most clubs.
+    "nickname": r"nick ?name|alias|screen ?name|handle|user ?name",
 }
+_NUMBERING = re.compile(r"#|\b(?:id|no|number|count)\b", re.IGNORECASE)
+_TITLE = re.compile(
+    r"\b(?:poker|league|club|season|tournament|roster|players|members|list"
+    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b",
+    re.IGNORECASE,
+)
 _LIST_MARK = re.compile(r"^(?:#?\d{1,4}(?:[.):] ?| - )(?=\D)|[-*•–] )")
 
 
@@ -77,6 +85,11 @@ def saved_name(player: tdt.Thing) -> str:
     )
 
 
+def name_column(heading: str) -> str | None:
+    """`Player #` and `Player (ID)` hold numbers."""
+    return None if _NUMBERING.search(heading) else named(heading, NAME_COLUMNS)
+
+
 def has_names(columns: set[str]) -> bool:
     return bool(columns & {"name", "first", "nickname"})
 
@@ -90,22 +103,39 @@ def name_in(table: Headed, row: Row) -> str:
 
 
 def _from_tables(tables: list[Table], notes: list[str]) -> list[tuple[Row, str]]:
-    found = find_headers(tables, lambda heading: named(heading, NAME_COLUMNS), has_names)
+    found = find_headers(tables, name_column, has_names)
     if not found:
-        return _unheaded(unheaded(tables))
+        return _unheaded(_without_titles(unheaded(tables), notes))
     table = one_sheet(found)
     if len(table.header.filled) == 1:
         below = next((each for each in tables if each.separator == WHOLE_LINES), unheaded(tables))
         rows = tuple(row for row in below.rows if row.number > table.header.number)
         # Under a lone heading, a comma is part of the name, as in "Smith, John".
         if table.separator in (",", WHOLE_LINES) and len(rows) > 1:
-            return [(row, _LIST_MARK.sub("", row.text)) for row in rows if not row.is_total]
+            return [
+                (row, _LIST_MARK.sub("", row.text)) for row in rows if not (row.is_total or _is_a_dash(row))
+            ]
         return (
             _unheaded(Table(rows, below.separator))
             if below.separator == WHOLE_LINES and len(rows) == 1
             else _column(table, notes)
         )
     return _column(table, notes)
+
+
+def _without_titles(table: Table, notes: list[str]) -> Table:
+    """A title has a title's words, and an empty row between it and the names."""
+    for count, (row, below) in enumerate(pairwise(table.rows[:4]), 1):
+        if not _TITLE.search(row.text):
+            break
+        if below.number > row.number + 1:
+            notes += map(left_out, table.rows[:count])
+            return replace(table, rows=table.rows[count:])
+    return table
+
+
+def _is_a_dash(row: Row) -> bool:
+    return not row.text.strip("-–— ")
 
 
 def _column(table: Headed, notes: list[str]) -> list[tuple[Row, str]]:

@@ -14,20 +14,20 @@ from engine.names import clean_text, name_key
 from engine.refusal import Refusal
 from kiosk.files import tdt
 from kiosk.files.dates import day_comes_first, iso_date
-from kiosk.files.names import NAME_COLUMNS, checked_name, has_names, name_in, saved_name
+from kiosk.files.names import checked_name, has_names, name_column, name_in, saved_name
 from kiosk.files.numbers import NotANumber, decimal_marks, money, number, whole_number
 from kiosk.files.payout_tables import places, saved_prizes
-from kiosk.files.source import left_out, opened
+from kiosk.files.source import left_out, opened, unused_columns
 from kiosk.files.table import Headed, Row, find_headers, is_blank, named, quoted, read_cell, words
 
 MOST_NIGHTS = 1000
 
 Grid = Literal["points", "places"]
 
-_COLUMNS = NAME_COLUMNS | {
+_COLUMNS = {
     "place": r"(?:finish(?:ing)? |final )?(?:place|pos|position|rank|finish|finished|result|platz)",
-    "points": r"(?:league )?(?:points?|pts|score|punkte)",
-    "prize": r"prizes?(?: money)?|winnings|won|payout|cash(?:ed)?",
+    "points": r"(?:league )?(?:points?|pts|score|punkte)(?: earned| awarded| won)?",
+    "prize": r"prizes?(?: money| won)?|(?:amount|money) won|winnings|won|payout|cash(?:ed)?",
     "knockouts": r"knock ?outs?|kos?|ko s|hits|bounties|eliminations",
     "spent": r"spent|spend|total cost|cost|paid in",
     "buy_in": r"buy ?in",
@@ -70,6 +70,7 @@ def read_results(
         nights = []
         for table in found:
             rows = _player_rows(table, notes)
+            notes += unused_columns(table)
             if any(column.startswith("#") for column in table.columns):
                 nights += _from_grid(table, rows, day_first, grid)
             else:
@@ -86,7 +87,7 @@ def read_results(
 def _column(heading: str) -> str | None:
     if _WEEK.fullmatch(words(heading)) or _DATED.fullmatch(heading):
         return f"#{words(heading)}"
-    return named(heading, _COLUMNS)
+    return name_column(heading) or named(heading, _COLUMNS)
 
 
 def _is_header(columns: set[str]) -> bool:
@@ -184,6 +185,8 @@ def _from_rows(table: Headed, rows: list[Row], day_first: bool | None, title: st
 
 
 def _count(text: str) -> int:
+    if re.search("[$€£]", text):
+        raise NotANumber("is money, where a count belongs. Give the number, or rename the column")
     if (count := whole_number(text)) > 100_000:
         raise NotANumber("is too large for a count")
     return count

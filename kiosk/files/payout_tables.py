@@ -38,7 +38,7 @@ _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 _COLUMNS = {
     "place": r"places?|pos|position|rank|finish|platz",
     "entries": r"(?:(?:number|no) of )?(?:entries|entrants|players|runners|field(?: size)?)"
-    r"|(?:from|min) ?(?:entries|players)?",
+    r"|(?:from|min) ?(?:entries|players)?|(?:max(?:imum)?|up to) (?:entries|players)",
     "percent": r"(?:(?:prize|payout) )?(?:percent(?:age)?|pct|share|split)"
     r"(?: of (?:the )?(?:prize )?(?:pool|pot))?(?: percent)?",
     "amount": r"prizes?(?: money| amount)?|payouts?|amount|winnings|pays?|cash|money",
@@ -69,10 +69,10 @@ def read_payouts(data: bytes, *, name: str = "The text", sheet: str | None = Non
         table = one_sheet(found)
         rows = _without_remarks(table, notes)
         if "place" not in table.columns:
-            return _by_field([(row, table.cell(row, "entries"), _across(table, row)) for row in rows], notes)
+            return _by_field([(row, _field(table, row), _across(table, row)) for row in rows], notes)
         if "entries" in table.columns:
-            sizes = {table.cell(row, "entries"): row for row in rows}
-            groups = {size: [row for row in rows if table.cell(row, "entries") == size] for size in sizes}
+            sizes = {_field(table, row): row for row in rows}
+            groups = {size: [row for row in rows if _field(table, row) == size] for size in sizes}
             column = table.columns.get("percent", table.columns.get("amount", 0))
             return _by_field(
                 [(row, size, _down(table, groups[size], column)) for size, row in sizes.items()], notes
@@ -80,7 +80,8 @@ def read_payouts(data: bytes, *, name: str = "The text", sheet: str | None = Non
         if "percent" in table.columns:
             return _by_field([(table.header, "1", _down(table, rows, table.columns["percent"]))], notes)
         if "amount" in table.columns:
-            return _one_split(_down(table, rows, table.columns["amount"]), notes)
+            in_money = bool(re.search("[$€£]", table.heading("amount")))
+            return _one_split(_down(table, rows, table.columns["amount"]), notes, in_money=in_money)
         headings = [(index, cell) for index, cell in enumerate(table.header.cells) if _RANGE.fullmatch(cell)]
         return _by_field([(table.header, size, _down(table, rows, index)) for index, size in headings], notes)
 
@@ -104,6 +105,12 @@ def _column(heading: str) -> str | None:
 
 def _is_header(columns: set[str]) -> bool:
     return len(columns) > 1 and bool(columns & {"place", "entries"})
+
+
+def _field(table: Headed, row: Row) -> str:
+    size = table.cell(row, "entries")
+    at_most = re.search(r"\b(?:max(?:imum)?|up to)\b", words(table.heading("entries")))
+    return f"up to {size}" if at_most and size.isdigit() else size
 
 
 def _is_remark(row: Row) -> bool:
@@ -174,6 +181,8 @@ def _listed(text: str) -> list[str]:
 def _unheaded(table: Table, notes: list[str]) -> list[_Share]:
     notes += [left_out(row) for row in table.rows if _is_remark(row)]
     rows = [row for row in table.rows if not _is_remark(row)]
+    if len(rows) == 1 and len(listed := re.split(r"[,;] (?=\d+(?:st|nd|rd|th)\b)", rows[0].text)) > 1:
+        rows = [Row(rows[0].number, (text,)) for text in listed]
     if len(rows) == 1 and not re.match(r"(?i)1st|first", rows[0].text):
         return [
             (rows[0], text)
@@ -228,9 +237,15 @@ def _check_falling(shares: Sequence[_Share], figures: Sequence[Decimal]) -> None
 
 def _by_field(splits: Sequence[tuple[Row, str, list[_Share]]], notes: list[str]) -> PayoutTable:
     table: dict[int, PayoutRow] = {}
+    following = 1
     for row, size, shares in splits:
-        up_to = re.fullmatch(r"(?i)(?:up to|<=?|≤) ?\d+|\d+ or (?:fewer|less)", size)
-        least = 1 if up_to else read_cell(row, size, places).start
+        if up_to := re.fullmatch(r"(?i)(?:up to|<=|≤|(<)) ?(\d{1,6})|(\d{1,6}) or (?:fewer|less)", size):
+            least, following = following, int(up_to[2] or up_to[3]) + (not up_to[1])
+            if following <= least:
+                raise row.fault(f"{quoted(size)} comes after a larger field. List the smallest first.")
+        else:
+            span = read_cell(row, size, places)
+            least, following = span.start, span.stop
         if not shares or least in table:
             raise row.fault(f"the field of {quoted(size)} needs exactly one split. Check the row.")
         table[least] = PayoutRow(least, _split(shares))
@@ -239,12 +254,12 @@ def _by_field(splits: Sequence[tuple[Row, str, list[_Share]]], notes: list[str])
     return PayoutTable(tuple(table[least] for least in sorted(table)), notes=tuple(notes))
 
 
-def _one_split(shares: list[_Share], notes: list[str]) -> PayoutTable:
+def _one_split(shares: list[_Share], notes: list[str], *, in_money: bool = False) -> PayoutTable:
     if not shares:
         raise Refusal("no prizes were found. Add a header such as Place, Percent.")
     if any("%" in text for _, text in shares):
         return PayoutTable((PayoutRow(1, _split(shares)),), notes=tuple(notes))
-    bare = all(re.fullmatch(r"\d+(?:[.,]\d+)?", text) for _, text in shares)
+    bare = not in_money and all(re.fullmatch(r"\d+(?:[.,]\d+)?", text) for _, text in shares)
     total = sum((read_cell(row, text, _percent) for row, text in shares if bare), Decimal())
     if total == 1 or abs(float(total) - 100) <= 0.2:
         notes.append("The figures were read as shares of the pool. For fixed prizes, write them like $50.")

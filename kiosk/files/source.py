@@ -5,24 +5,42 @@ from contextlib import contextmanager
 
 from engine.refusal import Refusal
 from kiosk.files import tdt
-from kiosk.files.table import Row, Table, quoted, read_tables
-from kiosk.files.text import decode
+from kiosk.files.splitting import split_text
+from kiosk.files.table import Headed, Row, Table, quoted
+from kiosk.files.text import check_size, decode
 
 
 @contextmanager
 def opened(data: bytes, name: str, sheet: str | None = None) -> Iterator[list[Table] | tdt.Thing]:
     """Any refusal inside starts with the file's name."""
     try:
-        workbook = data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
-        if not workbook and tdt.is_tdt(text := decode(data, name=name)):
-            yield tdt.Thing("", others=[tdt.parse(text)])
-        else:
-            yield read_tables(data, name=name, sheet=sheet)
+        yield _read(data, name, sheet)
     except Refusal as refusal:
         if str(refusal).startswith(f"{name}: "):
             raise
         raise Refusal(f"{name}: {refusal}") from None
 
 
+def _read(data: bytes, name: str, sheet: str | None) -> list[Table] | tdt.Thing:
+    """A workbook's sheets, a save, or each way to split a text."""
+    check_size(data, name=name)
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        from kiosk.files.workbook import read_sheets
+
+        tables = read_sheets(data, name=name, only=sheet)
+    elif tdt.is_tdt(text := decode(data, name=name)):
+        return tdt.Thing("", others=[tdt.parse(text)])
+    else:
+        tables = split_text(text, name)
+    if not any(table.rows for table in tables):
+        raise Refusal("it is empty. Check that it is the right file.")
+    return [table for table in tables if table.rows]
+
+
 def left_out(row: Row) -> str:
     return f"Row {row.number} was left out as a remark: {quoted(row.text)}."
+
+
+def unused_columns(table: Headed) -> list[str]:
+    unused = (heading for at, heading in enumerate(table.header.cells) if at not in table.columns.values())
+    return [f"The column {quoted(heading)} was not used." for heading in unused if heading]

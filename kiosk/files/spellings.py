@@ -8,9 +8,9 @@ _FIGURE = r"\d+(?:[.,]\d+)?"
 _HOURS = r"(?:hours?|hrs?|h|std)"
 _MINUTES = r"(?:minut\w*|mins?|mn|m|['′’])"
 _SECONDS = r"(?:seconds?|secs?|s)"
-# A length with its unit, inside other text. An m after a slash, or before one, means millions.
+# A length with its unit, inside other text. An m beside a slash means millions, and 25s are chips.
 LENGTH = re.compile(
-    rf"(?<![\w./])(?:{_FIGURE} ?{_HOURS}(?: ?\d+(?: ?{_MINUTES})?)?|{_FIGURE}[ -]?{_MINUTES}|\d+ ?{_SECONDS}"
+    rf"(?<![\w./])(?:{_FIGURE} ?{_HOURS}(?: ?\d+(?: ?{_MINUTES})?)?|{_FIGURE}[ -]?{_MINUTES}|\d+ ?sec(?:ond)?s?"
     r"|\d+ hands?)(?!\w| ?/)\.?",
     re.IGNORECASE,
 )
@@ -20,12 +20,15 @@ CLOCK_TIME = re.compile(
 DATE = re.compile(r"\b(?:(?:19|20)\d\d[-/.]\d\d?(?:[-/.]\d\d?)?|[0-3]?\d[-/.][0-3]?\d[-/.](?:19|20)\d\d)\b")
 BETWEEN_BLINDS = re.compile(r"(?<=[\dkKmM$€£]) ?[/\\\-–—−] ?(?=[$€£tT]? ?\d)")
 
-_BREAK = r"(?:break|pause|paus|pausa|pauze|descanso|intervalo?|intermission|dinner|lunch|rest)"
+_BREAK = r"(?:break|pause|paus|pausa|pauze|descanso|intervalo?|intermission|dinner|lunch|rest(?! of))"
 _COLOUR_UP = r"(?:colou?r|chip)[ -]?(?:up|race|off)|race[ -]?off"
 
 
-def minutes(text: str, unit: float = 1) -> float:
-    """`18m`, `20 Minutes`, `1h30`, `20:00` or `0:20`. A bare number counts in `unit` minutes."""
+def minutes(text: str, unit: float = 1, *, hours_first: bool | None = None) -> float:
+    """`18m`, `20 Minutes`, `1h30`, `20:00` or `0:20`. A bare number counts in `unit` minutes.
+
+    `hours_first` says how to read `2:00`, where its column tells.
+    """
     plain = text.casefold().strip(" ().")
     if (
         (clock := CLOCK_TIME.fullmatch(re.sub(rf" ?(?:{_MINUTES}|{_HOURS})$", "", plain)))
@@ -34,8 +37,9 @@ def minutes(text: str, unit: float = 1) -> float:
     ):
         first, second, third = int(clock[1]), int(clock[2]), clock[3]
         # No level lasts three hours, and none lasts under three minutes.
-        length = first * 60 + second + int(third or 0) / 60 if first < 3 else first + second / 60
-        if second > 59 or (first >= 3 and int(third or 0)):
+        in_hours = first < 3 if hours_first is None or third else hours_first
+        length = first * 60 + second + int(third or 0) / 60 if in_hours else first + second / 60
+        if second > 59 or (not in_hours and int(third or 0)):
             raise NotANumber("is not a length of time. Write it in minutes")
     elif parts := re.fullmatch(
         rf"(?:({_FIGURE}) ?{_HOURS}\.?)? ?(?:({_FIGURE})(?!\d)(?:[ -]?{_MINUTES}\.?|$))?"
@@ -44,6 +48,8 @@ def minutes(text: str, unit: float = 1) -> float:
     ):
         hours, whole, seconds = (float(number(part or "0", thousands=False)) for part in parts.groups())
         length = whole * unit if plain == parts[2] else hours * 60 + whole + seconds / 60
+        if plain == parts[2] and 0 < length < 0.1:
+            raise NotANumber("looks like a spreadsheet's fraction of a day. Write it in minutes")
     else:
         raise NotANumber("is not a length of time. Write it in minutes")
     if not 1 / 60 <= length <= 24 * 60:
@@ -63,7 +69,7 @@ def chips(text: str) -> int:
         raise NotANumber(
             "is a date: a spreadsheet may have changed it. Format the column as text and retype it"
         )
-    return whole_number(text)
+    return whole_number(text.rstrip("*†"))
 
 
 def blinds(text: str) -> list[int]:
@@ -76,7 +82,10 @@ def blinds(text: str) -> list[int]:
     parts = BETWEEN_BLINDS.split(plain)
     if len(parts) not in (2, 3):
         raise NotANumber("is not a pair of blinds. Write it like 25/50")
-    return [chips(part) for part in parts]
+    bets = [chips(part) for part in parts]
+    if bets[2:] and bets[2] > bets[1]:
+        raise NotANumber("ends in more than its big blind. Write it like 25/50 ante 5, 20 min")
+    return bets
 
 
 def says_break(text: str, *, timed: bool) -> bool:
@@ -86,10 +95,14 @@ def says_break(text: str, *, timed: bool) -> bool:
         return False
     if re.search(r"\b(?:every|each)\b|\bafter (?:level|round)", plain):
         return False
+    if re.search(rf"\bno {_BREAK}|{_BREAK} (?:is|are|will|lasts?)\b", plain):
+        return False
     if timed:
         return bool(re.search(rf"\b(?:{_BREAK}|{_COLOUR_UP})(?![a-z])|^b\d*\b", plain))
-    return bool(re.match(rf"[\W\d]*(?:\w+\W+)?{_BREAK}(?![a-z])|b\d*$", plain))
+    return bool(re.match(rf"(?:[\W\d]*(?:\w+\W+)?|.*[-–,&+/] ?){_BREAK}(?![a-z])|b\d*$", plain))
 
 
 def says_double(text: str) -> bool:
-    return bool(re.search(r"\bdoubl(?:e|es|ed|ing)\b|^(?:[x×] ?2|2 ?[x×])$", text, re.IGNORECASE))
+    """Of the blinds, and not of a double stack or double points."""
+    doubling = r"\bdoubl(?:e|es|ed|ing)\b(?! (?:stack|chip|point|re-?buy|add|bount|the (?:stack|chip|point)))"
+    return bool(re.search(rf"{doubling}|^(?:[x×] ?2|2 ?[x×])$", text, re.IGNORECASE))

@@ -1,50 +1,22 @@
 """Reading a blind structure from a table, pasted text or a Tournament Director save."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
 from engine.refusal import Refusal
 from engine.structure import Level
 from kiosk.files import spellings, tdt
-from kiosk.files.level_lines import Reading, read_lines, respaced
-from kiosk.files.source import left_out, opened
-from kiosk.files.spellings import CLOCK_TIME, LENGTH
-from kiosk.files.table import (
-    Headed,
-    Row,
-    Table,
-    find_headers,
-    is_blank,
-    named,
-    one_sheet,
-    quoted,
-    read_cell,
-    unheaded,
-    words,
-)
+from kiosk.files.level_columns import find_levels, length_reader
+from kiosk.files.level_lines import Reading, read_lines
+from kiosk.files.source import left_out, opened, unused_columns
+from kiosk.files.spellings import LENGTH
+from kiosk.files.table import Headed, Row, Table, is_blank, read_cell, unheaded, words
 
-_UNIT = r"(?: ?(?:in )?(?:m|mins?|minutes?|h|hrs?|hours?|s|secs?|seconds?|mm ss|h?h mm(?: ss)?))?"
-_OF_LEVEL = r"(?:(?:level|round|blind) ?)?"
-_COLUMNS = {
-    "ante": r"(?:(?:bb|big ?blind|button|table) ?)?antes?(?: bb| amount)?|bba",
-    "small_blind": r"(?:sb|s b|(?:small|sm|little|low) ?(?:blinds?|bl)?"
-    r"|petite blinde?|ciega pequena)(?: amount)?",
-    "big_blind": r"(?:bb|b b|(?:big|large|lg|high) ?(?:blinds?|bl)?"
-    r"|grosse blinde?|ciega grande)(?: amount)?",
-    "blinds": r"blinds?|blindes|ciegas|stakes"
-    r"|(?:blinds )?(?:sb bb|small (?:blind )?big(?: blinds?)?)(?: ante)?|blinds ante",
-    "minutes": rf"{_OF_LEVEL}(?:duration|length|dur|dauer|duree|duracion|minutes?|minuten|mins?){_UNIT}"
-    rf"|(?:level|round) ?time{_UNIT}|time (?:in )?min\w*|seconds|hours",
-    "time": rf"(?:time|zeit|temps|tiempo|tid){_UNIT}",
-    "hands": r"(?:number of )?hands",
-    "break": r"(?:is ?)?break(?: after)?(?: length| duration| mins?| minutes)?",
-    "level": r"(?:blind )?(?:level|lvl|lv|round|rd|niveau|nivel|stufe|runde)(?: no| number)?",
-    "type": r"type|kind",
-}
 _YES = {"yes", "y", "true", "x", "1", "break"}
 _NO = {"n", "false", "0"}
+_ENDLESS = re.compile(r"∞|(?:until|till|to the) \D+$|unlimited$|no limit$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -94,69 +66,43 @@ def _from_save(save: tdt.Thing) -> Reading:
         length = thing.number("minutes")
         minutes = read_cell(row, f"{length:g}", spellings.minutes) if length else None
         figures = [f"{thing.number(field):.4f}" for field in ("smallblind", "bigblind", "ante")]
-        if thing.kind.casefold() == "gamebreak":
+        if thing.kind.casefold() == "gamebreak" or thing.fields.get("isbreak") is True:
             figures = ["0"] * 3
         reading.add(row, [read_cell(row, figure, spellings.chips) for figure in figures], minutes)
     return reading
 
 
-def _column(heading: str) -> str | None:
-    return named(heading, _COLUMNS)
-
-
-def _has_blinds(columns: set[str]) -> bool:
-    return "blinds" in columns or "big_blind" in columns
-
-
 def _from_tables(tables: list[Table]) -> Reading:
-    found = find_headers([*tables, *respaced(tables, _column)], _column, _has_blinds)
-    # A lone "Blinds" over a list is a title as much as a header.
-    if not found or (
-        len(found) == 1 and set(found[0].columns) == {"blinds"} and len(found[0].header.filled) == 1
-    ):
+    table = find_levels(tables)
+    if table is None:
         return read_lines(unheaded(tables))
     reading = Reading()
-    table = _with_lengths(one_sheet(found), reading)
-    if "small_blind" not in table.columns and "blinds" not in table.columns:
-        raise table.header.fault(
-            "there is a big blind column and no small blind column. Add one, headed Small."
-        )
-    known = set(table.columns.values())
-    for index, heading in enumerate(table.header.cells):
-        if heading and index not in known:
-            reading.notes.append(f"The column {quoted(heading)} was not used.")
-    for row in table.rows:
-        if row.is_total:
+    reading.notes += unused_columns(table)
+    last = max((at for at, row in enumerate(table.rows) if _is_played(table, row)), default=len(table.rows))
+    for at, row in enumerate(table.rows):
+        if row.is_total or (at > last and _is_footer(table, row)):
             reading.notes.append(left_out(row))
         else:
             _read_row(table, row, reading)
     return reading
 
 
-def _with_lengths(table: Headed, reading: Reading) -> Headed:
-    """A column headed Time holds lengths, unless it counts up like a clock."""
-    columns = dict(table.columns)
-    index = columns.pop("time", None)
-    if index is not None and "minutes" not in columns:
-        cells = [cell for row in table.rows if re.search(r"\d", cell := table.cell(row, "time"))]
-        clocks = [CLOCK_TIME.fullmatch(cell) for cell in cells]
-        figures = [[int(part) for part in re.findall(r"\d{1,6}", cell)] for cell in cells]
-        steps = [after > before for before, after in pairwise(figures)]
-        of_day = any(clock and (clock[4] or not clock[1]) for clock in clocks)
-        # A clock goes back once at most, at one o'clock or midnight.
-        ticking = len(steps) > 1 and (
-            all(steps) or (all(clocks) and len(steps) > 3 and steps.count(False) == 1)
-        )
-        from_zero = figures and not any(figures[0])
-        # 15:00, 20:00, 30:00 are more like lengths than a clock, and 20, 40, 60 could be either.
-        a_clock = ticking and all(clocks) and any(any(parts[1:]) for parts in figures)
-        if not (of_day or from_zero or a_clock):
-            if ticking and not any(LENGTH.search(cell) for cell in cells):
-                raise table.header.fault(
-                    "Time rises on every row. Head it Minutes, or Start Time, to say which."
-                )
-            columns["minutes"] = index
-    return replace(table, columns=columns)
+def _is_played(table: Headed, row: Row) -> bool:
+    """It has a figure where the big blind belongs, or a pair where the blinds do."""
+    if "big_blind" in table.columns:
+        return bool(re.search("[1-9]", table.cell(row, "big_blind")))
+    return bool(spellings.BETWEEN_BLINDS.search(table.cell(row, "blinds")))
+
+
+def _is_footer(table: Headed, row: Row) -> bool:
+    """Below the last level: `Starting stack, 10000`, or a numbered row that was never filled in."""
+    label, *rest = row.filled
+    if spellings.says_break(row.text, timed=True) or any(map(spellings.says_double, row.filled)):
+        return False
+    if label == table.cell(row, "level") and label.isdigit():
+        return all(cell == "0" for cell in rest)
+    worded = re.search(r"(?i)(?!level|round|lvl)\b[^\W\d]{3}", label)
+    return bool(worded) and len(rest) < 2 and table.cell(row, "minutes") not in rest
 
 
 def _read_row(table: Headed, row: Row, reading: Reading) -> None:
@@ -170,8 +116,9 @@ def _read_row(table: Headed, row: Row, reading: Reading) -> None:
             label for label in labels if re.fullmatch(r"\W*(?:break|pause)\W*\d*|b\d*", label.casefold())
         ]
     flag = cell("break").casefold()
+    flagged = flag in _YES and (not has_blinds or words(table.heading("break")).startswith("is"))
 
-    if any(spellings.says_break(label, timed=timed) for label in labels) or (flag in _YES and not has_blinds):
+    if flagged or any(spellings.says_break(label, timed=timed) for label in labels):
         reading.add(row, [0, 0], _break_length(table, row, reading))
     elif not has_blinds and any(spellings.says_double(text) for text in row.filled):
         reading.double(row)
@@ -183,9 +130,9 @@ def _read_row(table: Headed, row: Row, reading: Reading) -> None:
         length = None if spellings.hands(cell("minutes")) else _length(table, row)
         reading.add(row, _bets(table, row), length, count)
         if has_blinds and not is_blank(flag) and flag not in _NO:
-            if flag in _YES:
+            if flag in _YES and "after" not in words(table.heading("break")):
                 raise row.fault("it has blinds and is marked as a break. Give the break a row of its own.")
-            reading.add(row, [0, 0], table.value(row, "break", spellings.minutes))
+            reading.add(row, [0, 0], None if flag in _YES else table.value(row, "break", spellings.minutes))
         elif has_blinds and re.search(r"\bbreak\b", row.text, re.IGNORECASE):
             reading.notes.append(f"Row {row.number} mentions a break. To have one, give it a row of its own.")
 
@@ -209,17 +156,10 @@ def _hands(text: str) -> int | None:
 
 
 def _length(table: Headed, row: Row) -> float | None:
-    if "minutes" not in table.columns or table.cell(row, "minutes") == "0":
+    text = table.cell(row, "minutes")
+    if "minutes" not in table.columns or text == "0" or _ENDLESS.match(text):
         return None
-    heading = words(table.header.cells[table.columns["minutes"]])
-    unit = (
-        60
-        if re.search(r"\b(?:h|hrs?|hours?)$", heading)
-        else 1 / 60
-        if re.search(r"\b(?:s|secs?|seconds?)$", heading)
-        else 1
-    )
-    return table.value(row, "minutes", partial(spellings.minutes, unit=unit))
+    return table.value(row, "minutes", length_reader(table))
 
 
 def _break_length(table: Headed, row: Row, reading: Reading) -> float | None:
@@ -244,7 +184,7 @@ def _break_length(table: Headed, row: Row, reading: Reading) -> float | None:
 
 
 def _bets(table: Headed, row: Row) -> list[int]:
-    ante = table.value(row, "ante", spellings.chips)
+    ante = table.value(row, "ante", lambda text: 0 if words(text) == "no ante" else spellings.chips(text))
     if "big_blind" in table.columns and "small_blind" in table.columns:
         small, big = (table.value(row, column, spellings.chips) for column in ("small_blind", "big_blind"))
         if big is None or not table.cell(row, "small_blind"):

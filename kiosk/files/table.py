@@ -3,27 +3,22 @@
 A file is split every way that it could be, and the way that shows a header is the one that counts.
 """
 
-import csv
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from engine.refusal import Refusal
-from kiosk.files.text import check_size, decode
 
 MOST_ROWS = 20_000
 MOST_COLUMNS = 200
 MOST_CELLS = 500_000
-MOST_LINE = 20_000
 # The header is looked for among this many rows that are not empty.
 _TITLE_ROWS = 50
 
 # How a table was split, where no one character says so.
 SHEET, ALIGNED, WHOLE_LINES = "sheet", "aligned", "lines"
-_SEPARATORS = "\t;|,"
-_RULE = re.compile(r"[\s|+:]*[-=_─━]{3}[-=_─━\s|+:┼]*|\s*```\w*\s*")
 _TOTAL = re.compile(
     r"(?:grand |sub ?)?(?:totals?|sum)(?: (?:time|players|minutes))?:?(?: [\d.,]+)?", re.IGNORECASE
 )
@@ -53,7 +48,8 @@ class Row:
 
     @property
     def is_total(self) -> bool:
-        return bool(_TOTAL.fullmatch(self.filled[0]))
+        # With no figure beside it, Sum is somebody's name.
+        return bool(_TOTAL.fullmatch(self.filled[0])) and self.text.casefold() != "sum"
 
     def fault(self, cause: str) -> Refusal:
         return Refusal(f"row {self.number}: {cause}")
@@ -80,11 +76,14 @@ class Headed:
         index = self.columns.get(column)
         return row.cells[index] if index is not None and index < len(row.cells) else ""
 
+    def heading(self, column: str) -> str:
+        return self.header.cells[self.columns[column]] if column in self.columns else ""
+
     def value(self, row: Row, column: str, read: Callable[[str], _Value]) -> _Value | None:
         """None for an empty cell or a dash."""
         if is_blank(text := self.cell(row, column)):
             return None
-        return read_cell(row, text, read, under=self.header.cells[self.columns[column]])
+        return read_cell(row, text, read, under=self.heading(column))
 
     def check_width(self, row: Row) -> None:
         """Refuse a row whose cells may have slid out from under their headings."""
@@ -132,20 +131,6 @@ def named(heading: str, patterns: Mapping[str, str]) -> str | None:
             if re.fullmatch(pattern, spelling):
                 return column
     return None
-
-
-def read_tables(data: bytes, *, name: str, sheet: str | None = None) -> list[Table]:
-    """A workbook's sheets, or each way to split a text, the likeliest first."""
-    check_size(data, name=name)
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        from kiosk.files.workbook import read_sheets
-
-        tables = read_sheets(data, name=name, only=sheet)
-    else:
-        tables = _splits(decode(data, name=name), name)
-    if not any(table.rows for table in tables):
-        raise Refusal(f"{name}: it is empty. Check that it is the right file.")
-    return [table for table in tables if table.rows]
 
 
 def find_headers(
@@ -207,7 +192,7 @@ def _headed(
     return Headed(header, best[1], tuple(rows), table.separator, table.sheet)
 
 
-def _spans(line: str) -> list[re.Match[str]]:
+def spans(line: str) -> list[re.Match[str]]:
     return list(re.finditer(r"\S+(?: \S+)*", line))
 
 
@@ -215,8 +200,8 @@ def _under(header: Row, row: Row) -> Row:
     """In text aligned with spaces, an empty cell leaves no trace, so cells go by the headings above."""
     if len(row.cells) >= len(header.cells) or not row.line:
         return row
-    cells, headings = [""] * len(header.cells), _spans(header.line)
-    for cell in _spans(row.line):
+    cells, headings = [""] * len(header.cells), spans(header.line)
+    for cell in spans(row.line):
         above = [
             at for at, span in enumerate(headings) if span.start() < cell.end() and cell.start() < span.end()
         ]
@@ -226,58 +211,9 @@ def _under(header: Row, row: Row) -> Row:
     return replace(row, cells=tuple(cells))
 
 
-def _splits(text: str, name: str) -> list[Table]:
-    lines = re.sub("[\u200b\u200e\u200f\u2060]", "", text).rstrip().split("\n")
-    if len(lines) > MOST_ROWS:
-        raise Refusal(f"{name}: it has more than the limit of {MOST_ROWS:,} rows. Split it up.")
-    if sum(map(text.count, _SEPARATORS)) > MOST_CELLS:
-        raise Refusal(f"{name}: it has more than the limit of {MOST_CELLS:,} cells. Split it up.")
-    for number, line in enumerate(lines, 1):
-        if len(line) > MOST_LINE:
-            raise Refusal(f"{name}: row {number} is longer than the limit of {MOST_LINE:,} characters.")
-    stated = re.fullmatch(r'"?sep=(.)"?', lines[0], re.IGNORECASE)
-    lines = [
-        "" if _RULE.fullmatch(line[:200]) or (stated and not at) else line for at, line in enumerate(lines)
-    ]
-    separators = stated[1] if stated and stated[1] != '"' else [sign for sign in _SEPARATORS if sign in text]
-    tables = [Table(tuple(_split(lines, separator, name)), separator) for separator in separators]
-    numbered = [(number, line) for number, line in enumerate(lines, 1) if line.strip(' \t,;|"\xa0')]
-    whole = [Row(number, (tidy(_unquoted(line.strip(" \t,;|"))),), line) for number, line in numbered]
-    whole = [row for row in whole if row.filled]
-    aligned = [Row(number, tuple(span[0] for span in _spans(line)), line) for number, line in numbered]
-    tables.sort(key=lambda table: -sum(len(row.cells) > 1 for row in table.rows))
-    return [*tables, Table(tuple(whole), WHOLE_LINES), Table(tuple(aligned), ALIGNED)]
-
-
-def _split(lines: Sequence[str], separator: str, name: str) -> Iterator[Row]:
-    reader = csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True)
-    number = 1
-    try:
-        for cells in reader:
-            # A quote that is never closed would swallow the rows after it.
-            if any(separator in part for cell in cells for part in cell.split("\n")[1:]):
-                yield from _split_unquoted(lines, separator, range(number, reader.line_num + 1))
-            elif any(tidied := tuple(tidy(cell) for cell in cells)):
-                yield Row(number, tidied, lines[number - 1])
-            number = reader.line_num + 1
-    except csv.Error:
-        raise Refusal(f"{name}: row {number} opens a quote that is never closed. Remove it.") from None
-
-
-def _split_unquoted(lines: Sequence[str], separator: str, numbers: range) -> Iterator[Row]:
-    for number in numbers:
-        if any(cells := tuple(tidy(cell) for cell in lines[number - 1].split(separator))):
-            yield Row(number, cells, lines[number - 1])
-
-
-def _unquoted(line: str) -> str:
-    whole = re.fullmatch(r'"((?:[^"]|"")*)"', line)
-    return whole[1].replace('""', '"') if whole else line
-
-
 def tidy(cell: str) -> str:
     """One space between words, and none of the guards that keep a spreadsheet from reading a formula."""
     text = " ".join(cell.split())
-    if guarded := re.fullmatch(r'="(.*)"|\'([=+\-@].*)|\*\*(.+)\*\*', text):
-        return guarded[1] or guarded[2] or guarded[3] or ""
+    if guarded := re.fullmatch(r"""="(.*)"|'([=+\-@].*)|\*\*(.+)\*\*|'([^']*)'""", text):
+        return next(filter(None, guarded.groups()), "")
     return text

@@ -126,7 +126,7 @@ class _Parser:
             return _CONSTANTS.get(self._advance().lower())
         if self._token.lower() == "new":
             self._advance()
-        elif self._token != "Map.from":
+        elif not self._token.endswith(".from"):
             raise self.fault()
         if self.kind != "word":
             raise self.fault()

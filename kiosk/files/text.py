@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from engine.refusal import Refusal
@@ -20,6 +21,8 @@ _MARKS = (
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 # Western text has an accent here and there. Whole words of them are another alphabet.
 _FOREIGN_WORD = re.compile(rb"[\x80-\x84\x86-\x95\x98-\x9f\xa1-\xb6\xb8-\xff]{4}")
+# What another Latin code page leaves in a word that is read as Windows-1252: Zo‘, RenŽe, Micha³, £ukasz.
+_MISREAD = re.compile(r"[a-z][‘‡ˆ‰‹›˜¹³¿¾ŽŒŸŠ]|[£¯Œ][a-z]{3}")
 _OTHER_CODE_PAGES = ["cp1251", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "cp949", "cp950", "gb18030"]
 
 
@@ -79,7 +82,7 @@ def _unmarked_utf16(data: bytes) -> str | None:
     return "utf-16-be" if even > odd else "utf-16-le"
 
 
-def _code_page(data: bytes) -> str | None:
+def _code_page(data: bytes) -> str:
     # Detection is unsure of a short list of names, so it is only asked when Windows-1252 looks wrong.
     if _FOREIGN_WORD.search(data):
         from charset_normalizer import from_bytes
@@ -87,7 +90,16 @@ def _code_page(data: bytes) -> str | None:
         best = from_bytes(data, cp_isolation=["cp1252", *_OTHER_CODE_PAGES]).best()
         if best is not None:
             return str(best)
-    try:
-        return data.decode("cp1252")
-    except UnicodeDecodeError:
-        return None
+    # An old Mac's own page leaves no byte undefined, so it is tried last.
+    readings = []
+    for page in ("cp1252", "cp1250", "mac_roman"):
+        with suppress(UnicodeDecodeError):
+            readings.append(data.decode(page))
+    return next((text for text in readings if _is_plausible(text, readings[0])), readings[0])
+
+
+def _is_plausible(text: str, usual: str) -> bool:
+    """The usual reading stands unless it shows a misread. Another must make a letter of every high byte."""
+    return not _MISREAD.search(text) and (
+        text is usual or all(sign.isascii() or sign.isalpha() for sign in text)
+    )

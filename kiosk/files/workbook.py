@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ from kiosk.files.text import MEGABYTE
 MOST_UNPACKED = 20 * MEGABYTE
 _MOST_PARTS = 500
 _LAST_ROW = 1_048_576
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,2})(\d{1,7}):\1(\d{1,7})"')
 
 
 def read_sheets(data: bytes, *, name: str, only: str | None = None) -> list[Table]:
@@ -79,12 +81,20 @@ def _rows(sheet: Any, written: Any) -> Iterator[Row]:
         written.reset_dimensions()
     sources = written.iter_rows(values_only=True) if written else None
     kept = seen = 0
+    merged = _merged_down(sheet)
+    spanning: dict[int, tuple[int, str]] = {}
     for number, cells in enumerate(sheet.iter_rows(), 1):
         source = next(sources) if sources else [None] * len(cells)
-        seen += len(cells)
+        seen += max(len(cells), len(spanning))
         texts = [_text(cell, formula) for cell, formula in zip(cells, source, strict=True)]
         while texts and not texts[-1]:
             texts.pop()
+        for column, last in merged.get(number, ()):
+            spanning[column] = (last, "".join(texts[column : column + 1]))
+        for column, (last, text) in spanning.items() if texts else ():
+            if number <= last and text:
+                texts += [""] * (column + 1 - len(texts))
+                texts[column] = text
         kept += bool(texts)
         if kept > MOST_ROWS or len(texts) > MOST_COLUMNS or seen > MOST_CELLS or number > _LAST_ROW:
             raise Refusal(
@@ -93,6 +103,19 @@ def _rows(sheet: Any, written: Any) -> Iterator[Row]:
             )
         if texts:
             yield Row(number, tuple(texts))
+
+
+def _merged_down(sheet: Any) -> dict[int, list[tuple[int, int]]]:
+    """A cell merged down its column stands for each row that it spans. By first row: column and last row."""
+    from openpyxl.utils import column_index_from_string
+
+    merged: dict[int, list[tuple[int, int]]] = {}
+    # openpyxl lists merged cells only by loading a whole sheet, which has no bound.
+    with sheet._get_source() as source:
+        for column, first, last in _MERGED.findall(source.read()):
+            if (index := column_index_from_string(column.decode())) <= MOST_COLUMNS:
+                merged.setdefault(int(first), []).append((index - 1, int(last)))
+    return merged
 
 
 def _text(cell: Any, formula: object) -> str:
@@ -110,8 +133,9 @@ def _text(cell: Any, formula: object) -> str:
             minutes, seconds = divmod(round(value.total_seconds()), 60)
             return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
         case datetime.time():
+            exact = value.second or (not value.hour and value.minute)
             # Typing 20:00 for twenty minutes stores eight in the evening, and shows as typed.
-            return f"{value.hour}:{value.minute:02}" + (f":{value.second:02}" if value.second else "")
+            return f"{value.hour}:{value.minute:02}" + (f":{value.second:02}" if exact else "")
     return tidy(str(value))
 
 
