@@ -5,7 +5,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
@@ -130,7 +130,17 @@ def record_of(table: Table, unit: Decimal | None = None, *, ante_first: bool = F
     lines = [line for action in actions if (line := action.partition("#")[0].strip())]
     scale = 100 if _is_cash(table, lines) else 1
     deal = _deal(table, scale, unit, ante_first or table.get("_ante_first") is True)
-    return Record(deal, tuple(_step(line, len(deal.entrants), scale) for line in lines), scale, table)
+    steps = tuple(_step(line, len(deal.entrants), scale) for line in lines)
+    return Record(_opened_as_written(deal, steps), steps, scale, table)
+
+
+def _opened_as_written(deal: Deal, steps: tuple[Step, ...]) -> Deal:
+    """Heads-up with equal blinds, PokerKit takes the button for the big blind, so p1 opens."""
+    if len(deal.entrants) == 2 and deal.stakes.small_blind == deal.stakes.big_blind:
+        opener = next((step.seat for step in steps if step.verb in ("fold", "call", "raise")), 2)
+        if opener == 1:
+            return replace(deal, positions=Positions(button=2, small_blind=1, big_blind=2))
+    return deal
 
 
 def amounts(

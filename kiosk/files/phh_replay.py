@@ -113,14 +113,15 @@ class _Replay:
             showdown.set_board(self.play, self.board)
 
     def _fold_those_skipped(self, step: Step) -> None:
-        """Hands written down from a broadcast can miss a fold, which shows when someone after it plays on."""
+        """Hands written down from a broadcast can miss a fold, which shows when the next street is dealt."""
         play, street, due = self.play, self.play.hand.street, self.play.hand.to_act
         later = self.record.steps[self.taken :]
+        dealt_on = any(each.verb == "board" for each in later)
         while (skipped := play.hand.to_act) != step.seat:
             if skipped is not None and _covers_everyone(play.hand, skipped):
                 betting.check(play)
                 continue
-            gone = all(each.seat != skipped for each in later)
+            gone = dealt_on and all(each.seat != skipped for each in later)
             facing_a_bet = skipped is not None and play.hand.street == street and betting.turn(play).to_call
             if step.verb == "fold" or not (gone and facing_a_bet):
                 raise Refusal(f"It is out of turn: p{due} is to act.")

@@ -123,6 +123,29 @@ def _stopped(event: TrackingStopped, telling: Telling) -> Told:
 
 
 @watcher
+def _chips_for_those_who_are_out(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
+    """The hand gave chips to someone who had been put out by hand, so the bust may have been a slip."""
+    if before.night.outs is after.night.outs or before.night.tables is after.night.tables:
+        return
+    had = {(out.player, out.at): out.stack for out in before.night.outs}
+    for out in after.night.outs:
+        earlier = had.get((out.player, out.at))
+        if out.player is not None and earlier is not None and (out.stack or 0) > earlier:
+            who, chips = after.night.players[out.player].label, words.chips(out.stack or 0)
+            yield Caption(f"{who} is out, but has {chips}. Reinstate them if they play on.", table=out.table)
+
+
+@watcher
+def _counted_off_the_pad(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
+    night = after.night
+    by_button = (
+        night.clock.hands_tonight > before.night.clock.hands_tonight and night.tables == before.night.tables
+    )
+    if by_button and any(table.hand for table in night.tables.values()):
+        yield Caption("Tracked hands count themselves. If that was one, press back.", spoken=False)
+
+
+@watcher
 def _showdowns(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
     if before.night.tables is after.night.tables:
         return

@@ -113,6 +113,14 @@ def test_a_field_reads_as_toml_has_it_however_plainly_it_is_written(line):
     assert phh.read_hand(phh.Section(text)).table == tomllib.loads(text, parse_float=Decimal)
 
 
+def test_a_missing_fold_is_assumed_only_if_the_next_street_was_dealt(replay):
+    fields = HAND.partition("actions")[0]
+    (line,) = replay(fields + "actions = ['p1 cbr 300', 'p2 f']").lines
+    assert "out of turn: p3 is to act" in line["error"]
+    played_on = "actions = ['p1 cbr 300', 'p2 cc', 'd db 2c7d9h', 'p1 cbr 100', 'p2 f']"
+    assert replay(fields + played_on).lines == [{"finishing_stacks": [1300, 700, 1000]}]
+
+
 def test_an_empty_file_is_refused(replay):
     result = replay("# nothing\n")
     assert (result.code, result.lines) == (2, [])
@@ -137,6 +145,7 @@ def test_a_cash_hand_is_split_to_the_cent(replay):
     [
         ([50, 100], [0, 100], ["p2 f"], [1050, 950]),
         ([100, 100], [0, 0], ["p2 cbr 200", "p1 f"], [900, 1100]),
+        ([100, 100], [0, 0], ["p1 cbr 200", "p2 f"], [1100, 900]),
         ([100, 0, 0], [0, 0, 0], ["p2 f", "p3 cbr 200", "p1 f"], [900, 1000, 1100]),
         ([50, 100, 200], [0, 0, 0], ["p1 cbr 300", "p2 f", "p3 f"], [1300, 900, 800]),
     ],

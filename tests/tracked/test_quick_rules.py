@@ -12,6 +12,16 @@ def test_e2_blinds_double_every_five_hands_and_a_misdeal_is_no_hand(game):
     assert blinds == [20] * 5 + [40] * 5 + [80]
 
 
+def test_e2_next_counts_a_hand_played_off_the_pad_and_says_that_tracked_ones_need_no_press(game):
+    quick = game("quick", 1000, 1000, 1000).deal().fold_round()
+    assert "count themselves" not in quick.announced()
+    quick.press("next")
+    assert quick.heard() == [
+        "Hand 3 of 5 in this level.",
+        "Tracked hands count themselves. If that was one, press back.",
+    ]
+
+
 def test_e3_the_button_moves_to_the_next_player_and_the_next_two_post(game):
     quick = game("quick", *[1000] * 5).deal(1).fold_round()
     quick.do("bust", name="Bob")

@@ -85,3 +85,41 @@ def test_tda_rp_8_tables_wait_for_each_other_and_busts_in_one_round_tie(two_tabl
     second = all_in_and_out(tda, 2)
     assert tda.player(first)["place"] == tda.player(second)["place"] == 13
     tda.do("start_hand", table=1)
+
+
+def test_a_bust_that_gets_ahead_of_the_pad_does_not_take_the_all_in_back(game):
+    league = game("league", 1500, 1500, 1500).deal(1).say("all_in")
+    league.do("bust", name="Ann")
+    assert league.hand["to_call"] == 1490
+    assert league.say("call fold").stacks == [0, 3020, 1480]
+
+
+def test_busting_the_loser_of_the_last_all_in_pays_the_winner(game):
+    league = game("league", 1500, 1500).deal(1).say("all_in call")
+    league.do("bust", name="Ann")
+    assert (league.stacks, league.places) == ([0, 3000], [2, 1])
+
+
+@pytest.mark.parametrize(("words", "stack"), [("fouled_deck", 1500), ("fold fold", 1530)])
+def test_chips_for_someone_put_out_by_hand_are_kept_for_their_reinstatement(game, words, stack):
+    league = game("league", 1500, 1500, 1500).deal(1).say("all_in")
+    league.do("bust", name="Ann")
+    assert f"Ann is out, but has {stack:,}. Reinstate them" in league.say(words).announced()
+    league.do("reinstate", name="Ann")
+    assert (league.stacks[0], sum(league.stacks)) == (stack, 4500)
+
+
+def test_a_refund_to_someone_disqualified_leaves_play_with_their_stack(game):
+    league = game("league", 1500, 1500, 1500).deal(1).say("300")
+    league.do("disqualify", name="Ann")
+    assert league.view["chips_in_play"] == 3020
+    league.do("misdeal")
+    assert league.view["chips_in_play"] == sum(league.stacks) == 3000
+
+
+def test_no_hand_is_dealt_to_someone_who_is_out_and_not_yet_named(game):
+    league = game("league", 1500, 1500, 1500)
+    league.press("out")
+    assert "Say who it was" in league.refused("start_hand")
+    league.do("name_bust", name="Bob")
+    assert len(league.deal().states) == 2

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from engine.hand import mishaps
 from engine.hand.positions import first_button, from_button, post
-from engine.hand.state import Entrant, Positions, Stakes
+from engine.hand.state import Entrant, Hand, Positions, Seat, Stakes
+from engine.night import field
 from engine.night.base import Event, Moment, after, follow_up
 from engine.night.chips.colours import smallest_chip
 from engine.night.penalties import is_sitting_out
@@ -136,9 +137,9 @@ def _players_who_have_gone(night: Night, moment: Moment) -> Iterator[Event]:
     """Someone put out in mid-hand has their hand killed; someone marked absent is folded in turn."""
     for number, table in night.tables.items():
         hand = table.in_play
-        if hand is None or night.finished:
+        if hand is None or (night.finished and field.players_left(night) > 1):
             continue
-        gone = [seat.number for seat in hand.live() if night.players[seat.player].status != "in"]
+        gone = [seat.number for seat in hand.live() if _has_gone(night, hand, seat)]
         if gone or (hand.to_act and floor.is_absent(night.players[hand.seats[hand.to_act].player])):
             play = play_at(night, moment, number)
             play.forbid = lambda why: None
@@ -148,3 +149,9 @@ def _players_who_have_gone(night: Night, moment: Moment) -> Iterator[Event]:
                 play.carry_on()
             yield from events_of(play, night, moment, number)
             return
+
+
+def _has_gone(night: Night, hand: Hand, seat: Seat) -> bool:
+    """A bust can get ahead of the pad. The all-in stays until the calls are in, or its winner would go short."""
+    status = night.players[seat.player].status
+    return status == "removed" or (status == "out" and not (seat.all_in and hand.phase == "betting"))

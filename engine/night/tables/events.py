@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from engine.frozen import replace
 from engine.hand.moves import Acted, Move, opened
 from engine.hand.state import Deal, Verb
+from engine.night import field
 from engine.night.base import Event
 from engine.night.busts import without_out
-from engine.night.state import Night
+from engine.night.state import Night, Player
 from engine.night.tables.state import NO_TABLE, Played, Table
 from engine.units import Instant
 
@@ -80,7 +81,21 @@ class HandMoved(_AtTable):
                 if player.status == "in":
                     stack = (player.stack or 0) + new.stack - old.stack
                     players = {**players, new.player: replace(player, stack=stack)}
+                else:
+                    night = _sent_after(night, player, new.stack - old.stack)
         return replace(night, tables=tables, players=players)
+
+
+def _sent_after(night: Night, player: Player, chips: int) -> Night:
+    """Chips for someone who has gone join the stack that they left with, which reinstating gives back."""
+    if out := field.out_of(night, player.number):
+        outs = (replace(out, stack=(out.stack or 0) + chips) if each is out else each for each in night.outs)
+        return replace(night, outs=tuple(outs), uncounted_busts=night.uncounted_busts + (out.stack == 0))
+    last = next((each for each in reversed(night.chip_changes) if each.player == player.number), None)
+    changes = (
+        replace(each, amount=each.amount - chips) if each is last else each for each in night.chip_changes
+    )
+    return replace(night, chip_changes=tuple(changes))
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,8 @@ def is_absent(player: Player) -> bool:
 def check_may_deal(night: Night, moment: Moment, table: int) -> None:
     if must_wait(night, table):
         moment.forbid("Play is hand for hand. Wait until the other tables have finished this one.")
+    if field.held_places(night) and all(player.table == table for player in field.still_in(night)):
+        moment.forbid("Someone is out and has not been named, so would be dealt in. Say who it was, or undo.")
     if table in night.table_breaks:
         moment.forbid(f"Table {table} is on its own break. End the break first.")
     need = night.plan.need if night.plan and night.drawn else None
