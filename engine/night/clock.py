@@ -173,6 +173,8 @@ class NextHand(NightCommand):
     role = "dealer"
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        if playing := [number for number, table in night.tables.items() if table.in_play]:
+            moment.forbid(f"Table {min(playing)} is tracked, so this hand counts itself when it ends.")
         yield HandCounted(moment.now)
 
 

@@ -11,7 +11,7 @@ from engine.names import clean_name, name_key
 from engine.night.base import NightCommand
 from engine.night.state import Night, Out, Player
 from engine.refusal import Refusal
-from engine.units import MINUTE, Count, Text
+from engine.units import Count, Text
 
 Of = TypeVar("Of")
 T = TypeVar("T")
@@ -94,13 +94,6 @@ def chips_in_play(night: Night) -> int:
     stack = house.chips.stack
     bought = rebuys(night) * (house.rebuys.chips or stack) + add_ons(night) * (house.add_ons.chips or stack)
     return entries(night) * stack + bought + sum(change.amount for change in night.chip_changes)
-
-
-def known_stack(player: Player, starting_stack: int, played: int) -> int | None:
-    """A stack that nobody has counted is known only until the first hands have been played with it."""
-    if player.status == "in" and player.counted_at is None and played - player.stacked_at >= MINUTE:
-        return None
-    return starting_stack if player.stack is None else player.stack
 
 
 def out_of(night: Night, player: int) -> Out | None:

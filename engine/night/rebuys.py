@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from engine.frozen import replace
 from engine.house import House
 from engine.night import field, purse
-from engine.night.base import Event, Moment
+from engine.night.base import Event, Moment, after
 from engine.night.busts import without_out
 from engine.night.chips.changes import forfeited
-from engine.night.chips.counts import check_between_hands
+from engine.night.chips.counts import check_between_hands, current_stack, last_known_stack
 from engine.night.field import PlayerCommand
+from engine.night.naming import BustNamed
 from engine.night.seating.seats import seat_again
 from engine.night.state import Night, Out, Player
 from engine.night.tables.lookup import table_of
-from engine.night.windows import add_ons_open, dealt_since, has_a_rebuy, in_the_period, in_time
-from engine.night.windows import rebuys_open as rebuys_open
+from engine.night.windows import add_ons_open, dealt_since, has_a_rebuy, in_the_period, in_time, rebuys_open
 from engine.refusal import Refusal
 from engine.units import Chips, Instant, Money
 
@@ -99,6 +99,9 @@ class Rebuy(PlayerCommand):
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
         if not night.players:
             raise Refusal("Nobody has entered yet. Count the entries first.")
+        if naming := self._their_held_place(night, moment):
+            night = after(night, naming)
+            yield naming
         player, out = self._who(night, moment)
         forfeit = self._forfeit(night, moment, player) if player and self.given and not out else []
         if why := _why_not(night, moment.now, player, out):
@@ -113,6 +116,18 @@ class Rebuy(PlayerCommand):
         if player and out:
             yield from seat_again(night, moment, player, out)
 
+    def _their_held_place(self, night: Night, moment: Moment) -> BustNamed | None:
+        """A rebuy by name, soon after the Out button, also says who went out. It is not a second bust."""
+        held = [out for out in night.outs if out.player is None]
+        if not (self.given and self.stack is None and held and in_time(night, held[-1], moment.now)):
+            return None
+        player = self.find(night)
+        stack = current_stack(night, player, moment.now)
+        forfeits = stack is not None and 0 < stack <= most_to_forfeit(night.house)
+        if player.status != "in" or forfeits:
+            return None
+        return BustNamed(player.number, len(held) - 1, player.table, player.seat)
+
     def _who(self, night: Night, moment: Moment) -> tuple[Player | None, Out | None]:
         if self.given:
             player = self.find(night)
@@ -126,7 +141,7 @@ class Rebuy(PlayerCommand):
 
     def _forfeit(self, night: Night, moment: Moment, player: Player) -> list[Event]:
         house = night.house
-        known = field.known_stack(player, house.chips.stack, night.played_at(moment.now))
+        known = last_known_stack(night, player, night.played_at(moment.now))
         stack = known if self.stack is None else self.stack
         if not house.rebuys.forfeit_percent and stack != 0:
             raise Refusal(f"{player.label} is not out, and only a bust player can rebuy. Bust them first.")

@@ -9,7 +9,7 @@ from kiosk.views.clock import CalledClockView, ClockView, PeriodView
 from kiosk.views.public import Summary
 
 
-def draw_clock(sheet: Sheet, area: Area, view: Summary) -> None:
+def draw_clock(sheet: Sheet, area: Area, view: Summary, *, in_the_menu: bool = False) -> None:
     clock = view["clock"]
     area = area.centred(height=area.w * 0.95)
     if clock["state"] == "finished":
@@ -24,8 +24,12 @@ def draw_clock(sheet: Sheet, area: Area, view: Summary) -> None:
     sheet.text(blinds, _blinds(clock), blinds.h, GOLD, "centre", least=blinds.h * 0.4)
     if clock["ante"]:
         sheet.text(ante, _ante(clock), ante.h * 0.8, GOLD, "centre", least=ante.h * 0.6)
-    colour = sheet.palette.accent if clock["state"] == "ready" else sheet.palette.quiet
-    sheet.text(coming, _what_next(clock), coming.h * 0.74, colour, "centre", least=coming.h * 0.5)
+    # In the menu, Pause picks a line and starts nothing.
+    if clock["state"] == "ready" and not in_the_menu:
+        wordings, colour = ["Press Space or Pause to start"], sheet.palette.accent
+    else:
+        wordings, colour = _what_next(clock), sheet.palette.quiet
+    sheet.text(coming, wordings, coming.h * 0.74, colour, "centre", least=coming.h * 0.5)
 
 
 def draw_clock_strip(sheet: Sheet, area: Area, view: Summary) -> None:
@@ -119,8 +123,6 @@ def _ante(clock: ClockView) -> list[str]:
 
 
 def _what_next(clock: ClockView) -> list[str]:
-    if clock["state"] == "ready":
-        return ["Press Space or Pause to start"]
     if clock["on_break"]:
         return [f"Level {clock['level']} after the break", f"Next: level {clock['level']}"]
     if not clock["coming"]:

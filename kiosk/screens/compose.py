@@ -140,7 +140,7 @@ def _beside_the_clock(
         column, rest = area.left(area.w * 0.32, 22)
         clock, spare = column.top(min(column.w * 0.76, column.h - 104), GAP)
     with sheet.part("the clock"):
-        draw_clock(sheet, clock, scene.view)
+        draw_clock(sheet, clock, scene.view, in_the_menu=scene.menu is not None)
     with sheet.part("the figures"):
         lap, turn = divmod(scene.second // TURN, 2)
         if with_lists and turn and spare.h > 150:

@@ -68,7 +68,8 @@ class Controls:
             self._station.send(Pause() if state == "running" else Start())
 
     def out(self) -> None:
-        self._station.send(Bust())
+        station = self._station
+        station.send(Bust(table=None if station.is_wall else station.table))
 
     def undo(self) -> None:
         self._skip = None

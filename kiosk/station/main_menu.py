@@ -1,17 +1,19 @@
 """The menu's first page, from which three buttons reach all that a night needs."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 import kiosk.station.pages
 from engine.night.base import Command
+from engine.night.busts import Bust
 from engine.night.entries import Register
 from engine.night.finish import Finish
 from engine.night.rebuys import AddOn, Rebuy
 from kiosk.core.errands.undo import Redo
 from kiosk.discover import import_all
-from kiosk.station.menu import Item, ListPage
-from kiosk.station.new_night import ask_for_a_new_night
+from kiosk.station.menu import Item
+from kiosk.station.new_night import ask_for_a_new_night, if_finished
 
 if TYPE_CHECKING:
     from kiosk.station.station import Station
@@ -24,10 +26,9 @@ def open_main_menu(station: "Station") -> None:
     items = [
         *(item for item in further if item.urgent),
         *_tonight(station),
-        Item("More", lambda: station.menu.open(ListPage("More", [*rest, Item("Close", station.menu.close)]))),
-        Item("Close", station.menu.close),
+        Item("More", lambda: station.menu.ask("More", rest)),
     ]
-    station.menu.open(ListPage("Menu", items))
+    station.menu.ask("Menu", items)
 
 
 def _tonight(station: "Station") -> Iterator[Item]:
@@ -52,17 +53,28 @@ def _tonight(station: "Station") -> Iterator[Item]:
         yield new_night
         yield Item("Undo", closing(controls.undo), "Reopens the night.")
         return
-    yield Item("Out", closing(controls.out))
+    tables = [Item(f"Table {table}", sending(Bust(table=table))) for table in _unnamed_tables(station)]
+    yield Item(
+        "Out", partial(menu.ask, "Out at which table?", tables) if tables[1:] else closing(controls.out)
+    )
     yield Item("Rebuy", sending(Rebuy()))
     yield Item("Entry", sending(Register()))
     yield Item("Undo", closing(controls.undo))
     yield Item("Cancel clock" if controls.clock_is_called() else "Call clock", closing(controls.call_clock))
     if station.devices.hardware.readers:
         yield Item("Showdown", closing(lambda: station.dealer.showdown(held=True)))
-    yield Item("Add-on", sending(AddOn()))
+    if (house := station.link.listing("house")) is None or house["add_ons"]["until_level"]:
+        yield Item("Add-on", sending(AddOn()))
     yield Item("Redo", sending(Redo()))
-    if view["clock"]["state"] == "ready" and not view["entries"]:
-        yield new_night
-    else:
-        yield Item("Finish night", lambda: menu.confirm("Finish the night now?", "Finish", sending(Finish())))
-        yield new_night
+    if view["clock"]["state"] != "ready" or view["entries"]:
+        finish = partial(
+            menu.confirm, "Finish the night now?", "Finish", sending(Finish()), if_finished(view)
+        )
+        yield Item("Finish night", finish)
+    yield new_night
+
+
+def _unnamed_tables(station: "Station") -> list[int]:
+    """Where an unnamed entry could have gone out. A table's own station need not ask."""
+    tables = station.link.listing("seats") if station.is_wall else None
+    return [each["table"] for each in tables or () if any(not seat["name"] for seat in each["seats"])]

@@ -125,6 +125,9 @@ class Menu:
         while self._pages:
             self.back()
 
+    def ask(self, title: str, choices: Sequence[Item], lines: Sequence[str] = ()) -> None:
+        self.open(ListPage(title, [*choices, Item("Close", self.close)], lines))
+
     def confirm(
         self, question: str, yes: str, action: Callable[[], object], lines: Sequence[str] = ()
     ) -> None:
@@ -162,9 +165,5 @@ class Menu:
     def deadline(self) -> float | None:
         if (page := self.page) is None:
             return None
-        own = page.deadline()
-        return (
-            own
-            if page.guided
-            else min(self._touched_at + _CLOSES_AFTER, float("inf") if own is None else own)
-        )
+        times = (page.deadline(), None if page.guided else self._touched_at + _CLOSES_AFTER)
+        return min((time for time in times if time is not None), default=None)

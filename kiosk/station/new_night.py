@@ -10,6 +10,7 @@ from kiosk.core.errands.nights import NewNight
 from kiosk.station.link import Answer
 from kiosk.station.menu import Item, ListPage, NumberPage
 from kiosk.views import words
+from kiosk.views.public import Summary
 
 if TYPE_CHECKING:
     from kiosk.station.station import Station
@@ -26,13 +27,22 @@ def ask_for_a_new_night(station: "Station") -> None:
 
     if state in ("running", "paused"):
         station.menu.confirm(
-            "Tonight is not finished", "Finish it first", lambda: station.send(Finish(), lambda answer: ask())
+            "Tonight is not finished",
+            "Finish it first",
+            lambda: station.send(Finish(), lambda answer: ask()),
+            if_finished(view),
         )
     elif state == "ready" and view["entries"]:
         counted = words.counted(view["entries"], "entry", "entries")
         station.menu.confirm(f"Tonight has {counted}", "Start again without them", ask)
     else:
         ask()
+
+
+def if_finished(view: Summary) -> list[str]:
+    """What the director should know before ending the night early."""
+    left = view["players_left"]
+    return [f"The {left:,} who are still in will share first place and their prizes."] if left > 1 else []
 
 
 def _ask_for_the_house(station: "Station", answer: Answer) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from engine.house import House
-from engine.night.rebuys import rebuys_open
 from engine.night.schedule import Period, period, remaining
 from engine.night.state import Night
+from engine.night.windows import rebuys_open
 from engine.units import SECOND, Instant
 from kiosk.core.captions import Caption
 from kiosk.core.snapshot import Snapshot

@@ -8,6 +8,7 @@ from engine.club.roster import resolve, search_roster
 from engine.night import cash, field
 from engine.night.base import Role
 from engine.night.bookings import may_be_sold
+from engine.night.chips.counts import last_known_stack
 from engine.night.state import Night
 from engine.night.windows import deciding, may_re_enter, time_to_decide
 from engine.units import MINUTE, SECOND, Instant, to_major
@@ -49,7 +50,7 @@ def entrants(snapshot: Snapshot) -> list[EntrantView]:
             "table": player.table,
             "seat": player.seat,
             "locked": player.locked,
-            "stack": field.known_stack(player, house.chips.stack, played),
+            "stack": last_known_stack(night, player, played),
             "place": places.get(player.number),
             "entries": player.entries,
             "rebuys": player.rebuys,
@@ -123,7 +124,12 @@ def _members_tonight(night: Night) -> dict[int | None, int]:
 )
 def roster(snapshot: Snapshot, search: str = "", limit: int = 10_000) -> list[MemberView]:
     """By name. A search finds any part of a name, or of one that was merged into it, whatever its accents."""
-    members, tonight = snapshot.shelves.of(ROSTER), _members_tonight(snapshot.night)
+    members = snapshot.shelves.of(ROSTER)
+    tonight = {
+        today.number: player
+        for number, player in _members_tonight(snapshot.night).items()
+        if (today := resolve(members, number or 0))
+    }
     aliases = defaultdict(list)
     for each in members.values():
         if each.merged_into is not None and (member := resolve(members, each.number)):

@@ -75,14 +75,15 @@ def _bust_named(event: BustNamed, telling: Telling) -> Told:
 
 @tells(PurchaseNamed)
 def _purchase_named(event: PurchaseNamed, telling: Telling) -> Told:
-    return f"The {'rebuy' if event.rebuys else 'add-on'} was {_label(event.player, telling)}'s."
+    what = "rebuy" if event.rebuys else "add-on"
+    return Caption(f"The {what} was {_label(event.player, telling)}'s.", spoken=False)
 
 
 @tells(Booked)
 def _booked(event: Booked, telling: Telling) -> Told:
     booking = event.booking
     if booking.called:
-        return f"{booking.name} has called."
+        return Caption(f"{booking.name} has called.", spoken=False)
     turn = words.ordinal(sum(not each.reserved for each in telling.after.bookings))
     text = (
         f"A seat is reserved for {booking.name}."
@@ -94,7 +95,7 @@ def _booked(event: Booked, telling: Telling) -> Told:
 
 @tells(BookingsEnded)
 def _booking_ended(event: BookingsEnded, telling: Telling) -> Told:
-    return None if event.entered else f"{event.names[0]}'s booking was cancelled."
+    return None if event.entered else Caption(f"{event.names[0]}'s booking was cancelled.", spoken=False)
 
 
 @tells(PresenceMarked)
@@ -105,7 +106,7 @@ def _presence(event: PresenceMarked, telling: Telling) -> Told:
 
 @tells(ConductSigned)
 def _signed(event: ConductSigned, telling: Telling) -> Told:
-    return f"{_label(event.player, telling)} signed the declaration of conduct."
+    return Caption(f"{_label(event.player, telling)} signed the declaration of conduct.", spoken=False)
 
 
 @tells(Removed)
@@ -146,7 +147,7 @@ def _reordered(event: Reordered, telling: Telling) -> Told:
 @tells(KnockoutNamed)
 def _knockout(event: KnockoutNamed, telling: Telling) -> Told:
     by = words.listed([_label(winner, telling) for winner in event.by]) or "Nobody"
-    return f"{by} knocked {_label(event.player, telling)} out."
+    return Caption(f"{by} knocked {_label(event.player, telling)} out.", spoken=False)
 
 
 @tells(RebuyDeclined)
@@ -199,7 +200,9 @@ def _busted(event: Busted, telling: Telling) -> Told:
 def _rebought(event: Rebought, telling: Telling) -> Told:
     name = _name(event.player, telling)
     so_far = words.counted(field.rebuys(telling.after), "rebuy")
-    return Caption(f"{f'{name} rebuys' if name else 'A rebuy'}. {so_far} so far.", spoken=False)
+    return Caption(
+        f"{f'{name} rebuys' if name else 'A rebuy'}. {so_far} so far. {_left(telling)}", spoken=False
+    )
 
 
 @tells(AddedOn)

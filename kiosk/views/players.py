@@ -4,6 +4,7 @@ from typing_extensions import TypedDict
 
 from engine.night import field, purse
 from engine.night.chips import colours
+from engine.night.chips.counts import last_known_stack
 from engine.night.tables.lookup import hidden_stacks
 from engine.units import to_major
 from kiosk.core.snapshot import Snapshot
@@ -79,8 +80,7 @@ def players(snapshot: Snapshot) -> list[PlayerView]:
     """Everyone, in order of registration."""
     night = snapshot.night
     places, points = field.places(night), points_tonight(snapshot)
-    played = night.clock_at(snapshot.now).playing_time
-    starting_stack, hidden = night.house.chips.stack, hidden_stacks(night)
+    played, hidden = night.played_at(snapshot.now), hidden_stacks(night)
     return [
         {
             "number": number,
@@ -88,7 +88,7 @@ def players(snapshot: Snapshot) -> list[PlayerView]:
             "status": player.status,
             "table": player.table,
             "seat": player.seat,
-            "stack": None if number in hidden else field.known_stack(player, starting_stack, played),
+            "stack": None if number in hidden else last_known_stack(night, player, played),
             "place": places.get(number),
             "points": points.get(number),
         }

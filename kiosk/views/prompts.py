@@ -75,7 +75,7 @@ def _moves(snapshot: Snapshot) -> Iterator[PromptView]:
             yield _prompt("move", "Confirm the move", text, confirm, *later)
     if night.walks:
         text = changes_text(night, [walk.change for walk in night.walks.values()], _NAMES_SHOWN)
-        yield _prompt("moving", "Is the move done?", text, _action("Done", "move_done"))
+        yield _prompt("moving", "The move is done", text, _action("Done", "move_done"))
 
 
 def _unnamed(snapshot: Snapshot) -> Iterator[PromptView]:

@@ -20,14 +20,22 @@ from kiosk.views.telling import Telling, Told, tells, watcher
 
 _NAMES_CALLED = 11
 _NAMES_REPEATED = 4
+_TABLES_NAMED = 6
 
 
 @tells(SeatsDrawn)
 def _drawn(event: SeatsDrawn, telling: Telling) -> Told:
-    tables = words.counted(len(seated(telling.after.players)), "table")
-    return Caption(
-        f"Seats are drawn: {words.counted(len(field.still_in(telling.after)), 'player')} at {tables}."
+    players, tables = field.still_in(telling.after), seated(telling.after.players)
+    text = (
+        f"Seats are drawn: {words.counted(len(players), 'player')} at {words.counted(len(tables), 'table')}."
     )
+    sizes = [len(seats) for seats in tables.values()]
+    # With no names to look up, the room still has to know which tables are the fuller ones.
+    if min(sizes) < max(sizes) and not all(player.name for player in players):
+        fuller = [str(table) for table, seats in tables.items() if len(seats) == max(sizes)]
+        which = f"Table {fuller[0]} has" if len(fuller) == 1 else f"Tables {words.listed(fuller)} have"
+        text += f" {which} {max(sizes)}." if len(fuller) <= _TABLES_NAMED else ""
+    return Caption(text)
 
 
 @tells(Seated)
@@ -49,26 +57,30 @@ def _locked(event: SeatLocked, telling: Telling) -> Told:
 
 @tells(BigBlindNamed)
 def _big_blind(event: BigBlindNamed, telling: Telling) -> Told:
-    return f"Seat {event.seat} is the big blind next at table {event.table}."
+    return Caption(f"Seat {event.seat} is the big blind next at table {event.table}.", spoken=False)
 
 
 @tells(MovesPutOff)
 def _put_off(event: MovesPutOff, telling: Telling) -> Told:
-    return "The move was put off."
+    return Caption("The move was put off.", spoken=False)
 
 
 @tells(Moved)
 def _moved(event: Moved, telling: Telling) -> Told:
     changes = [SeatChange(s.player, s.from_table or 0, s.from_seat, s.table, s.seat) for s in event.seats]
-    opening = heading(event.kind, [(each.from_table, each.table) for each in changes]) or "A move. "
-    return Caption(
-        opening + changes_text(telling.after, changes, _NAMES_CALLED), chime="alert", topic="moves"
-    )
+    text = changes_text(telling.after, changes, _NAMES_CALLED)
+    opening = heading(event.kind, [(each.from_table, each.table) for each in changes])
+    opening = opening or ("" if text.startswith("Move ") else "A move. ")
+    return Caption(opening + text, chime="alert", topic="moves")
 
 
 @tells(SatDown)
 def _sat_down(event: SatDown, telling: Telling) -> Told:
-    return "The move is done." if len(event.players) == 1 else "The moves are done."
+    text = "The move is done." if len(event.players) == 1 else "The moves are done."
+    # A move also ends when its player goes out or is dealt in, which has its own sentence.
+    players = (telling.after.players[number] for number in event.players)
+    by_hand = all(each.table and not telling.after.deals_at(each.table) for each in players)
+    return Caption(text, spoken=False) if by_hand else text
 
 
 @tells(BustLocated)

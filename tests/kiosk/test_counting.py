@@ -131,3 +131,12 @@ def test_a6_a7_a8_c6_c9_the_head_count_at_the_start_fixes_the_night(
     assert night.view["clock"]["remaining"] == minutes * 60
     assert night.view["clock"]["rebuys_close"] == (rebuy_minutes and rebuy_minutes * 60)
     assert night.view["chips_in_play"] == (players + 1) * stack
+
+
+def test_out_at_a_tables_own_station_is_out_at_that_table(monthly):
+    monthly.register(13)
+    monthly.do("draw_seats")
+    monthly.station.table, monthly.station.is_wall = 2, False
+    monthly.press("out")
+    assert [len(table["seats"]) for table in monthly.listing("seats")] == [7, 5]
+    assert monthly.view["proposal"]["text"] == "Move one player from table 1 to table 2."

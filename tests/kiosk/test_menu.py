@@ -97,3 +97,32 @@ def test_a_broken_house_file_is_listed_with_its_fault(league):
     (league.folder / "houses/friday.toml").write_text("[clock]\nlevel_minuts = 5")
     from_the_menu(league, "New night", "friday (broken)")
     assert "Did you mean level_minutes?" in league.refusals[-1]
+
+
+def test_finishing_early_says_what_becomes_of_the_prizes(home):
+    home.register(3)
+    home.press("pause")
+    from_the_menu(home, "Finish night")
+    assert home.menu.lines == ("The 3 who are still in will share first place and their prizes.",)
+
+
+def test_add_on_is_offered_only_where_the_house_sells_them(home):
+    home.hold("pause")
+    assert "Add-on" not in home.menu.items
+    home.hold("pause")
+    home.do("edit_rules", changes={"add_ons": {"until_level": 3}})
+    home.hold("pause")
+    assert "Add-on" in home.menu.items
+
+
+def test_three_buttons_keep_three_unnamed_tables_even(monthly):
+    monthly.register(22)
+    from_the_menu(monthly, "More", "Draw seats")
+    assert monthly.heard()[-1] == "Seats are drawn: 22 players at 3 tables. Table 1 has 8."
+    monthly.press("pause")
+    from_the_menu(monthly, "Out", "Table 2")
+    from_the_menu(monthly, "Confirm the move", "Confirm")
+    assert monthly.heard()[-1] == "Move one player from table 1 to table 2."
+    from_the_menu(monthly, "The move is done")
+    assert (monthly.heard(), monthly.menu) == (["The move is done."], None)
+    assert [len(table["seats"]) for table in monthly.listing("seats")] == [7, 7, 7]

@@ -241,3 +241,22 @@ def test_the_rebuy_button_leaves_a_tracked_unnamed_stack_alone(home):
     before = home.view["players"]
     home.press("rebuy")
     assert (home.view["players"], home.view["rebuys"]) == (before, 1)
+
+
+def test_a_rebuy_by_name_after_the_out_button_is_one_bust_and_one_rebuy(home):
+    begin(home, 4, draw=True).wait(minutes=10)
+    seat = home.player("Bob")["seat"]
+    home.press("out")
+    home.do("rebuy", name="Bob")
+    assert (home.view["players_left"], home.view["rebuys"], home.view["prize_pool"]) == (4, 1, 100)
+    assert (home.player("Bob")["seat"], home.player("Bob")["stack"]) == (seat, 2610)
+    assert home.listing("prompts") == []
+    home.do("undo")
+    assert (home.view["players_left"], home.view["rebuys"], home.player("Bob")["status"]) == (3, 0, "in")
+
+
+def test_a_forfeit_leaves_someone_elses_held_place_alone_a31(home):
+    begin(home, 4).press("out")
+    home.do("set_stack", name="Bob", stack=652)
+    home.do("rebuy", name="Bob")
+    assert (home.view["players_left"], home.view["rebuys"]) == (3, 1)

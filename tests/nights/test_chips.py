@@ -190,3 +190,11 @@ def test_a_mix_is_found_whenever_there_is_one():
         mix = hand_out(stack, colours, 10)
         assert (mix is not None) == (stack in possible)
         assert mix is None or sum(value * n for value, n in mix.items()) == stack
+
+
+def test_a_stack_that_has_not_been_dealt_in_yet_stays_known_at_a_tracked_table(league):
+    begin(league, 3, draw=True)
+    league.do("start_hand")
+    league.register("Late")
+    league.wait(minutes=3)
+    assert league.player("Late")["stack"] == 1500

@@ -41,7 +41,13 @@ def test_the_bars_schedule_keeps_half_blinds_and_is_fixed_at_the_start_b7(bar):
 
 @pytest.mark.parametrize(
     ("house", "players", "minutes", "rebuys_for"),
-    [("home", 14, 20, 60), ("home", 15, 18, 72), ("home-speed", 14, 10, 30), ("home-main", 14, 15, 45), ("home-main", 15, 18, 72)],
+    [
+        ("home", 14, 20, 60),
+        ("home", 15, 18, 72),
+        ("home-speed", 14, 10, 30),
+        ("home-main", 14, 15, 45),
+        ("home-main", 15, 18, 72),
+    ],
 )
 def test_the_head_count_picks_the_schedule_a5_a6_a7_a8(evening, house, players, minutes, rebuys_for):
     rows = begin(evening(house), players).listing("levels")
@@ -96,7 +102,9 @@ def test_the_rules_in_plain_words_follow_the_settings(home):
     home.do("set_venue", currency="kr")
     home.do("edit_rules", changes={"rebuys": {"price": 15}})
     lines = [line for section in home.listing("rules") for line in section["lines"]]
-    assert "If you bust by the end of level 3, you may rebuy: 2,610 in chips for 15 kr, 1 rebuy each." in lines
+    assert (
+        "If you bust by the end of level 3, you may rebuy: 2,610 in chips for 15 kr, 1 rebuy each." in lines
+    )
     assert any(line.startswith("A raise must be at least one big blind.") for line in lines)
 
 
@@ -143,3 +151,9 @@ def test_a_bad_colour_or_logo_is_refused(standard):
     assert "PNG or JPEG" in standard.refused("set_logo", base64=base64.b64encode(b"<svg/>").decode())
     assert "PNG or JPEG" in standard.refused("set_logo", base64=png(4, 4)[:44])
     assert "3,000 by 1 pixels" in standard.refused("set_logo", base64=png(3000, 1))
+
+
+def test_a_logo_that_the_wall_could_not_draw_is_refused(standard):
+    whole = base64.b64decode(png(4, 4))
+    damaged = whole[:41] + bytes(8) + whole[49:]
+    assert "damaged" in standard.refused("set_logo", base64=base64.b64encode(damaged).decode())

@@ -26,7 +26,11 @@ def test_a_re_entry_is_a_new_entry_and_one_line_in_the_results(standard):
     assert seat_of(standard, "Ann")[0] == 1
     bust(standard, "Bob", "Ann")
     assert "may not re-enter" in standard.refused("register", name="Ann")
-    assert (standard.view["entries"], standard.view["prize_pool"], len(standard.view["players"])) == (5, 100, 4)
+    assert (standard.view["entries"], standard.view["prize_pool"], len(standard.view["players"])) == (
+        5,
+        100,
+        4,
+    )
     assert places(standard) == {"Bob": 4, "Ann": 3}
 
 
@@ -123,7 +127,10 @@ def test_points_follow_a_rename_and_a_merge_in_mid_season(league):
         league.do("new_night")
     league.do("merge_members", member="Bob", into="Robert")
     league.do("rename_member", member="Robert", name="Rob")
-    assert [(row["name"], row["points"]) for row in league.view["season"]["leaders"]] == [("Rob", 4600), ("Ann", 3800)]
+    assert [(row["name"], row["points"]) for row in league.view["season"]["leaders"]] == [
+        ("Rob", 4600),
+        ("Ann", 3800),
+    ]
 
 
 def test_league_with_20_scores_by_place_and_by_the_break_d10(league):
@@ -245,10 +252,29 @@ def test_a_players_own_report_waits_for_one_tap_d28(league):
 def test_false_reports_are_bounded_and_leave_no_trace(league):
     begin(league, 15)
     log = league.listing("log")
-    accepted = [league.send({"type": "report_bust", "name": name}, "a stranger").ok for name in NAMES[:15] * 2]
+    accepted = [
+        league.send({"type": "report_bust", "name": name}, "a stranger").ok for name in NAMES[:15] * 2
+    ]
     assert accepted == [True] * 10 + [False] * 20
     league.do("dismiss_report")
     assert "already been told" in league.refused("report_bust", name="Ann")
     league.do("report_bust", name="Oz")
     league.wait(minutes=10)
     assert (league.listing("log"), league.view["players_left"], league.view["prompts"]) == (log, 15, 0)
+
+
+def test_a_merge_by_a_slip_is_taken_apart_even_a_night_later(league):
+    league.register("Robert", "Ann")
+    bust(league, "Ann")
+    league.do("new_night")
+    league.register("Bob", "Ann")
+    league.do("merge_members", member="Bob", into="Robert")
+    league.do("unmerge_member", name="bob")
+    assert [player["name"] for player in league.view["players"]] == ["Bob", "Ann"]
+    league.do("merge_members", member="Bob", into="Robert")
+    bust(league, "Robert")
+    league.do("new_night")
+    league.do("unmerge_member", name="Bob")
+    points = {row["name"]: row["points"] for row in league.view["season"]["leaders"]}
+    assert points == {"Ann": 4200, "Robert": 2300, "Bob": 1900}
+    assert "was not merged" in league.refused("unmerge_member", name="Bob")

@@ -1,6 +1,18 @@
 import pytest
 
-from tests.nights.floor import NAMES, answer, arrange, at_table, begin, bust, places, prompt, said, seat_of, sizes
+from tests.nights.floor import (
+    NAMES,
+    answer,
+    arrange,
+    at_table,
+    begin,
+    bust,
+    places,
+    prompt,
+    said,
+    seat_of,
+    sizes,
+)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +91,9 @@ def test_the_director_may_even_the_tables_up_by_hand_a21(home):
 @pytest.mark.parametrize(("house", "rule"), [("standard", "TDA 12"), ("bar", "B13"), ("monthly", "C4")])
 @pytest.mark.parametrize(("big_blind", "worst"), [(4, 3), (5, 6), (1, 8)])
 def test_the_next_big_blind_moves_to_the_worst_position(evening, house, rule, big_blind, worst):
-    night = arrange(evening(house), range(1, 8), [1, 2, 4, 5, 7, 8], title="No rebuys", rebuys={"until_level": 0})
+    night = arrange(
+        evening(house), range(1, 8), [1, 2, 4, 5, 7, 8], title="No rebuys", rebuys={"until_level": 0}
+    )
     bust(night, "Max")
     assert "Move one player from table 1 to table 2. Who is the big blind next at table 1?" in said(night)
     assert "big blind next at table 1" in night.refused("confirm_moves")
@@ -114,7 +128,7 @@ def test_a_move_is_repeated_until_it_is_done(league):
     assert league.heard() == [f"Still to move: {text}"] * 2
     answer(league, "moving", "Done")
     league.wait(125)
-    assert (league.heard(), league.view["moves"]) == ([], [])
+    assert (league.heard(), league.view["moves"]) == (["The move is done."], [])
 
 
 def test_league_draws_who_moves_and_a_locked_seat_never_does_d24(league):
@@ -218,7 +232,10 @@ def test_an_unnamed_night_says_who_must_move_once_it_knows_the_table(standard):
     standard.hold("pause")
     standard.pick("Confirm the move")
     standard.pick("Confirm")
-    assert (sizes(standard), standard.view["moves"][0]["text"]) == ([6, 6], "Move one player from table 2 to table 1.")
+    assert (sizes(standard), standard.view["moves"][0]["text"]) == (
+        [6, 6],
+        "Move one player from table 2 to table 1.",
+    )
 
 
 def test_with_no_draw_the_head_count_still_calls_the_breaks(standard):
@@ -236,7 +253,7 @@ def test_nothing_is_proposed_while_a_place_is_held_and_the_menu_can_name_it(leag
     league.press("out")
     assert league.view["proposal"] is None
     league.hold("pause")
-    for line in ("More", "Who went out?", "Pick the player", "Lu"):
+    for line in ("More", "Who went out?", "Lu"):
         league.pick(line)
     assert (places(league), league.view["proposal"]["kind"]) == ({"Lu": 13}, "balance")
 
@@ -252,7 +269,11 @@ def test_hand_for_hand_takes_two_minutes_a_hand_and_ties_across_tables_rp_8(stan
     assert places(standard) == {"Ann": 16, "Gus": 16, "Max": 16}
     assert [out["prize"] for out in standard.listing("outs")] == [6, 6, 6]
     answer(standard, "hand_for_hand", "Next hand")
-    assert (standard.view["hand_for_hand"], standard.wall.state, standard.wall.clock) == (False, "running", "16:00")
+    assert (standard.view["hand_for_hand"], standard.wall.state, standard.wall.clock) == (
+        False,
+        "running",
+        "16:00",
+    )
 
 
 def test_hand_for_hand_ranks_one_tables_busts_by_stack_and_keeps_rounds_apart(standard):

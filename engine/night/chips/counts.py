@@ -23,6 +23,14 @@ def is_tracked(night: Night, player: Player) -> bool:
     return table_of(night, player.table or 0).hand is not None and not player.estimated
 
 
+def last_known_stack(night: Night, player: Player, played: int) -> int | None:
+    """A stack that is neither counted nor tracked is known only until the first hands are played with it."""
+    in_use = player.status == "in" and played - player.stacked_at >= MINUTE
+    if in_use and player.counted_at is None and not is_tracked(night, player):
+        return None
+    return night.stack_of(player)
+
+
 def current_stack(night: Night, player: Player, now: Instant) -> int | None:
     """Their stack, if no untracked hand can have changed it since it was counted."""
     fresh = night.played_at(now) - player.stacked_at < MINUTE and player.busts_seen == night.uncounted_busts

@@ -1,11 +1,13 @@
 """The club's people: a pasted list, a new name, and two who turn out to be one."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from engine.club.roster import Member, find_member, resolve
 from engine.names import clean_name, name_key
 from engine.night.entries import Named, RegisterNames
+from engine.night.state import Player
 from engine.refusal import Refusal
 from engine.units import AtMost, Between, Text
 from kiosk.core.captions import Caption
@@ -50,7 +52,7 @@ class RenameMember(Errand):
             if alias.number != member.number and name_key(alias.name) == name_key(name):
                 desk.put(ROSTER, str(alias.number), replace(alias, name=member.name))
         desk.put(ROSTER, str(member.number), replace(member, name=name))
-        _follow(desk, member, replace(member, name=name), f"{member.name} is now called {name}.")
+        _follow(desk, f"{member.name} is now called {name}.")
 
 
 @dataclass(frozen=True)
@@ -64,12 +66,28 @@ class MergeMembers(Errand):
         member, into = _member(desk, self.member), _member(desk, self.into)
         if member == into:
             raise Refusal(f"Both of those are {into.name}. Pick two people.")
-        if {member.number, into.number} <= {player.member for player in desk.night.players.values()}:
+        if {member.number, into.number} <= {today.number for _, today in _entered(desk)}:
             raise Refusal(
                 f"{member.name} and {into.name} have both entered tonight. Unregister or rename one entry first."
             )
         desk.put(ROSTER, str(member.number), replace(member, merged_into=into.number))
-        _follow(desk, member, into, f"{member.name} was merged into {into.name}.")
+        _follow(desk, f"{member.name} was merged into {into.name}.")
+
+
+@dataclass(frozen=True)
+class UnmergeMember(Errand):
+    """A merge was a slip: `name` is a person again, with the nights that they entered before it."""
+
+    name: Text
+
+    def run(self, desk: Desk) -> None:
+        name, roster = clean_name(self.name), desk.shelves.of(ROSTER)
+        merged = (each for each in roster.values() if each.merged_into is not None)
+        member = next((each for each in merged if name_key(each.name) == name_key(name)), None)
+        if member is None:
+            raise Refusal(f"{name} was not merged into anyone. Give the name that was merged away.")
+        desk.put(ROSTER, str(member.number), replace(member, merged_into=None))
+        _follow(desk, f"{member.name} is a separate person again.")
 
 
 def _member(desk: Desk, given: int | str) -> Member:
@@ -82,10 +100,21 @@ def _member(desk: Desk, given: int | str) -> Member:
     return member
 
 
-def _follow(desk: Desk, old: Member, new: Member, summary: str) -> None:
-    """Tonight's entry follows the roster. Undo passes over it, since the roster itself has no undo."""
-    theirs = (player for player in desk.night.players.values() if player.member == old.number)
-    desk.record(
-        tuple(Named(each.number, new.name, new.number) for each in theirs), summary=summary, automatic=True
+def _entered(desk: Desk) -> Iterator[tuple[Player, Member]]:
+    """Tonight's players, each with who they are after any merges."""
+    roster = desk.shelves.of(ROSTER)
+    for player in desk.night.players.values():
+        if today := resolve(roster, player.member or 0):
+            yield player, today
+
+
+def _follow(desk: Desk, summary: str) -> None:
+    """Tonight's names follow the roster. Each entry keeps its number there, so a merge can be taken apart."""
+    renamed = tuple(
+        Named(player.number, today.name, player.member)
+        for player, today in _entered(desk)
+        if player.member and player.name != today.name
     )
+    # Undo passes over it, since the roster is not part of the night.
+    desk.record(renamed, summary=summary, automatic=True)
     desk.say(Caption(summary, spoken=False))

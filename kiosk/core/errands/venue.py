@@ -4,6 +4,7 @@ import base64
 import re
 import struct
 from dataclasses import dataclass, replace
+from io import BytesIO
 from typing import Annotated
 from zlib import crc32
 
@@ -67,7 +68,19 @@ def _logo(text: str) -> Logo:
         raise Refusal("The logo is not a whole PNG or JPEG picture. Choose another.")
     if max(size) > _LOGO_PIXELS:
         raise Refusal(f"The logo is {size[0]:,} by {size[1]:,} pixels. Choose one of at most 2,048 a side.")
+    if not _decodes(data):
+        raise Refusal("The logo's file is damaged, so the wall could not show it. Choose another.")
     return Logo(media_type, base64.b64encode(data).decode(), f"{crc32(data):08x}")
+
+
+def _decodes(data: bytes) -> bool:
+    import pygame
+
+    try:
+        pygame.image.load(BytesIO(data))
+    except pygame.error:
+        return False
+    return True
 
 
 def _png_size(data: bytes) -> tuple[int, ...] | None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from engine.units import MOST_CHIPS
 from kiosk.core.orders import WALL, read_order
-from kiosk.station.menu import Item, ListPage, NumberPage
+from kiosk.station.menu import Item, NumberPage
 from kiosk.views import words
 from kiosk.views.floor_rows import ActionView, PromptView
 
@@ -23,8 +23,7 @@ def items(station: "Station") -> Iterator[Item]:
     view = station.link.view()
     for prompt in station.link.listing("prompts") or ():
         if prompt["actions"]:
-            opens = partial(_open, station, prompt)
-            yield Item(prompt["title"], opens, prompt["text"], urgent=prompt["kind"] in _URGENT)
+            yield Item(prompt["title"], _picking(station, prompt), prompt["text"], prompt["kind"] in _URGENT)
     if view["clock"]["state"] == "finished" or view["players_left"] < 2:
         return
     draw = partial(_send, station, {"type": "draw_seats"})
@@ -34,10 +33,6 @@ def items(station: "Station") -> Iterator[Item]:
         yield Item("Draw seats", draw, "The kiosk then keeps the tables even.")
     if view["tables_open"] > 1 and not view["hand_for_hand"] and view["money_stage"] != "bubble":
         yield Item("Hand for hand", partial(_send, station, {"type": "start_hand_for_hand"}))
-    if view["tables_open"] > 1:
-        yield Item(
-            "Out at a table", partial(_ask_for_a_table, station), "So that the kiosk knows who must move."
-        )
 
 
 def _send(station: "Station", command: Mapping[str, Any], **filled: Any) -> None:
@@ -45,20 +40,20 @@ def _send(station: "Station", command: Mapping[str, Any], **filled: Any) -> None
     station.send(read_order({**command, **filled}, WALL).command)
 
 
-def _open(station: "Station", prompt: PromptView) -> None:
+def _picking(station: "Station", prompt: PromptView) -> Callable[[], None]:
+    """A prompt with one answer needs no page of its own, unless that answer would move someone unasked."""
     answers = [Item(action["label"], _answering(station, action)) for action in prompt["actions"]]
-    station.menu.open(
-        ListPage(prompt["title"], [*answers, Item("Close", station.menu.close)], [prompt["text"]])
-    )
+    if len(answers) == 1 and (prompt["kind"] == "moving" or prompt["actions"][0]["needs"]):
+        return _answering(station, prompt["actions"][0])
+    return partial(station.menu.ask, prompt["title"], answers, [prompt["text"]])
 
 
 def _answering(station: "Station", action: ActionView) -> Callable[[], None]:
     needs = action["needs"]
     if needs is None:
         return partial(_send, station, action["command"])
-    return partial(
-        _ask_for_a_player if needs in ("player", "by") else _ask_for_chips, station, action["command"], needs
-    )
+    ask = _ask_for_a_player if needs in ("player", "by") else _ask_for_chips
+    return partial(ask, station, action["command"], needs)
 
 
 def _ask_for_a_player(station: "Station", command: Mapping[str, Any], needs: str) -> None:
@@ -69,7 +64,7 @@ def _ask_for_a_player(station: "Station", command: Mapping[str, Any], needs: str
         if each["status"] == "in" or command["type"] != "name_bust"
         for value in [[{"player": each["number"]}] if needs == "by" else each["number"]]
     ]
-    station.menu.open(ListPage("Which player?", [*choices, Item("Close", station.menu.close)]))
+    station.menu.ask("Which player?", choices)
 
 
 def _ask_for_chips(station: "Station", command: Mapping[str, Any], needs: str) -> None:
@@ -84,11 +79,3 @@ def _ask_for_chips(station: "Station", command: Mapping[str, Any], needs: str) -
             show=words.chips,
         )
     )
-
-
-def _ask_for_a_table(station: "Station") -> None:
-    tables = [each["table"] for each in station.link.listing("seats") or ()]
-    choices = [
-        Item(f"Table {table}", partial(_send, station, {"type": "bust", "table": table})) for table in tables
-    ]
-    station.menu.open(ListPage("Out at which table?", [*choices, Item("Close", station.menu.close)]))
