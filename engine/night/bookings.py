@@ -67,7 +67,7 @@ def check_room(night: Night, moment: Moment, names: Sequence[str | None]) -> Non
         return
     if room < len(names):
         reserved = ", counting reserved seats" if field.size(night) + len(names) <= cap else ""
-        moment.forbid(f"The night is full at {cap} players{reserved}. There is a waiting list.")
+        moment.forbid(f"The night is full at {cap} players{reserved}. Offer the waiting list.")
         return
     keys = {name_key(name) for name in names if name}
     booked = {name_key(each.name) for each in night.bookings if each.reserved}

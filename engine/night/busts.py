@@ -204,7 +204,7 @@ class Bust(PlayerCommand):
         yield from _ties_across_tables(night, [bust])
 
     def _unnamed(self, night: Night) -> Player | None:
-        """We cannot know who it was, so take one that leaves the others every rebuy that they might have."""
+        """We cannot know who it was, so take one who could still rebuy."""
         tables = seated(night.players)
         unnamed = [player for player in reversed(field.still_in(night)) if player.name is None]
         if self.table and tables:

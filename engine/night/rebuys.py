@@ -15,7 +15,15 @@ from engine.night.naming import BustNamed
 from engine.night.seating.seats import seat_again
 from engine.night.state import Night, Out, Player
 from engine.night.tables.lookup import table_of
-from engine.night.windows import add_ons_open, dealt_since, has_a_rebuy, in_the_period, in_time, rebuys_open
+from engine.night.windows import (
+    add_ons_open,
+    dealt_since,
+    has_a_rebuy,
+    has_an_add_on,
+    in_the_period,
+    in_time,
+    rebuys_open,
+)
 from engine.refusal import Refusal
 from engine.units import Chips, Instant, Money
 
@@ -97,8 +105,7 @@ class Rebuy(PlayerCommand):
     after_finish = True
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
-        if not night.players:
-            raise Refusal("Nobody has entered yet. Count the entries first.")
+        _check_someone_entered(night)
         if naming := self._their_held_place(night, moment):
             night = after(night, naming)
             yield naming
@@ -159,6 +166,16 @@ class Rebuy(PlayerCommand):
         return list(forfeited(night, moment, player, stack))
 
 
+def _check_someone_entered(night: Night) -> None:
+    if not night.players:
+        raise Refusal("Nobody has entered yet. Count the entries first.")
+
+
+def _none_left(player: Player | None, what: str, each: int) -> str:
+    who = f"{player.label} has" if player and player.name else "The players have"
+    return f"{who} no {what} left: the house allows {each} each."
+
+
 def _anyone(night: Night) -> list[Player]:
     """Unnamed entries that could stand for whoever it was. A stack that is followed bet by bet could not."""
     unnamed = (player for player in field.still_in(night) if player.name is None)
@@ -176,8 +193,7 @@ def _why_not(night: Night, now: Instant, player: Player | None, out: Out | None)
     if not (in_the_period(night, out, now) if out else rebuys_open(night, now)):
         return f"Rebuys closed at the end of level {rules.until_level}."
     if not has_a_rebuy(night, player):
-        who = f"{player.label} has" if player and player.name else "The players have"
-        return f"{who} no rebuy left: the house allows {rules.per_player} each."
+        return _none_left(player, "rebuy", rules.per_player)
     if out is None:
         return None
     if out.declined and rules.declining_is_final:
@@ -221,8 +237,7 @@ class AddOn(PlayerCommand):
     paid: bool = True
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
-        if not night.players:
-            raise Refusal("Nobody has entered yet. Count the entries first.")
+        _check_someone_entered(night)
         rules = night.house.add_ons
         player = self._who(night)
         if not rules.until_level:
@@ -231,13 +246,8 @@ class AddOn(PlayerCommand):
             moment.forbid(
                 f"Add-ons are sold from level {rules.from_level or 1} to level {rules.until_level}."
             )
-        elif rules.per_player and (
-            player.add_ons >= rules.per_player
-            if player
-            else field.add_ons(night) >= rules.per_player * len(night.players)
-        ):
-            who = f"{player.label} has" if player and player.name else "The players have"
-            moment.forbid(f"{who} no add-on left: the house allows {rules.per_player} each.")
+        elif not has_an_add_on(night, player):
+            moment.forbid(_none_left(player, "add-on", rules.per_player))
         paid = _paid(night, moment, player, purse.add_on_price(night), paid=self.paid)
         yield AddedOn(player.number if player else None, paid)
 

@@ -1,8 +1,8 @@
 """What is still open, and to whom: late entry, re-entry, rebuys and add-ons."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from operator import attrgetter
 
-from engine.night import field
 from engine.night.schedule import row_of_level, time_until
 from engine.night.state import Night, Out, Player
 from engine.units import MINUTE, Instant
@@ -67,9 +67,24 @@ def in_the_period(night: Night, out: Out, now: Instant) -> bool:
 
 def has_a_rebuy(night: Night, player: Player | None) -> bool:
     each = night.house.rebuys.per_player
-    if not each:
-        return True
-    return player.rebuys < each if player else field.rebuys(night) < each * len(night.players)
+    return not each or _under_the_limit(night, player, each, attrgetter("rebuys"), night.unnamed_rebuys)
+
+
+def has_an_add_on(night: Night, player: Player | None) -> bool:
+    each = night.house.add_ons.per_player
+    return not each or _under_the_limit(night, player, each, attrgetter("add_ons"), night.unnamed_add_ons)
+
+
+def _under_the_limit(
+    night: Night, player: Player | None, each: int, bought: Callable[[Player], int], by_nobody: int
+) -> bool:
+    """Which unnamed entry went out or bought is only a guess, so they share one allowance."""
+    if player is None:
+        return sum(map(bought, night.players.values())) + by_nobody < each * len(night.players)
+    if player.name or bought(player) < each:
+        return bought(player) < each
+    unnamed = [other for other in night.players.values() if other.name is None]
+    return sum(map(bought, unnamed)) < each * len(unnamed)
 
 
 def may_rebuy(night: Night, out: Out, now: Instant) -> bool:

@@ -140,3 +140,26 @@ def test_out_at_a_tables_own_station_is_out_at_that_table(monthly):
     monthly.press("out")
     assert [len(table["seats"]) for table in monthly.listing("seats")] == [7, 5]
     assert monthly.view["proposal"]["text"] == "Move one player from table 1 to table 2."
+
+
+def test_an_unnamed_bust_takes_nobody_elses_rebuy_with_it(home):
+    home.register(3)
+    home.press("pause")
+    home.press("rebuy")
+    home.press("out")  # The one who had rebought, though the kiosk cannot know.
+    home.wait(minutes=6)
+    for button in ("rebuy", "out", "rebuy"):
+        home.press(button)
+    assert (home.view["players_left"], home.view["rebuys"], home.refusals) == (2, 3, [])
+    home.press("rebuy")
+    assert "no rebuy left" in home.refusals[-1]
+
+
+def test_an_unnamed_bust_takes_nobody_elses_add_on_with_it(home):
+    home.do("edit_rules", changes={"add_ons": {"until_level": 3}})
+    home.register(3)
+    home.hold("rebuy")
+    home.press("out")
+    home.hold("rebuy")
+    home.hold("rebuy")
+    assert (home.view["add_ons"], home.refusals) == (3, [])
