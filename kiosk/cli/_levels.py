@@ -38,8 +38,10 @@ def design_sheet(design: DesignView) -> str:
     return "\n".join([*lines, *design["notes"]])
 
 
-def finish_line(finish: FinishMinutes) -> str:
+def finish_line(finish: FinishMinutes, *, from_now: bool = False) -> str:
     earliest, likely, latest = map(_clock, (finish["earliest"], finish["likely"], finish["latest"]))
+    if from_now:
+        return f"It should end about {likely} hours from now, and between {earliest} and {latest}."
     return f"It should end after about {likely}, and between {earliest} and {latest}."
 
 

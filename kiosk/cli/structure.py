@@ -119,8 +119,8 @@ def out_by(
     if as_json:
         print(json.dumps(plan))
     elif plan["accept"] is None:
-        print("The night should end in time as it is.", finish_line(plan["finish"]))
+        print("The night should end in time as it is.", finish_line(plan["finish"], from_now=True))
     else:
         first = next(row["level"] for row in plan["levels"] if row["level"])
-        print(levels_table(plan["levels"], first), finish_line(plan["finish"]), sep="\n")
+        print(levels_table(plan["levels"], first), finish_line(plan["finish"], from_now=True), sep="\n")
         print("These levels are in force." if accept else "Nothing has changed. To play these, add --accept.")

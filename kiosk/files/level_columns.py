@@ -10,7 +10,18 @@ from engine.refusal import Refusal
 from kiosk.files import spellings
 from kiosk.files.level_lines import MOST_LEVELS, respaced
 from kiosk.files.spellings import CLOCK_TIME, DATE, LENGTH
-from kiosk.files.table import ALIGNED, Headed, Row, Table, find_headers, named, one_sheet, quoted, words
+from kiosk.files.table import (
+    ALIGNED,
+    MOST_COLUMNS,
+    Headed,
+    Row,
+    Table,
+    find_headers,
+    named,
+    one_sheet,
+    quoted,
+    words,
+)
 
 _UNIT = r"(?: ?(?:in )?(?:m|mins?|minutes?|h|hrs?|hours?|s|secs?|seconds?|mm? ss|h?h mm(?: ss)?))?"
 _OF_LEVEL = r"(?:(?:level|round|blinds?) ?)?"
@@ -82,14 +93,11 @@ def _column(heading: str) -> str | None:
 def _with_one_header(table: Table) -> Table:
     """A header in two rows, as Blinds over Small and Big, or Small over Blind, joined into one."""
     for at, (upper, lower) in enumerate(pairwise(table.rows[:50])):
-        if table.separator != ALIGNED and len(upper.filled) > 1 and not re.search(r"\d", lower.text):
+        worded = len(upper.filled) > 1 and not re.search(r"\d", lower.text)
+        if table.separator != ALIGNED and worded and _named(upper.cells):
             cells = tuple(_joined(upper, lower))
             most = max(len(_named(upper.cells)), len(_named(lower.cells)))
-            if (
-                _named(upper.cells)
-                and {"small_blind", "big_blind"} <= _named(cells)
-                and len(_named(cells)) > most
-            ):
+            if {"small_blind", "big_blind"} <= _named(cells) and len(_named(cells)) > most:
                 return replace(
                     table, rows=(*table.rows[:at], Row(lower.number, cells), *table.rows[at + 2 :])
                 )
@@ -97,7 +105,7 @@ def _with_one_header(table: Table) -> Table:
 
 
 def _joined(upper: Row, lower: Row) -> Iterator[str]:
-    for above, below in zip_longest(upper.cells, lower.cells, fillvalue=""):
+    for above, below in zip_longest(upper.cells[:MOST_COLUMNS], lower.cells[:MOST_COLUMNS], fillvalue=""):
         both = f"{above} {below}".strip()
         yield next((each for each in (both, below, above) if _column(each)), both)
 

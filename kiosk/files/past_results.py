@@ -1,6 +1,7 @@
 """Reading past nights: a row for each player's night, a grid of players by weeks, or a `.tdt` save."""
 
 import re
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -260,6 +261,7 @@ def _from_save(save: tdt.Thing) -> Scoresheet:
         raise Refusal("nobody bought in to this tournament, so it has no results.")
     last_busts = [next(tdt.find(buy_ins[-1], "GameBustOut"), None) for _, buy_ins in players]
     lasted = [bust.number("time") if bust else float("inf") for bust in last_busts]
+    in_order = sorted(lasted)
     if last_busts.count(None) > 1 and not any(tdt.find(save, "GameChop")):
         raise Refusal(
             f"{last_busts.count(None)} players are still in. Finish the tournament and save it again."
@@ -280,7 +282,7 @@ def _from_save(save: tdt.Thing) -> Scoresheet:
         line = Line(
             member=None,
             name=checked_name(row, saved_name(player)),
-            place=1 + sum(other > until for other in lasted),
+            place=1 + len(in_order) - bisect_right(in_order, until),
             prize=won[who],
             spent=round(100 * sum(each.number("amount") for each in bought)),
             knockouts=knockouts[who],

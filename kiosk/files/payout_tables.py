@@ -71,12 +71,12 @@ def read_payouts(data: bytes, *, name: str = "The text", sheet: str | None = Non
         if "place" not in table.columns:
             return _by_field([(row, _field(table, row), _across(table, row)) for row in rows], notes)
         if "entries" in table.columns:
-            sizes = {_field(table, row): row for row in rows}
-            groups = {size: [row for row in rows if _field(table, row) == size] for size in sizes}
+            groups: dict[str, list[Row]] = {}
+            for row in rows:
+                groups.setdefault(_field(table, row), []).append(row)
             column = table.columns.get("percent", table.columns.get("amount", 0))
-            return _by_field(
-                [(row, size, _down(table, groups[size], column)) for size, row in sizes.items()], notes
-            )
+            splits = [(group[-1], size, _down(table, group, column)) for size, group in groups.items()]
+            return _by_field(splits, notes)
         if "percent" in table.columns:
             return _by_field([(table.header, "1", _down(table, rows, table.columns["percent"]))], notes)
         if "amount" in table.columns:

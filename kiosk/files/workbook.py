@@ -54,6 +54,8 @@ def _check_package(data: bytes) -> bool:
                 raise Refusal(
                     "it defines XML entities, which no spreadsheet does. Save it again as XLSX or CSV."
                 )
+            if content.count(b"mergeCell ") > MOST_ROWS:
+                raise Refusal(f"it has more than the limit of {MOST_ROWS:,} merged cells. Save it as CSV.")
             formulas = formulas or b"</f>" in content
     return formulas
 

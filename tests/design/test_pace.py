@@ -1,4 +1,5 @@
 import json
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -84,3 +85,15 @@ def test_a_design_is_saved_as_a_house_and_played(tableside, evening, tmp_path):
     assert friday.view["finish"]["likely"] == pytest.approx(design["finish"]["likely"], abs=1)
     assert friday.night.house.rebuys.until_level == design["rebuys_until_level"] > 0
     assert "has started" in friday.refused("use_design", brief={"players": 9, "hours": 2})
+
+
+def test_out_by_from_the_command_line(tableside, tmp_path):
+    def out_by(*words):
+        return tableside("structure", "out-by", soon, *words, "--data", tmp_path / "club").out
+
+    (script := tmp_path / "night.jsonl").write_text('{"type": "register"}\n' * 9 + '{"type": "start"}\n')
+    tableside("play", script, "--data", tmp_path / "club")
+    soon = f"{datetime.now() + timedelta(hours=2):%H:%M}"
+    assert "Nothing has changed" in out_by()
+    assert "These levels are in force" in out_by("--accept")
+    assert "should end in time as it is" in out_by()

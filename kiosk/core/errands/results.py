@@ -11,6 +11,8 @@ from engine.club.rules import Points
 from engine.club.seasons import Season
 from engine.house import House
 from engine.names import clean_name, name_key
+from engine.night import field
+from engine.night.base import NightCommand
 from engine.night.scoresheet import CorrectPlace, scoresheet
 from engine.night.state import Night
 from engine.refusal import Refusal
@@ -30,6 +32,9 @@ def _results_are_kept(desk: Desk, before: Night, ledger: Ledger) -> None:
     if not (night.finished or before.finished):
         return
     kept = desk.shelves.of(RESULTS).get(key)
+    moved_someone = not field.places(before).items() <= field.places(night).items()
+    if kept and moved_someone and isinstance(desk.order.command, NightCommand):
+        _check_deadline(desk, kept)
     if not (night.finished and night.players):
         if kept:
             desk.put(RESULTS, key, None)
@@ -134,13 +139,10 @@ class CorrectResult(Errand):
         if moves:
             line = replace(line, removed=self.no_show, given_points=None)
         if amends:
+            points = line.given_points if self.points is None else self.points
             line = replace(
                 line,
-                given_points=None
-                if self.clear_points
-                else line.given_points
-                if self.points is None
-                else self.points,
+                given_points=None if self.clear_points else points,
                 knockouts=line.knockouts if self.knockouts is None else self.knockouts,
                 reached_break=line.reached_break if self.reached_break is None else self.reached_break,
                 amended=True,
@@ -162,9 +164,8 @@ class CorrectResult(Errand):
                 f"{name} is not in that night's results. Check the name, or give points to add them."
             )
         added = Line(enrol(desk, name), name, None, amended=True)
-        return replace(sheet, lines=(*sheet.lines, added), entries=sheet.entries + bool(self.place)), len(
-            sheet.lines
-        )
+        longer = replace(sheet, lines=(*sheet.lines, added), entries=sheet.entries + bool(self.place))
+        return longer, len(sheet.lines)
 
 
 def _check_deadline(desk: Desk, sheet: Scoresheet) -> None:
