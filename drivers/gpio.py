@@ -63,7 +63,7 @@ def back_end(name: BackEndName, chip: int | None = None, chips: Path = _CHIPS) -
             os.environ.setdefault("LG_WD", tempfile.gettempdir())
         try:
             from gpiozero.pins.lgpio import LGPIOFactory
-        except (ImportError, AttributeError):  # PyPI's stand-in for Python 3.13 is an empty module
+        except (ImportError, AttributeError):  # what pip installs on Python 3.13 is an empty module
             raise GpioError("No GPIO: lgpio is missing. Run: sudo apt install python3-lgpio") from None
         return LGPIOFactory(chip=number)
 

@@ -8,6 +8,7 @@ import io
 import pkgutil
 import sys
 from collections.abc import Sequence
+from typing import Any
 
 import typer
 
@@ -37,7 +38,21 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name that the terminal cannot show is no fault
     try:
-        build()(words, prog_name="tableside")
+        code = build()(words, prog_name="tableside", standalone_mode=False)
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
-        sys.exit(2)
+        code = 2
+    except typer.Abort:
+        code = 130
+    except typer.TyperException as error:
+        print(_plainly(error), file=sys.stderr)
+        code = 2
+    sys.exit(code)
+
+
+def _plainly(error: Any) -> str:
+    """A slip on the command line, without the usage lines around it."""
+    message: str = error.format_message()
+    if getattr(error, "ctx", None) is None or "\n" in message:
+        return message
+    return f"{message.rstrip('.')}{'' if message.endswith(('?', ')')) else '.'} See: {error.ctx.command_path} --help"

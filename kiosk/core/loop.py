@@ -224,7 +224,7 @@ class Core:
             self._snapshot,
             said=tuple(caption.text for caption in captions),
             saved=storage.saved,
-            entry=desk.written[0][1].number if desk.written else None,
+            entry=next((entry.number for ledger, entry in desk.written if ledger is storage.ledger), None),
             result=result,
         )
 

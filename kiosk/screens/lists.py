@@ -130,7 +130,9 @@ def _seats(scene: Scene) -> Iterator[Panel]:
 def _season(scene: Scene) -> Iterator[Panel]:
     if (season := scene.view["season"]) is None:
         return
-    if season["worth"]:
+    if season["caution"]:
+        yield Panel("Points tonight", text=season["caution"])
+    elif season["worth"]:
         rows = [
             Row("", [f"{each['points']:,g} pts"], words.ordinal(each["place"])) for each in season["worth"]
         ]

@@ -5,11 +5,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from engine.frozen import replace
 from engine.night.base import Command
 from engine.units import SECOND
 from kiosk.core.captions import Caption
 from kiosk.core.loop import Core
 from kiosk.core.orders import WALL, Order, Reply
+from kiosk.core.snapshot import Snapshot
 from kiosk.views.listings import LISTINGS
 from kiosk.views.public import Summary, summary
 
@@ -48,15 +50,22 @@ class Link(Protocol):
 
 
 class LocalLink:
-    """To a core in this process."""
+    """To a core in this process.
 
-    def __init__(self, core: Core, table: int = 1) -> None:
+    In a flurry of commands from phones it takes up what they did only every `calm` milliseconds, so that
+    redrawing the wall does not hold up their answers. Its own commands show at once.
+    """
+
+    def __init__(self, core: Core, table: int = 1, *, calm: int = 0) -> None:
         self.wake: Callable[[], None] = lambda: None
         self._core = core
         self._table = table
         self._answers: deque[tuple[OnAnswer, Answer]] = deque()
         self._heard = 0
         self._stepped_revision = -1
+        self._calm = calm
+        self._taken = core.look()
+        self._calm_until = 0
         self._view: Summary | None = None
         self._view_until = 0
         self._listings: dict[object, tuple[object, Any]] = {}
@@ -70,7 +79,7 @@ class LocalLink:
         self._core.submit(Order(command, WALL, allow_anyway=allow_anyway), replied)
 
     def view(self) -> Summary:
-        snapshot = self._core.look()
+        snapshot = self._look()
         view = self._view
         if view is None or view["revision"] != snapshot.revision or snapshot.now >= self._view_until:
             view = self._view = summary(snapshot, self._table)
@@ -83,24 +92,37 @@ class LocalLink:
         return view
 
     def listing(self, name: str, **narrowing: Any) -> Any:
-        snapshot, listing = self._core.look(), LISTINGS[name]
+        snapshot, listing = self._look(), LISTINGS[name]
         key, source = (name, *narrowing.items()), listing.source(snapshot)
         if key not in self._listings or self._listings[key][0] != source:
             self._listings[key] = source, listing.build(snapshot, **narrowing)
         return self._listings[key][1]
 
     def new_captions(self) -> list[Caption]:
-        captions = self._core.look().captions
+        captions = self._look().captions
         if not captions or captions[-1].number == self._heard:
             return []
         heard, self._heard = self._heard, captions[-1].number
         return [caption for caption in captions if caption.number > heard]
 
     def step(self, now: float) -> None:
-        self._stepped_revision = self._core.look().revision
         while self._answers:
             on_answer, answer = self._answers.popleft()
+            self._calm_until = 0
             on_answer(answer)
+        self._stepped_revision = self._look().revision
 
     def deadline(self) -> float | None:
-        return 0.0 if self._answers or self._core.look().revision != self._stepped_revision else None
+        if self._answers:
+            return 0.0
+        if self._core.look().revision == self._stepped_revision:
+            return None
+        return self._core.storage.monotonic(self._calm_until) if self._calm else 0.0
+
+    def _look(self) -> Snapshot:
+        latest = self._core.look()
+        if latest.revision != self._taken.revision:
+            if self._calm_until - self._calm <= latest.now < self._calm_until:
+                return replace(self._taken, now=latest.now)
+            self._taken, self._calm_until = latest, latest.now + self._calm
+        return latest

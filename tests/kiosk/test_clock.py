@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 
+from kiosk.station.link import LocalLink
 from kiosk.views import words
 
 LEAGUE = [
@@ -271,3 +272,14 @@ def test_two_directors_who_tap_next_at_once_skip_one_level(league):
     league.do("next_level", from_row=row, sender="phone")
     assert "just changed" in league.refused("next_level", from_row=row)
     assert league.wall.level == 2
+
+
+def test_in_a_flurry_from_phones_a_calm_wall_lags_a_moment_but_shows_its_own_press_at_once(league):
+    link = league.station.link = LocalLink(league.core, calm=250)
+    for _ in range(3):
+        league.do("register", sender="phone")
+    assert link.view()["entries"] == 1
+    league.wait(0.25)
+    assert link.view()["entries"] == 3
+    league.press("entry")
+    assert link.view()["entries"] == 4

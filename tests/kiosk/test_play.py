@@ -95,3 +95,9 @@ def test_bad_options_exit_2_with_one_line(tableside, tmp_path, options):
     (tmp_path / "empty").write_text("")
     done = tableside("play", tmp_path / "empty", *options)
     assert (done.code, done.out, done.err.count("\n")) == (2, "", 1)
+
+
+@pytest.mark.parametrize("words", [["nonsense"], ["play"], ["--port", "x"], ["payouts", "--poool", "5"]])
+def test_a_slip_on_the_command_line_exits_2_with_one_line(tableside, words):
+    done = tableside(*words)
+    assert (done.code, done.out, done.err.count("\n")) == (2, "", 1)

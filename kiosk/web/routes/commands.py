@@ -47,7 +47,7 @@ async def send_command(
     if caller.role != "director":
         outcome.pop("can_allow", None)
     history = reply.snapshot.history
-    # A correction to an earlier night has its entry in that night's log, where `undo` does not reach.
+    # A retry can outlive the night that it was first sent to.
     if reply.entry and reply.entry <= history.count and _is_entry_of(order, history[reply.entry]):
         outcome["logged"] = history[reply.entry].summary
     shown = summary(reply.snapshot, table) if view == "summary" else whole_view(reply.snapshot, table)
