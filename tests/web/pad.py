@@ -19,6 +19,19 @@ class Pad(Thumb):
             "(keys) => keys.map((key) => key.ariaLabel || key.innerText.replace(/\\s+/g, ' ').trim())"
         )
 
+    def out_of_sight(self):
+        """The keys that are off the screen, and the short names that are cut short."""
+        return self.page.evaluate(
+            """() => [
+              ...[...document.querySelectorAll("button")].filter((key) => {
+                const { top, bottom } = key.getBoundingClientRect();
+                return scrollY + top < 0 || scrollY + document.body.scrollTop + bottom > innerHeight;
+              }),
+              ...[...document.querySelectorAll(".who span")].filter(
+                (name) => name.textContent.length < 8 && name.scrollWidth > name.clientWidth),
+            ].map((each) => each.textContent)"""
+        )
+
     @property
     def state(self):
         return self.evening.listing("pad", table=self.table)

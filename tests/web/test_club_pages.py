@@ -118,7 +118,7 @@ def test_the_room_reads_the_standings_and_the_director_corrects_a_night(league, 
     phone.look("paper")
 
     phone.page.goto("/director#season/fees/1")
-    phone.tap("Paid")
+    phone.tap("Take fee")
     phone.sees("Refund")
     phone.look("fees", **WHOLE)
     phone.page.goto("/director#season/rules/1")

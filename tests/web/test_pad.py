@@ -84,6 +84,7 @@ def test_a_messy_table_is_put_right(standard, serve):
     assert pad.last == "Di in seat 4 folds."
     pad.tap("4", "5", "0")
     pad.look("pad-nine")
+    assert pad.out_of_sight() == []
     pad.tap("Under 500", "Nothing was said")
     assert pad.last == "Ed in seat 5 raises to 500."
     pad.tap("Menu", "Chips, no word", "5,000", "That is all", "Nothing was said")
@@ -126,7 +127,7 @@ def test_only_what_is_legal_is_offered_and_a_stale_tap_does_nothing(standard, se
     pad.page.mouse.up()
     pad.sees("The hand had moved on")
     assert pad.state["turn"]["seat"] == 2
-    assert (pad.offers(".verbs"), pad.offers(".keys")) == (["Fold", "Call all-in 200"], [])
+    assert (pad.offers(".verbs"), pad.offers(".digits")) == (["Fold", "Call all-in 200"], [])
 
     # On slow Wi-Fi a second tap is not taken for the next player.
     held = []

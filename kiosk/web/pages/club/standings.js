@@ -23,7 +23,7 @@ function table({ rows, season }) {
       counted(each.played, "night"),
       each.wins && counted(each.wins, "win"),
       each.adjustment && `adjusted by ${chips(each.adjustment)}`,
-      season.ended && each.prize && `wins ${money(each.prize)}`,
+      season.ended && each.prize && `prize ${money(each.prize)}`,
     ].filter(Boolean).join(" · ");
   const line = (each) =>
     row({
@@ -75,7 +75,7 @@ export function standingsPage(which = "", more = () => null) {
     return [
       seasonChoice(seasons, season),
       standings.caution && trouble(standings.caution),
-      stats(stat(season.ended ? "Ended after" : "Nights", played), stat("Players", standings.rows.length), standings.pot > 0 && stat("Prizes", money(standings.pot))),
+      stats(stat("Nights", season.ended ? `${played}, ended` : played), stat("Players", standings.rows.length), standings.pot > 0 && stat("Prizes", money(standings.pot))),
       standings.rows.length
         ? [choice([["table", "Table"], ["weeks", "Week by week"]], layout, change), (layout === "weeks" ? byWeek : table)(standings)]
         : empty("The standings start when the first night is finished."),

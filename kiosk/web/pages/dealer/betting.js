@@ -23,7 +23,7 @@ const keys = [..."123"].map(digit).concat(rub, least, [..."456"].map(digit), dig
 const fold = button("Fold", () => act("fold"));
 const call = button("", () => act(may("call") ? "call" : "check"));
 const raise = button("", commit, "primary");
-const element = h(".betting", h(".keys", keys), h(".verbs", fold, call, raise));
+const element = h(".betting", h(".digits", keys), h(".verbs", fold, call, raise));
 
 async function commit() {
   const amount = Number(typed);

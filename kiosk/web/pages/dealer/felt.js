@@ -23,7 +23,7 @@ export function seats() {
       doing: acts ? "To act" : doing(seat, between) || (foldsTo && h("span.hint", "Folds to here")),
     });
   };
-  return h(".seats", tracked.seats.map(tile));
+  return h(".tiles", tracked.seats.map(tile));
 }
 
 function doing(seat, between) {

@@ -48,7 +48,7 @@ function firstButton() {
   }
   const tile = (seat) =>
     seatTile(seat, { onclick: () => act("start_hand", { button: seat.seat }), label: `Deal with the button at seat ${seat.seat}` });
-  return [h("p", "Check the stacks, then tap the seat that has the button."), h(".seats", seated.map(tile))];
+  return [h("p", "Check the stacks, then tap the seat that has the button."), h(".tiles", seated.map(tile))];
 }
 
 const isOver = () => kiosk.view.clock.state === "finished";
@@ -85,7 +85,7 @@ table.changed = draw;
 await refresh();
 document.body.append(
   h(
-    ".pad",
+    "main.pad",
     h(
       "header",
       me.role === "director" && h("a", { href: "/director", "aria-label": "Director" }, icon("back")),

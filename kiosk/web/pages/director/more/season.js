@@ -53,7 +53,7 @@ function feesPage(which) {
     row({
       title: each.name,
       about: each.paid ? "Paid" : "Owes the fee",
-      action: button(each.paid ? "Refund" : "Paid", () => send("pay_season_fee", { season, name: each.name, paid: !each.paid }, { quiet: true }), each.paid ? "small plain" : "small"),
+      action: button(each.paid ? "Refund" : "Take fee", () => send("pay_season_fee", { season, name: each.name, paid: !each.paid }, { quiet: true }), each.paid ? "small plain" : "small"),
     });
   const adjusted = (each) =>
     row({ title: each.name, about: each.reason, value: each.struck_off ? "Struck off" : chips(each.points), onclick: () => adjustStanding(season, each) });
