@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from kiosk.screens.roll import open_routes
 from kiosk.station.scene import Scene
+from kiosk.views.seating import routes_text
 
 _TURN = 6
 # More moves than this get a list of their own.
@@ -21,7 +23,9 @@ def _notices(scene: Scene) -> Iterator[str]:
     if clock["state"] == "finished":
         return
     if view["moves"] and (view["moves_count"] <= MOST_MOVES or not scene.is_wall):
-        yield from (move["text"] for move in view["moves"])
+        yield from (move["text"] for move in view["moves"] if move["from_seat"])
+        if routes := open_routes(view["moves"]):
+            yield routes_text(routes)
     if view["proposal"]:
         yield view["proposal"]["text"]
     if view["colour_up"]:

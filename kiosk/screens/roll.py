@@ -1,5 +1,7 @@
 """Lists of names that need more room than the side of the wall: seats, moves and results."""
 
+from collections import Counter
+
 from kiosk.screens import figures
 from kiosk.screens.area import Area
 from kiosk.screens.lists import Row
@@ -18,10 +20,18 @@ _MOST_RESULTS = 10
 
 def move_rows(scene: Scene) -> list[Row]:
     view = scene.view
-    moves: list[MoveView] = (view["moves_count"] > len(view["moves"]) and scene.listing("moves")) or view[
-        "moves"
-    ]
-    return sorted(map(_move_row, moves), key=lambda row: row.name.casefold())
+    listed = scene.listing("moves") if view["moves_count"] > len(view["moves"]) else None
+    moves: list[MoveView] = listed or view["moves"]
+    rows = [_move_row(move) for move in moves if move["from_seat"]]
+    for (source, table), count in Counter(open_routes(moves)).items():
+        rows.append(Row(f"Any {count} at table {source}", [f"to table {table}"]))
+    return sorted(rows, key=lambda row: row.name.casefold())
+
+
+def open_routes(moves: list[MoveView]) -> list[tuple[int, int]]:
+    """(from, to) for each move where the room picks who goes."""
+    routes = ((move["from_table"], move["table"]) for move in moves if not move["from_seat"])
+    return [(source, table) for source, table in routes if source != table]
 
 
 def result_rows(scene: Scene) -> list[Row]:
@@ -62,7 +72,7 @@ def draw_roll(sheet: Sheet, area: Area, title: str, rows: list[Row], second: int
 
 
 def _move_row(move: MoveView) -> Row:
-    leaving = f"Table {move['from_table']}" + (f", seat {move['from_seat']}" if move["from_seat"] else "")
+    leaving = f"Table {move['from_table']}, seat {move['from_seat']}"
     table, seat = move["table"], move["seat"]
     going = [f"Table {table}, seat {seat}", f"T{table} S{seat}"] if seat else [f"Table {table}"]
     return Row(move["name"] or leaving, going)

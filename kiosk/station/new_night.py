@@ -27,14 +27,14 @@ def ask_for_a_new_night(station: "Station") -> None:
 
     if state in ("running", "paused"):
         station.menu.confirm(
-            "Tonight is not finished",
-            "Finish it first",
+            "Finish tonight first?",
+            "Finish",
             lambda: station.send(Finish(), lambda answer: ask()),
             if_finished(view),
         )
     elif state == "ready" and view["entries"]:
         counted = words.counted(view["entries"], "entry", "entries")
-        station.menu.confirm(f"Tonight has {counted}", "Start again without them", ask)
+        station.menu.confirm(f"Drop tonight's {counted}?", "Start again", ask)
     else:
         ask()
 

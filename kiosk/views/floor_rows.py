@@ -10,6 +10,7 @@ class MoveView(TypedDict):
     player: int | None
     name: str | None
     from_table: int
+    # Null where any player from that table may go.
     from_seat: int | None
     table: int
     seat: int | None

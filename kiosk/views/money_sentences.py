@@ -21,14 +21,10 @@ from kiosk.views.telling import Telling, Told, tells, watcher
 _NAMED = 3
 
 
-def _label(player: int, telling: Telling) -> str:
-    return telling.after.players[player].label
-
-
 @tells(PaymentsTaken)
 def _taken(event: PaymentsTaken, telling: Telling) -> Told:
     who = (
-        _label(event.payments[0][0], telling)
+        telling.label(event.payments[0][0])
         if len(event.payments) == 1
         else f"{len(event.payments):,} players"
     )
@@ -37,7 +33,7 @@ def _taken(event: PaymentsTaken, telling: Telling) -> Told:
 
 @tells(PaidOut)
 def _paid_out(event: PaidOut, telling: Telling) -> Told:
-    return f"{_label(event.player, telling)} was paid {telling.money(event.amount)}."
+    return f"{telling.label(event.player)} was paid {telling.money(event.amount)}."
 
 
 @tells(PayoutsSet)
@@ -58,12 +54,14 @@ def _prizes(event: PrizesShown, telling: Telling) -> Told:
         return "The changed prizes were accepted."
     night, places = telling.after, field.places(telling.after)
     undecided = {out.player for out in deciding(night, telling.now)}
-    lines = [
-        f"{night.players[player].name} takes {words.ordinal(places[player])} place and "
-        f"{telling.money(prize)}{', unless they rebuy' if player in undecided else ''}."
-        for player, prize in event.prizes[-_NAMED:]
-        if player in places and night.players[player].name
-    ]
+    lines = []
+    for player, prize in event.prizes[-_NAMED:]:
+        if player in places:
+            name, place = night.players[player].name, words.ordinal(places[player])
+            wins = f"{name} takes {place} place and" if name else f"{place} place wins"
+            lines.append(
+                f"{wins} {telling.money(prize)}{', unless they rebuy' if player in undecided else ''}."
+            )
     return Caption(" ".join(lines)) if lines else None
 
 
@@ -118,7 +116,7 @@ def _counted(event: Counted, telling: Telling) -> Told:
     text = (
         f"{len(event.stacks):,} stacks were counted."
         if event.stacks[1:]
-        else f"{_label(player, telling)} has {stack:,}."
+        else f"{telling.label(player)} has {stack:,}."
     )
     flag = difference_text(telling.after)
     return Caption(f"{text} {flag}" if flag else text, spoken=False, topic="counts")
@@ -132,7 +130,7 @@ def _in_play(amount: int) -> str:
 def _changed(event: ChipsChanged, telling: Telling) -> Told:
     if not event.in_play:
         return None
-    whose = f"{_label(event.player, telling)}: " if event.player else ""
+    whose = f"{telling.label(event.player)}: " if event.player else ""
     text = f"{'A chip penalty. ' if event.why == 'penalty' else ''}{whose}{_in_play(event.in_play)}"
     return Caption(text, spoken=False)
 
@@ -144,26 +142,26 @@ def _forfeited(event: Forfeited, telling: Telling) -> Told:
         if event.to_the_pot
         else ""
     )
-    return Caption(f"{_label(event.player, telling)} gives up {event.chips:,}.{where}")
+    return Caption(f"{telling.label(event.player)} gives up {event.chips:,}.{where}")
 
 
 @tells(ChipsFound)
 def _found(event: ChipsFound, telling: Telling) -> Told:
     ruling = {
         "owner": "They keep them, but the chips are not matched.",
-        "winner": f"They go to {_label(event.winner or event.player, telling)}.",
+        "winner": f"They go to {telling.label(event.winner or event.player)}.",
         "next_pot": "They go into the next pot.",
         "out_of_play": "They are taken off the table.",
     }[event.goes_to]
     return Caption(
-        f"{event.chips:,} of {_label(event.player, telling)}'s chips were found. {ruling}", spoken=False
+        f"{event.chips:,} of {telling.label(event.player)}'s chips were found. {ruling}", spoken=False
     )
 
 
 @tells(ColouredUp)
 def _coloured_up(event: ColouredUp, telling: Telling) -> Told:
     lines = [f"The {words.listed([f'{value:,}s' for value in event.values])} are coloured up."]
-    if event.raced and (won := [_label(player, telling) for player, gain in event.stacks if gain > 0]):
+    if event.raced and (won := [telling.label(player) for player, gain in event.stacks if gain > 0]):
         who = words.listed(won) if len(won) <= 11 else f"{len(won):,} players"
         lines.append(f"The race: {event.unit:,} {'each ' if won[1:] else ''}to {who}.")
     return Caption(

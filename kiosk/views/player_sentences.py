@@ -23,10 +23,6 @@ def _name(player: int | None, telling: Telling) -> str | None:
     return None if player is None else telling.after.players[player].name
 
 
-def _label(player: int, telling: Telling) -> str:
-    return telling.after.players[player].label
-
-
 def _entries(telling: Telling) -> str:
     return f"{words.counted(field.entries(telling.after), 'entry', 'entries')}."
 
@@ -35,11 +31,15 @@ def _left(telling: Telling) -> str:
     return f"{words.counted(field.players_left(telling.after), 'player')} left."
 
 
+def _with_count(line: str, count: str, *, spoken: bool = False) -> Told:
+    return line, Caption(f"{line} {count}", spoken)
+
+
 @tells(Registered)
 def _registered(event: Registered, telling: Telling) -> Told:
     who = f"{event.name} is in." if event.name else "An entry."
     late = " They are blinded until they come." if event.late else ""
-    return Caption(f"{who}{late} {_entries(telling)}", spoken=False)
+    return _with_count(f"{who}{late}", _entries(telling))
 
 
 @tells(ListRegistered)
@@ -53,14 +53,14 @@ def _list_registered(event: ListRegistered, telling: Telling) -> Told:
             else f"{len(event.skipped):,} on the list"
         )
         lines.append(f"{who} had already entered.")
-    return Caption(" ".join([*lines, _entries(telling)]), spoken=False)
+    return _with_count(" ".join(lines), _entries(telling))
 
 
 @tells(Unregistered)
 def _unregistered(event: Unregistered, telling: Telling) -> Told:
     player = telling.before.players[event.player]
     refund = f" Hand back {telling.money(player.paid_in)}." if player.paid_in else ""
-    return Caption(f"{player.label} is not playing after all.{refund} {_entries(telling)}", spoken=False)
+    return _with_count(f"{player.label} is not playing after all.{refund}", _entries(telling))
 
 
 @tells(Named)
@@ -70,13 +70,13 @@ def _named(event: Named, telling: Telling) -> Told:
 
 @tells(BustNamed)
 def _bust_named(event: BustNamed, telling: Telling) -> Told:
-    return Caption(f"It was {_label(event.player, telling)} who went out.", spoken=False)
+    return Caption(f"It was {telling.label(event.player)} who went out.", spoken=False)
 
 
 @tells(PurchaseNamed)
 def _purchase_named(event: PurchaseNamed, telling: Telling) -> Told:
     what = "rebuy" if event.rebuys else "add-on"
-    return Caption(f"The {what} was {_label(event.player, telling)}'s.", spoken=False)
+    return Caption(f"The {what} was {telling.label(event.player)}'s.", spoken=False)
 
 
 @tells(Booked)
@@ -101,12 +101,12 @@ def _booking_ended(event: BookingsEnded, telling: Telling) -> Told:
 @tells(PresenceMarked)
 def _presence(event: PresenceMarked, telling: Telling) -> Told:
     how = {"here": "is here", "away": "is away from the table", "late": "has not come yet"}[event.presence]
-    return Caption(f"{_label(event.player, telling)} {how}.", spoken=False)
+    return Caption(f"{telling.label(event.player)} {how}.", spoken=False)
 
 
 @tells(ConductSigned)
 def _signed(event: ConductSigned, telling: Telling) -> Told:
-    return Caption(f"{_label(event.player, telling)} signed the declaration of conduct.", spoken=False)
+    return Caption(f"{telling.label(event.player)} signed the declaration of conduct.", spoken=False)
 
 
 @tells(Removed)
@@ -114,7 +114,7 @@ def _removed(event: Removed, telling: Telling) -> Told:
     why = "is a no-show" if event.why == "no_show" else "is disqualified"
     chips = f" {event.chips:,} in chips leaves play." if event.chips else ""
     why += f": {event.reason.rstrip('.')}" if event.reason else ""
-    return Caption(f"{_label(event.player, telling)} {why}.{chips} {_left(telling)}", spoken=False)
+    return _with_count(f"{telling.label(event.player)} {why}.{chips}", _left(telling))
 
 
 @watcher
@@ -129,14 +129,14 @@ def _no_shows(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
 
 @tells(Reinstated)
 def _reinstated(event: Reinstated, telling: Telling) -> Told:
-    return Caption(f"{_label(event.player, telling)} is back in. {_left(telling)}", spoken=False)
+    return _with_count(f"{telling.label(event.player)} is back in.", _left(telling))
 
 
 @tells(Reordered)
 def _reordered(event: Reordered, telling: Telling) -> Told:
     was, places = field.places(telling.before), field.places(telling.after)
     moved = [player for player, _ in reversed(event.order) if was.get(player) != places.get(player)]
-    lines = [f"{_label(player, telling)} {words.ordinal(places[player])}" for player in moved[:4]]
+    lines = [f"{telling.label(player)} {words.ordinal(places[player])}" for player in moved[:4]]
     return (
         Caption(f"Places: {', '.join(lines)}{', and more' if moved[4:] else ''}.", spoken=False)
         if lines
@@ -146,8 +146,8 @@ def _reordered(event: Reordered, telling: Telling) -> Told:
 
 @tells(KnockoutNamed)
 def _knockout(event: KnockoutNamed, telling: Telling) -> Told:
-    by = words.listed([_label(winner, telling) for winner in event.by]) or "Nobody"
-    return Caption(f"{by} knocked {_label(event.player, telling)} out.", spoken=False)
+    by = words.listed([telling.label(winner) for winner in event.by]) or "Nobody"
+    return Caption(f"{by} knocked {telling.label(event.player)} out.", spoken=False)
 
 
 @tells(RebuyDeclined)
@@ -160,12 +160,12 @@ def _penalised(event: Penalised, telling: Telling) -> Told:
     length = words.counted(event.length, event.unit.removesuffix("s"))
     hands = f" ({words.counted(event.hands, 'hand')})" if event.unit == "rounds" else ""
     reason = f" {event.reason.rstrip('.')}." if event.reason else ""
-    return Caption(f"{_label(event.player, telling)} sits out {length}{hands}.{reason}", spoken=False)
+    return Caption(f"{telling.label(event.player)} sits out {length}{hands}.{reason}", spoken=False)
 
 
 @tells(HandMissed)
 def _missed(event: HandMissed, telling: Telling) -> Told:
-    return f"{_label(event.player, telling)} missed a hand."
+    return f"{telling.label(event.player)} missed a hand."
 
 
 @tells(PenaltyEnded)
@@ -185,31 +185,29 @@ def _message(event: MessageSet, telling: Telling) -> Told:
 
 @tells(ReEntered)
 def _re_entered(event: ReEntered, telling: Telling) -> Told:
-    return Caption(f"{telling.after.players[event.player].label} re-enters. {_left(telling)}", spoken=False)
+    return _with_count(f"{telling.label(event.player)} re-enters.", _left(telling))
 
 
 @tells(Busted)
 def _busted(event: Busted, telling: Telling) -> Told:
     name = _name(event.player, telling)
-    by = words.listed([_label(winner, telling) for winner in event.by if telling.after.rules.money.bounty])
+    by = words.listed([telling.label(winner) for winner in event.by if telling.after.rules.money.bounty])
     bounty = f" The bounty goes to {by}." if by else ""
-    return Caption(f"{name or 'A player'} is out.{bounty} {_left(telling)}", spoken=name is not None)
+    return _with_count(f"{name or 'A player'} is out.{bounty}", _left(telling), spoken=name is not None)
 
 
 @tells(Rebought)
 def _rebought(event: Rebought, telling: Telling) -> Told:
     name = _name(event.player, telling)
     so_far = words.counted(field.rebuys(telling.after), "rebuy")
-    return Caption(
-        f"{f'{name} rebuys' if name else 'A rebuy'}. {so_far} so far. {_left(telling)}", spoken=False
-    )
+    return _with_count(f"{name} rebuys." if name else "A rebuy.", f"{so_far} so far. {_left(telling)}")
 
 
 @tells(AddedOn)
 def _added_on(event: AddedOn, telling: Telling) -> Told:
     name = _name(event.player, telling)
     so_far = words.counted(field.add_ons(telling.after), "add-on")
-    return Caption(f"{f'{name} adds on' if name else 'An add-on'}. {so_far} so far.", spoken=False)
+    return _with_count(f"{name} adds on." if name else "An add-on.", f"{so_far} so far.")
 
 
 @tells(Reopened)

@@ -70,16 +70,16 @@ def proposal(snapshot: Snapshot) -> list[MoveView]:
 
 
 def move_view(night: Night, change: SeatChange) -> MoveView:
+    mover = _mover(night, change)
+    route = routes_text([(change.from_table, change.table)])
     return {
         "player": change.player,
         "name": night.players[change.player].name if change.player else None,
         "from_table": change.from_table,
-        "from_seat": change.from_seat,
+        "from_seat": change.from_seat if mover else None,
         "table": change.table,
         "seat": change.seat,
-        "text": f"{_mover(night, change)} to table {change.table}, seat {change.seat}."
-        if _mover(night, change)
-        else routes_text([(change.from_table, change.table)]),
+        "text": f"{mover} to table {change.table}, seat {change.seat}." if mover else route,
     }
 
 

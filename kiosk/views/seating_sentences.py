@@ -42,17 +42,20 @@ def _drawn(event: SeatsDrawn, telling: Telling) -> Told:
 def _seated(event: Seated, telling: Telling) -> Told:
     if len(event.seats) > 2:
         return Caption(f"{len(event.seats):,} players are seated.", spoken=False)
-    players = telling.after.players
-    said = [each for each in event.seats if players[each.player].name or not each.from_table or each.placed]
-    lines = [f"{players[each.player].label}: table {each.table}, seat {each.seat}." for each in said]
+    lines = []
+    for each in event.seats:
+        where = f"{telling.label(each.player)}: table {each.table}"
+        if telling.after.players[each.player].name or each.placed or telling.after.deals_at(each.table):
+            lines.append(f"{where}, seat {each.seat}.")
+        elif not each.from_table:
+            # The kiosk does not know which chairs the unnamed really sit in.
+            lines.append(f"{where}.")
     return Caption(" ".join(lines), spoken=False) if lines else None
 
 
 @tells(SeatLocked)
 def _locked(event: SeatLocked, telling: Telling) -> Told:
-    return (
-        f"{telling.after.players[event.player].label}'s seat is {'locked' if event.locked else 'unlocked'}."
-    )
+    return f"{telling.label(event.player)}'s seat is {'locked' if event.locked else 'unlocked'}."
 
 
 @tells(BigBlindNamed)

@@ -33,12 +33,16 @@ class Telling:
     now: Instant
     shelves: Shelves
 
+    def label(self, player: int) -> str:
+        return self.after.players[player].label
+
     def money(self, minor: int) -> str:
         return words.money(minor, settings_of(self.shelves).currency)
 
 
-# A plain string goes only into the log; a Caption goes to the room as well.
-Told = Caption | str | None
+# A plain string goes only into the log; a Caption goes to the room as well. A pair is a line for the log
+# and a fuller caption: an undo repeats the line, so it must hold no count that the undo makes untrue.
+Told = Caption | str | tuple[str, Caption] | None
 Watcher = Callable[[Snapshot, Snapshot], Iterable[Caption]]
 
 _TELLERS: dict[type[Event], Callable[[Any, Telling], Told]] = {}
@@ -71,10 +75,15 @@ def tell(events: Sequence[Event], start: Telling) -> tuple[str, list[Caption]]:
             except Exception:
                 log.exception("No sentence for %s", event.type)
                 continue
-            if isinstance(told, Caption):
-                captions.append(told)
-            if told:
-                lines.append(told.text if isinstance(told, Caption) else told)
+            match told:
+                case (line, caption):
+                    lines.append(line)
+                    captions.append(caption)
+                case Caption():
+                    lines.append(told.text)
+                    captions.append(told)
+                case str() if told:
+                    lines.append(told)
     if len(lines) > _SENTENCES_IN_A_SUMMARY:
         kept = _SENTENCES_IN_A_SUMMARY - 1
         lines = [*lines[: kept - 1], f"(And {len(lines) - kept} more.)", lines[-1]]

@@ -163,3 +163,19 @@ def test_an_unnamed_bust_takes_nobody_elses_add_on_with_it(home):
     home.hold("rebuy")
     home.hold("rebuy")
     assert (home.view["add_ons"], home.refusals) == (3, [])
+
+
+def test_an_undo_names_what_it_undid_and_no_count_that_has_stopped_being_true(home):
+    home.register(3)
+    for button, undone in (("out", "A player is out."), ("entry", "An entry."), ("rebuy", "A rebuy.")):
+        home.press(button)
+        home.press("undo")
+        assert home.heard()[-1] == f"Undone: {undone}"
+
+
+def test_an_unnamed_bust_in_the_money_is_told_its_prize(standard):
+    standard.register(9)
+    standard.press("pause")
+    for _ in range(7):
+        standard.press("out")
+    assert standard.heard()[-1] == "3rd place wins $36."

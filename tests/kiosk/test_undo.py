@@ -3,7 +3,7 @@ def test_undo_names_what_it_undid_and_leaves_the_clock_alone(league):
     league.do("start")
     league.do("bust", name="Ann")
     league.wait(minutes=5)
-    assert league.do("undo").said == ("Undone: Ann is out. 2 players left.",)
+    assert league.do("undo").said == ("Undone: Ann is out.",)
     assert (league.view["players_left"], league.wall.clock) == (3, "15:00")
 
 

@@ -278,3 +278,13 @@ def test_a_merge_by_a_slip_is_taken_apart_even_a_night_later(league):
     points = {row["name"]: row["points"] for row in league.view["season"]["leaders"]}
     assert points == {"Ann": 4200, "Robert": 2300, "Bob": 1900}
     assert "was not merged" in league.refused("unmerge_member", name="Bob")
+
+
+def test_a_place_is_changed_after_the_days_for_disputes_only_if_the_director_allows_it_d10(league):
+    begin(league, 3)
+    bust(league, "Cy", "Bob")
+    league.restart(power_cut=True, after=3 * 86_400)
+    assert "could be disputed for 2 days" in league.refused("set_place", name="Cy", place=2)
+    assert "could be disputed for 2 days" in league.refused("reinstate", name="Bob")
+    league.do("set_place", name="Cy", place=2, allow_anyway=True)
+    assert league.player("Cy")["points"] == 1900

@@ -246,3 +246,14 @@ def test_the_docs_pictures_can_be_made(tmp_path, monkeypatch):
     screenshots.main(tmp_path)
     shown = set(re.findall(r"images/(\w+\.png)", (needs.ROOT / "docs/wall.md").read_text()))
     assert {path.name for path in tmp_path.iterdir()} == shown
+
+
+def test_unnamed_players_are_not_sent_from_seats_that_the_kiosk_made_up(standard):
+    standard.register(10)
+    standard.do("draw_seats")
+    standard.do("start")
+    standard.do("bust", table=2)
+    standard.do("confirm_moves")
+    shown = in_turn(still(standard))
+    assert "Any 4 at table 2" in shown
+    assert "seat" not in shown
