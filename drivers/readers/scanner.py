@@ -27,6 +27,8 @@ _BOOT_TIME = 0.25
 _STILL_AFTER = 7
 # Where antennas queue for a port, a hurried one goes first until another has waited this many times longer.
 _HURRIED_WEIGHT = 20
+# Or this long: with many hurried at once, the rest would go unread for a whole street.
+_LONGEST_WAIT = 2.5
 
 
 @dataclass(eq=False)
@@ -134,7 +136,9 @@ class Scanner:
 
     def _start_jobs(self, now: float) -> None:
         def urgency(job: _Job) -> float:
-            return (now - job.began) * (_HURRIED_WEIGHT if job.antenna.place in self._hurried else 1)
+            waited = now - job.began
+            first = job.antenna.place in self._hurried or waited > _LONGEST_WAIT
+            return waited * (_HURRIED_WEIGHT if first else 1)
 
         due = [job for job in self._waiting if job.due <= now]
         due.sort(key=urgency, reverse=True)

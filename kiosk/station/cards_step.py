@@ -16,6 +16,8 @@ from kiosk.station.reading import Entered, board_of, check_entered, next_board, 
 _TO_SETTLE, _LAST_LOOK = 6.0, 6.0
 # Every card that is shown must have been seen this close to the press, and again to the end of the countdown.
 _FRESH = 0.5
+# A place counts as empty after three scans in the seconds before the press, and four more in the countdown.
+_LATELY, _SCANS_BEFORE, _SCANS_DURING = 2.0, 3, 4
 
 
 @dataclass(repr=False)
@@ -50,9 +52,10 @@ class CardsStep(Flow):
 
     def hurried(self, look: Look) -> set[str]:
         if self._press and not self.countdown:
-            return _unsettled(look, self._press.fresh_from)
-        if self._press:
-            return {BOARD, *(place_of(seat) for seat, spot in look.seats.items() if spot.cards)}
+            return self._unready(look, self._press)
+        if self.countdown:
+            unsure = _unsettled(look, self.countdown.ends - _FRESH)
+            return unsure | self.felt.neglected(self.countdown.ends - SECONDS, _SCANS_DURING)
         if self._open:
             return {BOARD} if self._open.river_to_come else {BOARD, *look.stirring}
         return set()
@@ -82,9 +85,14 @@ class CardsStep(Flow):
             self.cancel()
             self.refuse(str(refusal))
 
+    def _unready(self, look: Look, press: _Press) -> set[str]:
+        # Cards of any deck count here: those that are landing may be what brings their deck into play.
+        neglected = self.felt.neglected(press.fresh_from - _LATELY, _SCANS_BEFORE)
+        return _unsettled(look, press.fresh_from) | look.stirring | neglected
+
     def _begin(self, press: _Press, now: float, entered: Entered) -> None:
         look = self.felt.look()
-        if now < press.give_up and (_unsettled(look, press.fresh_from) or self.felt.starting):
+        if now < press.give_up and (self._unready(look, press) or self.felt.starting):
             return
         press.hands = read_showdown(look, self.deal, entered, all_in=press.all_in).hands
         press.give_up = now + SECONDS + _LAST_LOOK
@@ -115,7 +123,8 @@ class CardsStep(Flow):
         for seat in sorted(press.hands.keys() | reading.hands.keys()):
             if set(press.hands.get(seat, ())) != set(reading.hands.get(seat, ())):
                 raise Refusal(f"Seat {seat} changed during the countdown, so nothing is shown. Press again.")
-        if unsure := _unconfirmed(look, entered, since=countdown.ends - _FRESH):
+        neglected = min(self.felt.neglected(countdown.ends - SECONDS, _SCANS_DURING), default=None)
+        if unsure := _unconfirmed(look, entered, since=countdown.ends - _FRESH) or neglected:
             if patient:
                 return
             raise Refusal(f"{unsure.capitalize()}: one card not read. Move the cards, or enter them by hand.")

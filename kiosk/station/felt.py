@@ -107,6 +107,11 @@ class Felt:
         """Some antenna has not yet had the scans to say what lies on it."""
         return not all(antenna.offline or antenna.warm for antenna in self.antennas)
 
+    def neglected(self, since: float, scans: int) -> set[str]:
+        """The seats and board that have had fewer scans than this lately, so that "empty" means little."""
+        working = (antenna for antenna in self.antennas if not antenna.offline and antenna.place != MUCK)
+        return {antenna.place for antenna in working if antenna.scans_since(since) < scans}
+
     def seats_with_cards(self) -> set[str]:
         """Of any enrolled deck."""
         lying = (antenna for antenna in self.antennas if seat_of(antenna.place) and not antenna.offline)

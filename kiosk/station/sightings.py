@@ -46,6 +46,9 @@ class Sightings:
         """Whether it has been scanned often enough for an absence to mean something."""
         return len(self._times) > _HITS
 
+    def scans_since(self, since: float) -> int:
+        return sum(at >= since for at in self._times)
+
     def hear(self, scan: Scan) -> None:
         self.offline = scan.tags is None
         if scan.tags is None:

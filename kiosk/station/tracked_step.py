@@ -60,8 +60,12 @@ class TrackedStep(Flow):
 
     def step(self, now: float, told: Tracked | None) -> None:
         look = self.felt.look()
+        was = self._hand.told if self._hand else None
         hand = self._turn_to(told, now)
         if self.felt.starting:
+            if hand and was and not was.over and hand.told.over:
+                # It ended before anything was read, so whatever is read next is not its.
+                self._redeals_when_over, self.leftovers = self.deal.redeals, hand.leftovers()
             return
         if hand is None or told is None:
             self.leftovers.follow(look)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -283,3 +284,11 @@ def test_on_simulated_time_the_scanner_rests_until_something_moves():
         scanner.step(now)
     assert 9000 < next(scan.at for scan in scans if scan.tags) < 9000.5
     assert all(health.online and not health.failures for health in scanner.health())
+
+
+def test_many_hurried_places_on_one_bus_starve_no_other():
+    rig = Rig("feig", [f"place {n}" for n in range(12)])
+    rig.scanner.hurry([f"place {n}" for n in range(7)])
+    rig.wait(20)
+    times = [scan.at for scan in rig.scans if scan.place == "place 11"]
+    assert max(later - earlier for earlier, later in pairwise([0, *times, 20])) < 3

@@ -238,3 +238,13 @@ def test_a_hand_dealt_before_its_reader_died_is_still_shown(river):
     river.press("showdown")
     river.wait(3)
     assert (2, "QhQd") in shown(river)[0]
+
+
+def test_a_hand_that_ends_before_the_readers_have_started_leaves_nothing_behind(standard):
+    seat_three(standard).do("start_hand", button=1)
+    act(standard, "fold", "fold")
+    lay(standard, **HANDS)
+    standard.do("start_hand")
+    act(standard, "all_in", "call", "fold")
+    standard.wait(3)
+    assert len(shown(standard)[0]) == 2
