@@ -136,6 +136,8 @@ class Scanner:
 
     def _start_jobs(self, now: float) -> None:
         def urgency(job: _Job) -> float:
+            if job.reader.online and not job.reader.started:
+                return math.inf  # Its scan broke off, so its field may still be on, and jamming its group.
             waited = now - job.began
             first = job.antenna.place in self._hurried or waited > _LONGEST_WAIT
             return waited * (_HURRIED_WEIGHT if first else 1)

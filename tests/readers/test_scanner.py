@@ -292,3 +292,11 @@ def test_many_hurried_places_on_one_bus_starve_no_other():
     rig.wait(20)
     times = [scan.at for scan in rig.scans if scan.place == "place 11"]
     assert max(later - earlier for earlier, later in pairwise([0, *times, 20])) < 3
+
+
+def test_a_field_left_on_by_a_broken_scan_is_switched_off_before_a_neighbour_is_scanned():
+    rig = Rig("feig", [Antenna(place, group="middle") for place in PLACES], Faults(lost=0.02))
+    rig.scanner.hurry(["left"])
+    rig.wait(60)
+    assert sum(health.failures for health in rig.scanner.health()[1:]) > 0
+    assert sum(coil.jammed for coil in rig.table.coils) == 0
