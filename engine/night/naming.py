@@ -33,9 +33,9 @@ class BustNamed(Event):
 
     def apply(self, night: Night) -> Night:
         outs, player = list(night.outs), night.players[self.player]
-        for index in [index for index, out in enumerate(outs) if out.player is None][
-            self.held : self.held + 1
-        ]:
+        held = [index for index, out in enumerate(outs) if out.player is None]
+        if self.held < len(held):
+            index = held[self.held]
             outs[index] = replace(
                 outs[index],
                 player=self.player,

@@ -1,6 +1,7 @@
 """Payouts, who has gone out with what, and the cash box."""
 
 from collections import defaultdict
+from itertools import islice
 
 from engine.money.payouts import caution
 from engine.night import cash, field, purse
@@ -98,6 +99,7 @@ def outs(snapshot: Snapshot, limit: int = 5000) -> list[OutView]:
         return []
     places, prizes = field.out_places(night), purse.out_prizes(night)
     undecided = {id(out) for out in deciding(night, snapshot.now)}
+    newest_first = zip(reversed(range(len(night.outs))), reversed(night.outs), strict=True)
     return [
         {
             "player": out.player,
@@ -108,8 +110,7 @@ def outs(snapshot: Snapshot, limit: int = 5000) -> list[OutView]:
             "provisional": id(out) in undecided,
             "by": [night.players[winner].label for winner in out.by],
         }
-        for index in range(len(night.outs))[::-1][: max(0, limit)]
-        for out in [night.outs[index]]
+        for index, out in islice(newest_first, max(0, limit))
     ]
 
 

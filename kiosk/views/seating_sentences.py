@@ -176,8 +176,7 @@ def _tables_with_no_draw(before: Snapshot, after: Snapshot) -> Iterator[Caption]
     if not night.outs or night.finished or night.clock.state == "ready" or seated(night.players):
         return
     tables = _tables_by_head_count(night, after.now)
-    if tables < _tables_by_head_count(before.night, before.now) and field.size(before.night) == field.size(
-        night
-    ):
+    same_field = field.size(before.night) == field.size(night)
+    if same_field and tables < _tables_by_head_count(before.night, before.now):
         text = "Final table." if tables == 1 else f"Break table {tables + 1}, and play on at {tables} tables."
         yield Caption(text, chime="alert", topic="moves")

@@ -100,10 +100,8 @@ class DrawSeats(NightCommand):
         if not rules.seat_changes and any(has_played(night, each, moment.now) for each in players):
             moment.forbid("Play has begun, and this house changes seats only to balance or merge tables.")
         count = self.tables or tables_for(len(players), rules)
-        if (
-            not len(players) / MOST_SEATS <= count <= min(MOST_TABLES, max(1, len(players) // 2))
-            and self.tables
-        ):
+        fewest, most = len(players) / MOST_SEATS, min(MOST_TABLES, max(1, len(players) // 2))
+        if self.tables and not fewest <= count <= most:
             raise Refusal(f"{len(players)} players cannot sit at {count} tables. A table seats 2 to 11.")
         room, free = Room(rules, {}), []
         for player in players:
@@ -153,7 +151,8 @@ class Seat(PlayerCommand):
             if other:
                 seats.append(self._make_way(night, moment, player, other))
             evens_up = len(tables.get(player.table or 0, ())) - len(tables.get(self.table, ())) >= 2
-            for each in (player, other) if other else () if evens_up else (player,):
+            by_choice = [player, other] if other else [] if evens_up else [player]
+            for each in by_choice:
                 if not night.house.seats.seat_changes and has_played(night, each, moment.now):
                     moment.forbid("This house changes seats only to balance or merge tables.")
         yield Seated(tuple(seats), moment.now)
@@ -202,9 +201,8 @@ def has_played(night: Night, player: Player, now: Instant) -> bool:
         return False
     table = table_of(night, player.table or 0)
     dealt = table.hand.seats.get(player.seat) if table.hand else None
-    return (dealt is not None and dealt.player == player.number) or night.played_at(
-        now
-    ) - player.seated_at >= MINUTE
+    was_dealt_in = dealt is not None and dealt.player == player.number
+    return was_dealt_in or night.played_at(now) - player.seated_at >= MINUTE
 
 
 def seats_are_given(night: Night) -> bool:

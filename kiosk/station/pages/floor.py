@@ -57,13 +57,12 @@ def _answering(station: "Station", action: ActionView) -> Callable[[], None]:
 
 
 def _ask_for_a_player(station: "Station", command: Mapping[str, Any], needs: str) -> None:
+    choices = []
     named = (each for each in station.link.listing("players") or () if each["name"])
-    choices = [
-        Item(each["name"], partial(_send, station, command, **{needs: value}))
-        for each in sorted(named, key=lambda each: (each["status"] != "in", each["name"].casefold()))
-        if each["status"] == "in" or command["type"] != "name_bust"
-        for value in [[{"player": each["number"]}] if needs == "by" else each["number"]]
-    ]
+    for each in sorted(named, key=lambda each: (each["status"] != "in", each["name"].casefold())):
+        if each["status"] == "in" or command["type"] != "name_bust":
+            answer = [{"player": each["number"]}] if needs == "by" else each["number"]
+            choices.append(Item(each["name"], partial(_send, station, command, **{needs: answer})))
     station.menu.ask("Which player?", choices)
 
 
