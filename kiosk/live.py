@@ -28,7 +28,6 @@ from kiosk.terminal import Terminal
 log = logging.getLogger(__name__)
 
 _LONGEST_SLEEP = 0.25
-_CALM = 250
 # A card can stall for seconds. A core that is silent for longer than this has hung.
 _CORE_HUNG_AFTER = 60.0
 
@@ -67,6 +66,8 @@ class MainLoop:
             self._frame()
             # What was imported lives for ever, so later collections need not look at it.
             gc.freeze()
+            # A view of a big field is thousands of short-lived rows, and must not set off a full collection.
+            gc.set_threshold(20_000, 20, 50)
             gc.enable()
             self._notifier.ready()
             station.devices.start()
@@ -149,7 +150,7 @@ def run_kiosk(
             for chore in (warm_up, core.check_database):
                 threading.Thread(target=chore, name=chore.__name__, daemon=True).start()
 
-        station = Station(LocalLink(core, calm=_CALM), devices, time)
+        station = Station(LocalLink(core, calm=1), devices, time)
         loop = MainLoop(station, time, windowed=windowed, headless=headless)
         loop.run(after_first_frame, lambda now: now - core.stepped_at < _CORE_HUNG_AFTER)
     power_off_if_asked(station)

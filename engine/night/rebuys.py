@@ -9,7 +9,7 @@ from engine.night import field, purse
 from engine.night.base import Event, Moment, after
 from engine.night.busts import without_out
 from engine.night.chips.changes import forfeited
-from engine.night.chips.counts import check_between_hands, current_stack, last_known_stack
+from engine.night.chips.counts import check_between_hands, current_stack, last_known_stacks
 from engine.night.field import PlayerCommand
 from engine.night.naming import BustNamed
 from engine.night.seating.seats import seat_again
@@ -148,7 +148,7 @@ class Rebuy(PlayerCommand):
 
     def _forfeit(self, night: Night, moment: Moment, player: Player) -> list[Event]:
         house = night.house
-        known = last_known_stack(night, player, night.played_at(moment.now))
+        known = last_known_stacks(night, night.played_at(moment.now))[player.number]
         stack = known if self.stack is None else self.stack
         if not house.rebuys.forfeit_percent and stack != 0:
             raise Refusal(f"{player.label} is not out, and only a bust player can rebuy. Bust them first.")

@@ -29,8 +29,16 @@ class Panel(NamedTuple):
     least_rows: int | None = None
 
 
-# By wording: the last listing, and its rows. A thousand names are too many to sort at every tick.
-_seat_rows: dict[str, tuple[list[TableSeatsView], list[Row]]] = {}
+class _Sorted(NamedTuple):
+    listing: list[TableSeatsView]
+    rows: list[Row]
+    when: tuple[int, int, int]
+
+
+# By wording. A thousand names are too many to sort at every tick, or after every bust in a flurry of them.
+_seat_rows: dict[str, _Sorted] = {}
+_MANY_NAMES = 200
+_MANY_NAMES_KEEP = 5
 
 
 def waiting_on_the_clock(scene: Scene) -> Iterator[Panel]:
@@ -63,8 +71,12 @@ def waiting_on_the_clock(scene: Scene) -> Iterator[Panel]:
 
 def seat_rows(scene: Scene, wording: str = "Table {}, seat {}") -> list[Row]:
     """By name, since that is what a player looks for."""
+    known = _seat_rows.get(wording)
+    when = scene.view["night"], scene.view["tables_open"], scene.second // _MANY_NAMES_KEEP
+    if known and known.when == when and len(known.rows) > _MANY_NAMES:
+        return known.rows
     tables: list[TableSeatsView] = (scene.view["tables_open"] and scene.listing("seats")) or []
-    if wording not in _seat_rows or _seat_rows[wording][0] is not tables:
+    if known is None or known.listing is not tables:
         form = wording if len(tables) > 1 else "Seat {1}"
         rows = [
             Row(seat["name"], [form.format(table["table"], seat["seat"])])
@@ -72,8 +84,8 @@ def seat_rows(scene: Scene, wording: str = "Table {}, seat {}") -> list[Row]:
             for seat in table["seats"]
             if seat["name"]
         ]
-        _seat_rows[wording] = tables, sorted(rows, key=lambda row: row.name.casefold())
-    return _seat_rows[wording][1]
+        known = _seat_rows[wording] = _Sorted(tables, sorted(rows, key=lambda row: row.name.casefold()), when)
+    return known.rows
 
 
 def _payouts(scene: Scene) -> Iterator[Panel]:

@@ -52,8 +52,8 @@ class Link(Protocol):
 class LocalLink:
     """To a core in this process.
 
-    In a flurry of commands from phones it takes up what they did only every `calm` milliseconds, so that
-    redrawing the wall does not hold up their answers. Its own commands show at once.
+    Redrawing the wall holds up the answers to phones, and more so the bigger the field. So after taking up
+    what one did, it lets `calm` milliseconds a player pass, up to a second. Its own commands show at once.
     """
 
     def __init__(self, core: Core, table: int = 1, *, calm: int = 0) -> None:
@@ -122,7 +122,8 @@ class LocalLink:
     def _look(self) -> Snapshot:
         latest = self._core.look()
         if latest.revision != self._taken.revision:
-            if self._calm_until - self._calm <= latest.now < self._calm_until:
+            if self._taken.now <= latest.now < self._calm_until:
                 return replace(self._taken, now=latest.now)
-            self._taken, self._calm_until = latest, latest.now + self._calm
+            self._taken = latest
+            self._calm_until = latest.now + min(SECOND, self._calm * len(latest.night.players))
         return latest

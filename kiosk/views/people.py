@@ -8,7 +8,7 @@ from engine.club.roster import resolve, search_roster
 from engine.night import cash, field
 from engine.night.base import Role
 from engine.night.bookings import may_be_sold
-from engine.night.chips.counts import last_known_stack
+from engine.night.chips.counts import last_known_stacks
 from engine.night.state import Night
 from engine.night.windows import deciding, may_re_enter, time_to_decide
 from engine.units import MINUTE, SECOND, Instant, to_major
@@ -39,7 +39,8 @@ def entrants(snapshot: Snapshot) -> list[EntrantView]:
     """Everyone, in order of registration."""
     night, now = snapshot.night, snapshot.now
     places, knockouts, house = field.places(night), field.knockouts(night), night.house
-    undecided, played = {out.player for out in deciding(night, now)}, night.played_at(now)
+    undecided = {out.player for out in deciding(night, now)}
+    stacks = last_known_stacks(night, night.played_at(now))
     re_entering = bool(house.entries.re_entries) and not night.finished
     return [
         {
@@ -50,7 +51,7 @@ def entrants(snapshot: Snapshot) -> list[EntrantView]:
             "table": player.table,
             "seat": player.seat,
             "locked": player.locked,
-            "stack": last_known_stack(night, player, played),
+            "stack": stacks[player.number],
             "place": places.get(player.number),
             "entries": player.entries,
             "rebuys": player.rebuys,

@@ -4,7 +4,7 @@ from typing_extensions import TypedDict
 
 from engine.night import field, purse
 from engine.night.chips import colours
-from engine.night.chips.counts import last_known_stack
+from engine.night.chips.counts import last_known_stacks
 from engine.night.tables.lookup import hidden_stacks
 from engine.units import to_major
 from kiosk.core.snapshot import Snapshot
@@ -80,7 +80,7 @@ def players(snapshot: Snapshot) -> list[PlayerView]:
     """Everyone, in order of registration."""
     night = snapshot.night
     places, points = field.places(night), points_tonight(snapshot)
-    played, hidden = night.played_at(snapshot.now), hidden_stacks(night)
+    stacks = last_known_stacks(night, night.played_at(snapshot.now)) | dict.fromkeys(hidden_stacks(night))
     return [
         {
             "number": number,
@@ -88,7 +88,7 @@ def players(snapshot: Snapshot) -> list[PlayerView]:
             "status": player.status,
             "table": player.table,
             "seat": player.seat,
-            "stack": None if number in hidden else last_known_stack(night, player, played),
+            "stack": stacks[number],
             "place": places.get(number),
             "points": points.get(number),
         }

@@ -23,12 +23,18 @@ def is_tracked(night: Night, player: Player) -> bool:
     return table_of(night, player.table or 0).hand is not None and not player.estimated
 
 
-def last_known_stack(night: Night, player: Player, played: int) -> int | None:
+def last_known_stacks(night: Night, played: int) -> dict[int, int | None]:
     """A stack that is neither counted nor tracked is known only until the first hands are played with it."""
-    in_use = player.status == "in" and played - player.stacked_at >= MINUTE
-    if in_use and player.counted_at is None and not is_tracked(night, player):
-        return None
-    return night.stack_of(player)
+    starting = night.house.chips.stack
+    stacks: dict[int, int | None] = {
+        number: starting if player.stack is None else player.stack for number, player in night.players.items()
+    }
+    in_use = [
+        each
+        for each in field.still_in(night)
+        if each.counted_at is None and played - each.stacked_at >= MINUTE
+    ]
+    return stacks | {player.number: None for player in untracked(night, in_use)}
 
 
 def current_stack(night: Night, player: Player, now: Instant) -> int | None:
