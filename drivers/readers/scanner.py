@@ -48,6 +48,7 @@ class _Reader:
     driver: Driver | None = None
     jobs: "list[_Job]" = field(default_factory=list)
     started: bool = False
+    broke_off: bool = False
     online: bool = False
     scans: int = 0
     failures: int = 0
@@ -136,8 +137,8 @@ class Scanner:
 
     def _start_jobs(self, now: float) -> None:
         def urgency(job: _Job) -> float:
-            if job.reader.online and not job.reader.started:
-                return math.inf  # Its scan broke off, so its field may still be on, and jamming its group.
+            if job.reader.broke_off:
+                return math.inf  # Its field may still be on, and jamming its group.
             waited = now - job.began
             first = job.antenna.place in self._hurried or waited > _LONGEST_WAIT
             return waited * (_HURRIED_WEIGHT if first else 1)
@@ -195,7 +196,7 @@ class Scanner:
             self._release(job, now)
             if reader.started:
                 self._scanned(job, line.result, now)
-            reader.started = True
+            reader.started, reader.broke_off = True, False
 
     def _release(self, job: _Job, now: float) -> None:
         job.reader.socket.job = None
@@ -229,10 +230,10 @@ class Scanner:
         # A reader that will not start fails for all its antennas; a scan fails only for its own.
         failed = [job] if reader.started else reader.jobs
         reader.failures += 1
-        reader.started = False
+        reader.started, reader.broke_off = False, reader.started
         for each in failed:
             each.failed_in_a_row += 1
-            each.due = now + _BOOT_TIME * (each.failed_in_a_row - 1)
+            each.due = now + (0 if reader.broke_off else _BOOT_TIME * (each.failed_in_a_row - 1))
         if lost := [each for each in failed if each.failed_in_a_row >= _FAILURES_TO_OFFLINE]:
             self._go_offline(reader, lost, f"{_serving(lost)}: {problem}", now)
 
