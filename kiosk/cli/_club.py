@@ -10,9 +10,9 @@ from typing import Any
 
 from drivers.time import SystemTime
 from engine.refusal import Refusal
-from kiosk.core.ledger import Ledger
+from kiosk.core.ledger import Ledger, read_ledger
 from kiosk.core.opening import open_core
-from kiosk.core.orders import read_order
+from kiosk.core.orders import COMMAND_LINE, read_order
 from kiosk.core.snapshot import Snapshot
 from kiosk.store.database import FILE_NAME, Database
 from kiosk.store.folder import FolderInUse, data_folder
@@ -20,7 +20,6 @@ from kiosk.store.journal import Journal
 from kiosk.store.shelves import Shelves
 from kiosk.web import keys
 
-_SENDER = "command line"
 _PATIENCE = 30
 
 
@@ -32,8 +31,7 @@ def look(data: Path | None) -> Snapshot:
         with closing(Database(folder)) as database:
             shelves, journal = Shelves.read(database), Journal(database)
             pulse = journal.pulse()
-            number = pulse.night if pulse else journal.last_night()
-            ledger = Ledger(number, journal.read(number))
+            ledger = read_ledger(journal, pulse.night if pulse else journal.last_night())
             if database.damaged:
                 raise Refusal(f"{database.path} is damaged. Restore a backup.")
     return Snapshot(ledger.night, ledger.number, 0, ledger.history, shelves)
@@ -45,7 +43,7 @@ def send(data: Path | None, command: Mapping[str, Any], *, allow_anyway: bool = 
     body = {name: value for name, value in command.items() if value is not None} | {
         "allow_anyway": allow_anyway
     }
-    order = read_order(body, _SENDER)
+    order = read_order(body, COMMAND_LINE)
     try:
         core = open_core(folder, SystemTime())
     except FolderInUse:

@@ -26,6 +26,7 @@ def replay(
 
     from engine.house import House
     from engine.units import to_major
+    from kiosk.cli._typed import one
     from kiosk.files import phh
     from kiosk.files.numbers import money
     from kiosk.files.phh_replay import finishing_stacks
@@ -33,7 +34,7 @@ def replay(
     from kiosk.store.folder import data_folder
 
     rules = (chosen_house(house, data_folder(data)) or House()).hand
-    smallest = None if unit is None else Decimal(money(unit)) / 100
+    smallest = None if unit is None else Decimal(one("--unit", unit, money)) / 100
     if smallest is not None and smallest <= 0:
         raise Refusal("--unit is the smallest chip, so it must be more than 0.")
     count, broken = 0, []

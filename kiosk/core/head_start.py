@@ -12,7 +12,8 @@ from pathlib import Path
 import engine
 from engine.night.state import Night
 from kiosk import schema
-from kiosk.core.ledger import Checkpoints, History, Ledger
+from kiosk.core.history import History
+from kiosk.core.ledger import Checkpoints, Ledger
 from kiosk.store.database import Database
 
 log = logging.getLogger(__name__)

@@ -5,10 +5,11 @@ from itertools import islice
 
 from engine.night.base import after
 from engine.night.state import Night
+from engine.refusal import Refusal
 from kiosk.core.history import History
-from kiosk.store.journal import Entry
+from kiosk.store.journal import Entry, Journal
 
-__all__ = ["Checkpoints", "History", "Ledger", "touched_by"]
+__all__ = ["Checkpoints", "History", "Ledger", "read_ledger", "touched_by"]
 
 _CHECKPOINT_EVERY = 32
 _CHECKPOINTS_KEPT = 40
@@ -49,6 +50,14 @@ class Ledger:
             sound = {count: night for count, night in self.checkpoints.items() if count < first}
             night, checkpoints = _replay(history, sound)
         self.history, self.night, self.checkpoints = history, night, checkpoints
+
+
+def read_ledger(journal: Journal, number: int) -> Ledger:
+    """A night from the disk, to look at. It is empty if there is no such night."""
+    try:
+        return Ledger(number, journal.stream(number))
+    except (ValueError, LookupError, TypeError):
+        raise Refusal(f"Night {number} is damaged. Restore a backup that holds it.") from None
 
 
 def _replay(history: History, checkpoints: Checkpoints) -> tuple[Night, Checkpoints]:

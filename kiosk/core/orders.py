@@ -9,9 +9,10 @@ from kiosk import schema
 from kiosk.core.snapshot import Snapshot
 from kiosk.schema import Malformed
 
-# The senders that are not phones: the kiosk's own timers, and the buttons and keys beside the wall.
+# The senders that are not phones: the kiosk's own timers, the buttons and keys beside the wall, and a terminal.
 KIOSK = "kiosk"
 WALL = "wall"
+COMMAND_LINE = "command line"
 
 _LONGEST_ID = 100
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from engine.night.state import Night
 from engine.units import Instant
 from kiosk.core.captions import Caption
-from kiosk.core.ledger import History
+from kiosk.core.history import History
 from kiosk.store.settings import Settings, settings_of
 from kiosk.store.shelves import Shelves
 

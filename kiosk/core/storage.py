@@ -190,6 +190,7 @@ class Storage:
         self.shelves = self.shelves.put(DAMAGE, "last", Damage(str(kept.relative_to(self._folder))))
         for ledger in (self._unsaved | {self.ledger.number: self.ledger}).values():
             self.journal.rewrite(ledger.number, ledger.history)
-        self.shelves.write_changes(Shelves({}), self.database)
+        # Against the salvage, which may still hold what has since been taken away, such as an unpaired phone.
+        self.shelves.write_changes(Shelves.read(self.database), self.database)
         self.journal.beat(pulse)
         return self.database.commit()

@@ -68,7 +68,7 @@ def check_disk(folder: Path) -> Finding:
 
 def check_database(folder: Path) -> Finding:
     path = folder.absolute() / FILE_NAME
-    restore = "Start the kiosk: it sets the file aside, and uses its latest backup."
+    restore = "Start the kiosk: it sets the file aside, saves what can be read, and offers the last backup."
     try:
         if not path.exists():
             return Finding("Database", "ok", f"None yet. The first start makes it, in {folder}.")
@@ -76,7 +76,7 @@ def check_database(folder: Path) -> Finding:
             (version,) = database.execute("PRAGMA user_version").fetchone()
             (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
         size = path.stat().st_size
-    except (sqlite3.Error, OSError) as error:
+    except (sqlite3.Error, OSError, UnicodeError) as error:
         if is_damage(error):
             return Finding("Database", "fault", f"{path} is damaged. {restore}")
         return Finding("Database", "fault", f"{path} cannot be read ({error}). Try: sudo tableside doctor")

@@ -7,7 +7,7 @@ from engine.house import House
 from engine.night.schedule import Clock
 from engine.night.state import CalledClock, Night
 from engine.units import Instant
-from kiosk.core.ledger import History
+from kiosk.core.history import History
 from kiosk.core.snapshot import Snapshot
 from kiosk.store.shelves import Shelves
 

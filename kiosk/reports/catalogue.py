@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from engine.refusal import Refusal
-from kiosk.core.ledger import Ledger
+from kiosk.core.ledger import Ledger, read_ledger
 from kiosk.core.snapshot import Snapshot
 from kiosk.reports import cash, night, seasons
 from kiosk.reports.page import as_html
@@ -60,16 +60,17 @@ def on_the_night(snapshot: Snapshot, folder: Path, which: str) -> Snapshot:
         return snapshot
     if which.startswith("past-"):
         raise Refusal("That night came from a file, so only its results are known.")
-    entries = []
+    ledger = Ledger(0)
     if re.fullmatch("[0-9]{1,9}", which) and (folder / FILE_NAME).is_file():
         with closing(Database(folder)) as database:
-            try:
-                entries = Journal(database).read(int(which))
-            except (ValueError, LookupError, TypeError):
-                raise Refusal(f"Night {which} is damaged. Restore a backup that holds it.") from None
-    if not entries:
+            ledger = read_ledger(Journal(database), int(which))
+    history = ledger.history
+    if not history.count:
         raise Refusal(f"There is no night {which[:40]!a}. Pick one from the list of nights.")
-    ledger = Ledger(int(which), entries)
     return replace(
-        snapshot, night=ledger.night, night_number=ledger.number, history=ledger.history, now=entries[-1].at
+        snapshot,
+        night=ledger.night,
+        night_number=ledger.number,
+        history=history,
+        now=history[history.count].at,
     )

@@ -16,7 +16,8 @@ from typing import IO
 
 from engine.refusal import Refusal
 from kiosk.files.text import MEGABYTE
-from kiosk.store.database import APPLICATION_ID, FILE_NAME, FORMAT, NewerFormat, Row, connect
+from kiosk.store.database import FILE_NAME, Row
+from kiosk.store.layout import APPLICATION_ID, FORMAT, NewerFormat, connect
 from kiosk.store.restoring import HOUSES, LEFT_OUT, flush
 from kiosk.views.words import counted, listed
 
@@ -56,7 +57,7 @@ class Capture:
         self._reader: sqlite3.Connection | None = None
         if not (folder / FILE_NAME).is_file() and not self._waiting:
             raise Refusal(f"{folder} holds nothing to back up. Name the kiosk's folder with --data.")
-        with suppress(sqlite3.Error):
+        with suppress(sqlite3.Error, UnicodeError):
             address = f"{(folder / FILE_NAME).absolute().as_uri()}?mode=ro"
             reader = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
             reader.execute("BEGIN")
@@ -68,14 +69,15 @@ class Capture:
         try:
             with scratch_folder(self._folder) as scratch:
                 houses = sorted(
-                    path for path in (self._folder / HOUSES).glob("*.toml") if _is_house(path.name)
+                    path for path in (self._folder / HOUSES).glob("*.toml") if is_house(path.name)
                 )
                 with closing(self._copy_to(scratch / FILE_NAME)) as copy:
                     contents = _count(copy, made.isoformat(timespec="seconds"), len(houses))
                 with appearing_whole(target) as file:
                     _zip(file, contents, scratch / FILE_NAME, houses)
-        except sqlite3.Error as error:
-            raise Refusal(f"No backup was made, as the database cannot be copied: {error}.") from None
+        except (sqlite3.Error, UnicodeError) as error:
+            why = error if isinstance(error, sqlite3.Error) else "it is damaged"
+            raise Refusal(f"No backup was made, as the database cannot be copied: {why}.") from None
         except OSError as error:
             raise Refusal(
                 f"No backup was made in {target.parent}: {error.strerror}. Free some space, or choose another place."
@@ -227,7 +229,7 @@ def _extract(packed: zipfile.ZipFile, folder: Path, name: str) -> int:
     entries = {each.filename.removeprefix(top): each for each in packed.infolist()}
     if FILE_NAME not in entries:
         raise _unsound(name)
-    houses = [key for key in entries if key.startswith(f"{HOUSES}/") and _is_house(key[len(HOUSES) + 1 :])]
+    houses = [key for key in entries if key.startswith(f"{HOUSES}/") and is_house(key[len(HOUSES) + 1 :])]
     size = sum(entries[key].file_size for key in (FILE_NAME, *houses))
     oversized = any(entries[key].file_size > MOST_HOUSE_BYTES for key in houses)
     if size > MOST_UNPACKED or len(houses) > MOST_HOUSES or oversized:
@@ -245,7 +247,7 @@ def _extract(packed: zipfile.ZipFile, folder: Path, name: str) -> int:
     return len(houses)
 
 
-def _is_house(file_name: str) -> bool:
+def is_house(file_name: str) -> bool:
     return file_name.endswith(".toml") and not file_name.startswith(".") and "/" not in file_name
 
 

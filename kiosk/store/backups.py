@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 
 from engine.refusal import Refusal
-from kiosk.store.restoring import replaced_folders
+from kiosk.store.restoring import HOUSES, replaced_folders
 
 log = logging.getLogger(__name__)
 
@@ -102,15 +102,27 @@ def pack_what_was_replaced(folder: Path, now: datetime) -> list[Path]:
     for replaced in replaced_folders(folder):
         target = next_path(folder, "before-restore", now)
         try:
+            _hand_back_other_files(replaced, folder)
             Capture(replaced).pack(target, now)
-        except Refusal as refusal:
-            log.warning("%s stays unpacked. %s", replaced, refusal)
+        except (Refusal, OSError) as why:
+            log.warning("%s stays unpacked. %s", replaced, why)
             places.append(replaced)
         else:
             shutil.rmtree(replaced)
             places.append(target)
     prune(folder)
     return places
+
+
+def _hand_back_other_files(replaced: Path, folder: Path) -> None:
+    """A backup holds only the houses, so whatever else the host kept beside them goes back where it was."""
+    from kiosk.store.archive import is_house
+
+    for path in list((replaced / HOUSES).glob("*")):
+        if not is_house(path.name):
+            if (place := folder / HOUSES / path.name).exists():
+                raise Refusal(f"{place} has been made again since.")
+            path.rename(place)
 
 
 def sticks(root: Path = Path("/")) -> list[Path]:

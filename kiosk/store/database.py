@@ -7,10 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from kiosk.store.layout import APPLICATION_ID, FORMAT, NewerFormat, connect
+from kiosk.store.layout import FORMAT, NewerFormat, connect
 from kiosk.store.rescue import is_damage, replace_damaged, salvage
 
-__all__ = ["APPLICATION_ID", "FILE_NAME", "FORMAT", "Database", "NewerFormat", "Row", "connect"]
+__all__ = ["FILE_NAME", "FORMAT", "Database", "Row"]
 
 log = logging.getLogger(__name__)
 
@@ -114,7 +114,7 @@ class Database:
 
     def _failed(self, error: Exception) -> None:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        self.damaged = self.damaged or isinstance(error, UnicodeError) or is_damage(error)
+        self.damaged = self.damaged or is_damage(error)
         if self.damaged:
             why = "the database is damaged, and cannot be replaced. Check the card"
         elif code == sqlite3.SQLITE_FULL:

@@ -21,7 +21,11 @@ def is_damage(error: Exception) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     # Our statements are sound, so a missing table or undecodable text is the file's fault too.
     unreadable = isinstance(error, sqlite3.OperationalError) and code in (0, sqlite3.SQLITE_ERROR)
-    return unreadable or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return (
+        unreadable
+        or isinstance(error, UnicodeError)
+        or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    )
 
 
 def is_sound(path: Path) -> bool:
@@ -30,7 +34,7 @@ def is_sound(path: Path) -> bool:
         with closing(read_only(path)) as connection:
             return bool(connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
     except (sqlite3.Error, UnicodeError) as error:
-        return not (isinstance(error, UnicodeError) or is_damage(error))
+        return not is_damage(error)
 
 
 def salvage(path: Path) -> sqlite3.Connection:

@@ -11,7 +11,8 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from kiosk.store.database import FILE_NAME, Database, connect
+from kiosk.store.database import FILE_NAME, Database
+from kiosk.store.layout import connect
 
 log = logging.getLogger(__name__)
 

@@ -13,7 +13,8 @@ from random import Random
 import pytest
 
 from engine.refusal import Refusal
-from kiosk.store.database import FILE_NAME, FORMAT
+from kiosk.store.database import FILE_NAME
+from kiosk.store.layout import FORMAT
 
 
 def marks(night):

@@ -1,5 +1,6 @@
 """Pairing. A phone gets its token when it asks, and the token opens nothing until the director approves."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import count
 
@@ -8,7 +9,7 @@ from engine.refusal import Refusal
 from engine.units import MINUTE, TableNumber, Text
 from kiosk.core.captions import Caption
 from kiosk.core.desk import Desk, Errand
-from kiosk.core.orders import KIOSK, WALL
+from kiosk.core.orders import COMMAND_LINE, KIOSK, WALL
 from kiosk.store.phones import PHONES, PairedRole, Phone, paired, waiting
 
 CODE_LASTS = 3 * MINUTE
@@ -95,6 +96,9 @@ def _showing(desk: Desk, code: str) -> tuple[str, Phone]:
 
 
 def _let_in(desk: Desk, key: str, phone: Phone) -> None:
+    if phone.role == "dealer" and phone.name in (senders := {entry.sender for entry in desk.ledger.history}):
+        # It was the name of a phone since unpaired, whose commands are not this dealer's to undo.
+        phone = replace(phone, name=_own_name(desk, phone.name, senders))
     table = phone.table or (1 if phone.role == "dealer" else None)
     today = desk.time_of_day.date().isoformat()
     desk.put(PHONES, key, Phone(phone.name, phone.role, table, today))
@@ -102,8 +106,9 @@ def _let_in(desk: Desk, key: str, phone: Phone) -> None:
     desk.say(Caption(f"{phone.name} is paired, as {job}.", spoken=False, topic="pairing"))
 
 
-def _own_name(desk: Desk, name: str) -> str:
+def _own_name(desk: Desk, name: str, also_taken: Iterable[str] = ()) -> str:
     """Undo goes by the sender, so no phone may share a name with another, or with the kiosk's own senders."""
-    taken = {KIOSK, WALL, SCRIPT, GUEST} | {name_key(each.name) for each in desk.shelves.of(PHONES).values()}
+    phones = (each.name for each in desk.shelves.of(PHONES).values())
+    taken = set(map(name_key, (KIOSK, WALL, COMMAND_LINE, SCRIPT, GUEST, *phones, *also_taken)))
     names = (name if number == 1 else f"{name} {number}" for number in count(1))
     return next(each for each in names if name_key(each) not in taken)

@@ -7,7 +7,8 @@ from engine.refusal import Refusal
 from engine.units import MINUTE
 from kiosk.core.captions import Caption
 from kiosk.core.desk import Desk, Errand
-from kiosk.core.ledger import History, touched_by
+from kiosk.core.history import History
+from kiosk.core.ledger import touched_by
 from kiosk.store.journal import Entry
 
 _BACK_TO_THE_LAST_NIGHT = 10 * MINUTE
