@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from drivers.gpio import RETRY, Gpio, GpioError, pin_name
-from drivers.presses import BUTTONS, EPSILON, Press, Presses
+from drivers.presses import EPSILON, Press, Presses
 
-__all__ = ["BUTTONS", "DEBOUNCE", "Buttons", "Press", "Presses"]
+__all__ = ["DEBOUNCE", "Buttons", "Press"]
 
 DEBOUNCE = 0.012  # a level counts once it has stood this long
 _SETTLING_POLL = 0.002

@@ -21,6 +21,16 @@ HeadlessOption = Annotated[bool, typer.Option("--headless", help="No screen: cap
 PortOption = Annotated[
     int, typer.Option("--port", min=0, max=65535, help="For phones. 0 takes any free port.")
 ]
+HardwareOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="What is wired where. By default, in the data folder.")
+]
+
+# For planning and seasons.
+AllowAnyway = Annotated[bool, typer.Option("--allow-anyway", help="Overrule the house's rule.")]
+BasedOn = Annotated[str | None, typer.Option(metavar="HOUSE", help="The house whose other rules it takes.")]
+File = Annotated[str, typer.Argument(metavar="FILE", help="The file, or - for standard input.")]
+SaveAs = Annotated[str | None, typer.Option(metavar="NAME", help="Save it as a new house.")]
+Sheet = Annotated[str | None, typer.Option(metavar="NAME", help="The sheet of a workbook to read.")]
 
 
 def chosen_house(given: str | None, folder: Path) -> "House | None":

@@ -9,8 +9,7 @@ import typer
 
 from engine.refusal import Refusal
 from engine.units import MOST_CHIPS, MOST_MONEY, to_major
-from kiosk.cli._options import DataOption
-from kiosk.cli._planning import AllowAnyway
+from kiosk.cli._options import AllowAnyway, DataOption, JsonOption
 
 # The work grows with players times prizes.
 _MOST_WORK = 2_000_000
@@ -42,7 +41,7 @@ def deal(
     ] = None,
     unit: Annotated[str, typer.Option(metavar="MONEY", help="The smallest banknote or coin.")] = "1",
     play_for: PlayFor = "0",
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Split the prizes by ICM, by chips, and evenly. Its commands strike a deal in tonight's game."""
     if context.invoked_subcommand:

@@ -1,11 +1,11 @@
 """`tableside doctor`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 import typer
 
-from kiosk.cli._options import DataOption, JsonOption
+from kiosk.cli._options import DataOption, HardwareOption, JsonOption
 
 if TYPE_CHECKING:
     from kiosk.doctor.finding import Finding
@@ -19,9 +19,7 @@ def register(app: typer.Typer) -> None:
 
 def doctor(
     data: DataOption = None,
-    hardware: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="What is wired where. By default, in the data folder.")
-    ] = None,
+    hardware: HardwareOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Check the hardware, and give each fault's cure. Exits 1 if there is a fault."""

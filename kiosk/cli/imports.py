@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from kiosk.cli._options import DataOption, JsonOption
-from kiosk.cli._planning import AllowAnyway, BasedOn, File, SaveAs, Sheet
+from kiosk.cli._options import AllowAnyway, BasedOn, DataOption, File, JsonOption, SaveAs, Sheet
 
 if TYPE_CHECKING:
     from kiosk.files.preview import Kind
@@ -86,15 +85,8 @@ def results(
 ) -> None:
     """Past nights' results."""
     reading = {"sheet": sheet, "day_first": day_first, "grid": grid}
-    _bring(
-        "results",
-        file,
-        reading,
-        {"season": season, "allow_anyway": allow_anyway},
-        data,
-        yes=yes,
-        as_json=as_json,
-    )
+    storing = {"season": season, "allow_anyway": allow_anyway}
+    _bring("results", file, reading, storing, data, yes=yes, as_json=as_json)
 
 
 def _bring(

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kiosk.cli._options import JsonOption
+
 if TYPE_CHECKING:
     from engine.cards.odds import Outs
 
@@ -16,7 +18,7 @@ def register(app: typer.Typer) -> None:
 def odds(
     hands: Annotated[list[str] | None, typer.Argument(help="Two or more hands, as in AsKs QhQd.")] = None,
     board: Annotated[str, typer.Option(help="Up to five cards, as in 2c3d4h.")] = "",
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Give exact odds and outs, or the result on a full board."""
     from engine.cards.call import call_showdown

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from engine.refusal import Refusal
+from kiosk.cli._options import JsonOption
 
 _MOST_ENTRIES = 100_000
 
@@ -21,7 +22,7 @@ def payouts(
     fixed: Annotated[
         list[str] | None, typer.Option(metavar="PLACE=MONEY", help="A prize that stays as typed. Repeatable.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Work out the prizes for a pool."""
     import json

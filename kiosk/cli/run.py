@@ -1,7 +1,6 @@
 """`tableside run`, which is also plain `tableside`."""
 
 import logging
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -10,6 +9,7 @@ from engine.refusal import Refusal
 from engine.units import MOST_TABLES
 from kiosk.cli._options import (
     DataOption,
+    HardwareOption,
     HeadlessOption,
     HouseOption,
     PortOption,
@@ -25,9 +25,7 @@ def register(app: typer.Typer) -> None:
 def run(
     house: HouseOption = None,
     data: DataOption = None,
-    hardware: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="What is wired where. By default, in the data folder.")
-    ] = None,
+    hardware: HardwareOption = None,
     windowed: WindowedOption = False,
     headless: HeadlessOption = False,
     port: PortOption = 8080,

@@ -6,8 +6,7 @@ from typing import Annotated, Any, TypeVar
 
 import typer
 
-from kiosk.cli._options import DataOption, JsonOption
-from kiosk.cli._planning import AllowAnyway
+from kiosk.cli._options import AllowAnyway, DataOption, JsonOption
 
 _View = TypeVar("_View")
 

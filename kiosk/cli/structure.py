@@ -6,8 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from kiosk.cli._options import DataOption, JsonOption
-from kiosk.cli._planning import AllowAnyway, BasedOn, File, SaveAs, Sheet
+from kiosk.cli._options import AllowAnyway, BasedOn, DataOption, File, JsonOption, SaveAs, Sheet
 
 
 class _Antes(StrEnum):

@@ -2,11 +2,11 @@
 
 import json
 import logging
-import os
 from contextlib import suppress
 from pathlib import Path
 
 from kiosk.join.client import Client
+from kiosk.store.folder import write_privately
 
 log = logging.getLogger(__name__)
 
@@ -51,13 +51,8 @@ class Pairing:
                 self._keep(answer["token"])
 
     def _keep(self, token: str) -> None:
-        draft = self._path.with_suffix(".new")
         try:
-            with open(draft, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-                json.dump({**self._whose, "token": token}, file)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._path)
+            write_privately(self._path, json.dumps({**self._whose, "token": token}))
         except OSError as error:
             log.warning(
                 "%s cannot be written (%s), so the next start must pair again.", self._path, error.strerror

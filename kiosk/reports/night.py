@@ -1,4 +1,4 @@
-"""The reports that come from one night as it was played: its structure, its seats and its cash box."""
+"""The reports that come from one night as it was played: its structure and its seats."""
 
 from collections.abc import Iterator
 

@@ -1,7 +1,8 @@
-"""The data folder, and the lock that keeps a second kiosk out of it."""
+"""The data folder, the lock that keeps a second kiosk out of it, and the secrets written in it."""
 
 import fcntl
 import os
+import secrets
 from contextlib import suppress
 from pathlib import Path
 
@@ -43,3 +44,21 @@ class FolderLock:
         if self._handle is not None:
             os.close(self._handle)
             self._handle = None
+
+
+def write_privately(path: Path, text: str) -> None:
+    """Whole or not at all, and never for a moment readable by others."""
+    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
+    try:
+        with open(draft, "x", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            if os.geteuid() == 0:
+                # Under sudo, the file must still belong to the kiosk's user.
+                folder = path.parent.stat()
+                with suppress(OSError):
+                    os.fchown(file.fileno(), folder.st_uid, folder.st_gid)
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

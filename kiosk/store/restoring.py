@@ -26,6 +26,8 @@ _STAGED = ".staged"
 _DECIDED = ".restoring"
 _OLD = "old"
 _REPLACED = "replaced-"
+# What a restore replaces, each with the files that mean nothing without it.
+_SWAPPED = {FILE_NAME: (f"{FILE_NAME}-wal", f"{FILE_NAME}-shm"), HOUSES: ()}
 
 
 def staged(folder: Path) -> Path:
@@ -44,22 +46,30 @@ def unstage(folder: Path) -> None:
 
 
 def swap_in(folder: Path) -> None:
-    """Put the staged files in place. Both databases must be closed."""
+    """Put the staged files in place. Both databases must be closed. If it raises, the old files are back."""
     new = staged(folder)
     _hand_over_private_shelves(folder)
     (new / _OLD).mkdir()
     for path in (*new.rglob("*"), new):
         flush(path)
+    coming = [name for name in _SWAPPED if (new / name).exists()]
     new.rename(folder / _DECIDED)
-    flush(folder)
-    _finish(folder)
+    try:
+        flush(folder)
+        _move_in(folder)
+    except OSError:
+        # The kiosk plays on with the old night, which must not be written into the new database.
+        _move_back(folder, coming)
+        raise
+    finish_restore(folder)
 
 
 def finish_restore(folder: Path) -> None:
     """Before the database is opened: complete a restore that was cut short."""
     try:
         if (folder / _DECIDED).is_dir():
-            _finish(folder)
+            _move_in(folder)
+            _tidy(folder)
     except OSError as error:
         log.error("A restore cannot be completed: %s", error)
 
@@ -81,10 +91,10 @@ def flush(path: Path) -> None:
         os.close(handle)
 
 
-def _finish(folder: Path) -> None:
+def _move_in(folder: Path) -> None:
     new = folder / _DECIDED
     old = new / _OLD
-    for name, *companions in ((FILE_NAME, f"{FILE_NAME}-wal", f"{FILE_NAME}-shm"), (HOUSES,)):
+    for name, companions in _SWAPPED.items():
         if (new / name).exists():
             for each in (*companions, name):
                 with suppress(FileNotFoundError):
@@ -93,6 +103,23 @@ def _finish(folder: Path) -> None:
             flush(folder)
             (new / name).rename(folder / name)
             flush(folder)
+
+
+def _move_back(folder: Path, coming: list[str]) -> None:
+    """The new files leave first, so that a power cut here still ends in a whole restore."""
+    new = folder / _DECIDED
+    for name in coming:
+        if not (new / name).exists():
+            (folder / name).rename(new / name)
+    for path in list((new / _OLD).iterdir()):
+        path.rename(folder / path.name)
+    new.rename(staged(folder))
+    flush(folder)
+
+
+def _tidy(folder: Path) -> None:
+    new = folder / _DECIDED
+    old = new / _OLD
     if old.is_dir() and any(old.iterdir()):
         old.rename(next(path for n in count(1) if not (path := folder / f"{_REPLACED}{n}").exists()))
     shutil.rmtree(new)

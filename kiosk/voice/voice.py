@@ -78,10 +78,9 @@ class Voice:
         sentences = [each for each in re.split(r"(?<=\w{3}[.!?])\s+(?=\w)", spoken(text)) if each.strip()]
         if self._volume and (sentences or chime):
             stale_at = self._time.now() + (_STALE_TICK if chime == "tick" and not text else STALE)
+            utterance = _Utterance(sentences, chime, topic, stale_at)
             with self._lock:
-                self._waiting = [*self._waiting, _Utterance(sentences, chime, topic, stale_at)][
-                    -_MOST_WAITING:
-                ]
+                self._waiting = [*self._waiting, utterance][-_MOST_WAITING:]
             self.wake()
 
     def hush(self, topic: str | None = None) -> None:

@@ -1,13 +1,13 @@
 """The files through which whoever can read the data folder gets in: a token for scripts, and a one-use link."""
 
 import logging
-import os
 import secrets
 import time
 from contextlib import suppress
 from pathlib import Path
 
 from engine.refusal import Refusal
+from kiosk.store.folder import write_privately
 from kiosk.store.phones import fingerprint
 
 log = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ def director_token(folder: Path) -> str:
             return token
     token = new_secret()
     try:
-        _write_privately(path, token)
+        write_privately(path, token)
     except OSError as error:
         log.warning("%s cannot be written (%s), so scripts cannot send commands.", path, error.strerror)
     return token
@@ -45,7 +45,7 @@ def make_link(folder: Path) -> str:
     secret = new_secret()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        _write_privately(folder / _LINK_FILE, fingerprint(secret))
+        write_privately(folder / _LINK_FILE, fingerprint(secret))
     except OSError as error:
         raise Refusal(
             f"{folder} cannot be written ({error.strerror}). Run this as the kiosk's user, or give --data."
@@ -72,7 +72,7 @@ def note_port(folder: Path, port: int | None) -> None:
         if port is None:
             (folder / _PORT_FILE).unlink()
         else:
-            _write_privately(folder / _PORT_FILE, str(port))
+            write_privately(folder / _PORT_FILE, str(port))
 
 
 def noted_port(folder: Path) -> int | None:
@@ -81,19 +81,3 @@ def noted_port(folder: Path) -> int | None:
         return int((folder / _PORT_FILE).read_bytes())
     except (OSError, ValueError):
         return None
-
-
-def _write_privately(path: Path, text: str) -> None:
-    """Whole or not at all, and never for a moment readable by others."""
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
-    try:
-        with open(draft, "x", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            if os.geteuid() == 0:
-                # Under sudo, the file must still belong to the kiosk's user.
-                folder = path.parent.stat()
-                with suppress(OSError):
-                    os.fchown(file.fileno(), folder.st_uid, folder.st_gid)
-            file.write(text)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -1,6 +1,8 @@
 """What was taken away stays away after a rescue, and the command line meets damage with a plain message."""
 
+import errno
 import json
+from pathlib import Path
 
 import pytest
 
@@ -77,3 +79,25 @@ def test_a_restore_leaves_what_the_host_keeps_beside_the_houses(folder, tablesid
     (houses / "newer.toml").write_text('based_on = "league"\n')
     assert tableside("restore", tmp_path / "club.zip", "--data", folder).code == 0
     assert sorted(path.name for path in houses.rglob("*")) == ["blinds.csv", "drafts", "turbo.toml"]
+
+
+@pytest.mark.parametrize("stuck", ["houses", ".restoring/houses", FILE_NAME, f".restoring/{FILE_NAME}"])
+def test_a_restore_that_cannot_move_a_file_changes_nothing(league, monkeypatch, stuck):
+    league.do("back_up")
+    (backup,) = league.do("list_backups").result["backups"]
+    league.register("Ann", "Bob")
+    league.do("save_house", name="ours")
+
+    def rename(path, target, really=Path.rename):
+        if path == league.folder / stuck:
+            raise OSError(errno.EACCES, "Permission denied")
+        return really(path, target)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "rename", rename)
+        league.do("restore_backup", name=backup["name"], allow_anyway=True)
+        assert "Permission denied" in league.do("list_backups").result["outcome"]["text"]
+        assert league.do("register", name="Cy").saved
+    league.restart(power_cut=False)
+    assert [player["name"] for player in league.view["players"]] == ["Ann", "Bob", "Cy"]
+    assert (league.folder / "houses" / "ours.toml").is_file()

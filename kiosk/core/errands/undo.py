@@ -59,7 +59,7 @@ class Redo(Errand):
         if undo is None:
             raise Refusal("There is nothing to redo.")
         target = history[undo.voids[0]]
-        _check_its_ground(history, target, undo.voids)
+        _check_nothing_before_it_changed(history, target, undo.voids)
         along = _taken_along(history, target, "redone", with_it=undo.voids, since=undo.number)
         desk.rewrite(f"Redone: {target.summary}", voids=along, restores=undo.voids)
 
@@ -89,7 +89,7 @@ def _last_undo(history: History, sender: str) -> Entry | None:
     return None
 
 
-def _check_its_ground(history: History, target: Entry, with_it: tuple[int, ...]) -> None:
+def _check_nothing_before_it_changed(history: History, target: Entry, with_it: tuple[int, ...]) -> None:
     """A command was decided on what stood before it, so it cannot come back once that has changed."""
     touched = {thing for number in with_it for thing in touched_by(history[number])}
     flipped: set[int] = set()
