@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from engine.cards.card import Card, Cards, check_distinct
+from engine.cards.card import Card, Cards, card_name, check_distinct
 from engine.cards.names import category_name, hand_name, listed
 from engine.cards.ranking import best_five, strength
 from engine.refusal import Refusal
@@ -69,6 +69,26 @@ def check_deal(hands: Sequence[Sequence[Card]], board: Sequence[Card]) -> None:
             raise Refusal(
                 f"A hand is two cards, and {''.join(hand)!r} has {len(hand)}. Give two, as in AsKd."
             )
+    check_board(board)
+    check_distinct([*board, *(card for hand in hands for card in hand)])
+
+
+def check_board(board: Sequence[Card]) -> None:
     if len(board) > 5:
         raise Refusal(f"A board is five cards at most, and this one has {len(board)}. Take the extra away.")
-    check_distinct([*board, *(card for hand in hands for card in hand)])
+
+
+def check_face_up(hands: Mapping[int, Sequence[Card]], board: Sequence[Card]) -> None:
+    """As `check_deal`, saying where the fault lies. Given only shown cards, it can give nothing away."""
+    check_board(board)
+    lies = dict.fromkeys(board, "on the board")
+    for seat, cards in hands.items():
+        if len(cards) != 2:
+            raise Refusal(f"Seat {seat} must show both cards. Give two, as in AsKd.")
+        for card in cards:
+            if card in lies:
+                raise Refusal(
+                    f"The {card_name(card)} is shown twice: {lies[card]} and at seat {seat}. "
+                    "Correct the wrong one; if both are real, the deck is fouled."
+                )
+            lies[card] = f"at seat {seat}"

@@ -15,7 +15,8 @@ def turn(play: Play) -> Options:
 
 
 def fold(play: Play) -> None:
-    play.act(turn(play).seat, "fold")
+    # The commonest action needs no options worked out.
+    play.act(play.hand.to_act or turn(play).seat, "fold")
 
 
 def check(play: Play) -> None:

@@ -26,7 +26,7 @@ def opened(deal: Deal) -> Hand:
         )
         for each in deal.entrants
     }
-    return Hand(deal, seats, bet=deal.stakes.big_blind, step=deal.stakes.least_bet or deal.stakes.big_blind)
+    return Hand(deal, seats, bet=deal.stakes.big_blind, step=deal.stakes.opening_bet)
 
 
 @dataclass(frozen=True)

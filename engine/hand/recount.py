@@ -25,12 +25,9 @@ def recount(play: Play, number: int, started: int) -> None:
         raise Refusal("A player who was dealt in had at least one chip. Check the count.")
     deal = old.deal
     entrants = (replace(each, stack=started) if each.seat == number else each for each in deal.entrants)
+    true_deal = post(deal.number, deal.positions, deal.stakes, entrants, play.rules, deal.dead_money)
     play.reopen()
-    play.make(
-        Recounted(
-            number, post(deal.number, deal.positions, deal.stakes, entrants, play.rules, deal.dead_money)
-        )
-    )
+    play.make(Recounted(number, true_deal))
     again = Play(play.hand, play.rules, forbid=lambda why: None, moves=play.moves)
     _retrace(again, old)
     play.hand = again.hand
@@ -56,20 +53,19 @@ def _retrace(play: Play, old: Hand) -> None:
         if seat.early and play.hand.phase == "betting":
             play.make(SpokeEarly(seat.number, seat.early))
     if play.hand.phase == "showdown":
-        for seat in old.seats.values():
-            if seat.cards:
-                play.make(
-                    Shown(
-                        seat.number, seat.cards, revived=seat.live and not play.hand.seats[seat.number].live
-                    )
-                )
-        # The pots may be cut differently now, so a winner carries over only against the same rivals or fewer.
-        before = [(set(pot.contenders), old.named.get(index, ())) for index, pot in enumerate(pots(old))]
-        for index, pot in enumerate(pots(play.hand)):
-            for rivals, winners in before:
-                if rivals >= set(pot.contenders) and set(winners) & set(pot.contenders):
-                    play.make(Named(index, winners))
-                    break
+        _show_down_again(play, old)
+
+
+def _show_down_again(play: Play, old: Hand) -> None:
+    for number, cards in old.shown.items():
+        play.make(Shown(number, cards, revived=old.seats[number].live and not play.hand.seats[number].live))
+    # The pots may be cut differently now, so a winner carries over only against the same rivals or fewer.
+    before = [(set(pot.contenders), old.named.get(index, ())) for index, pot in enumerate(pots(old))]
+    for index, pot in enumerate(pots(play.hand)):
+        for rivals, winners in before:
+            if rivals >= set(pot.contenders) and set(winners) & set(pot.contenders):
+                play.make(Named(index, winners))
+                break
 
 
 def _jump_again(play: Play, old: Hand, actions: list[Action]) -> None:
@@ -83,15 +79,11 @@ def _jump_again(play: Play, old: Hand, actions: list[Action]) -> None:
     if play.hand.phase == "betting" and stakes:
         top = max(*stakes.values(), *(seat.staked for seat in seats.values()))
         folded = {action.seat for action in actions if action.verb == "fold"}
-        catch_up(
-            play, stakes | {number: top for number in seats if number not in folded and seats[number].live}
-        )
+        stayed = (number for number in seats if number not in folded and seats[number].live)
+        catch_up(play, stakes | dict.fromkeys(stayed, top))
     for action in actions:
-        if (
-            action.verb in ("muck", "kill")
-            and play.hand.phase == "showdown"
-            and not old.seats[action.seat].live
-        ):
+        left_later = action.verb in ("muck", "kill") and not old.seats[action.seat].live
+        if left_later and play.hand.phase == "showdown":
             _repeat(play, action)
 
 

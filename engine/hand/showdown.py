@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
-from engine.cards.card import Cards, card_name
+from engine.cards.call import check_face_up
+from engine.cards.card import Cards
 from engine.hand.moves import BoardSet, Named, Shown
 from engine.hand.play import Play
 from engine.hand.pots import cards_disagree, pot_name, pots, winners_of
@@ -61,19 +62,15 @@ def why_no_muck(hand: Hand, rules: HandRules, number: int) -> str | None:
 def set_board(play: Play, board: Cards, doubt: str | None = None, *, retracted: bool = False) -> None:
     """The whole board as it now lies. A change after the call withdraws it, and it is made again."""
     hand = play.hand
-    if hand.phase == "void":
-        raise Refusal("That hand is void. Start the next one.")
-    if len(board) > 5:
-        raise Refusal("A board is five cards at most. Take the extra card away.")
+    _check_not_void(hand)
+    check_face_up(hand.shown, board)
     if len(board) > board_due(hand):
-        if hand.over:
-            if not play.rules.rabbit_hunt:
-                play.forbid("The hand is over, and this house does not deal the cards that would have come.")
-        else:
+        if not hand.over:
             raise Refusal("The betting has not reached that card. Finish this street first.")
+        if not play.rules.rabbit_hunt:
+            play.forbid("The hand is over, and this house does not deal the cards that would have come.")
     if (board, doubt) == (hand.board, hand.doubt):
         return
-    _check_once_each(hand, {"the board": board})
     play.make(BoardSet(board, doubt, retracted))
     let_the_cards_speak(play)
 
@@ -81,19 +78,16 @@ def set_board(play: Play, board: Cards, doubt: str | None = None, *, retracted: 
 def check_may_show(play: Play, number: int) -> None:
     if play.hand.phase == "betting":
         raise Refusal("The betting is not over, so no hand is shown yet. Enter the rest of the action.")
-    if play.hand.phase == "void":
-        raise Refusal("That hand is void. Start the next one.")
+    _check_not_void(play.hand)
     play.live_seat(number)
 
 
 def show(play: Play, hands: Mapping[int, Cards]) -> None:
     """Turn these hands face up, all at once. Showing a seat again corrects its cards."""
     hand = play.hand
-    for number, cards in hands.items():
+    for number in hands:
         check_may_show(play, number)
-        if len(cards) != 2:
-            raise Refusal(f"Seat {number} must show both cards. Give two, as in AsKd.")
-    _check_once_each(hand, {f"seat {number}": cards for number, cards in hands.items()})
+    check_face_up({**hand.shown, **hands}, hand.board)
     fresh = {number: cards for number, cards in hands.items() if set(cards) != set(hand.seats[number].cards)}
     for number, cards in fresh.items():
         play.make(Shown(number, cards))
@@ -165,9 +159,7 @@ def check_may_ask(play: Play, asker: int, number: int) -> None:
 def show_mucked(play: Play, asker: int, number: int, cards: Cards) -> None:
     """It is dead, unless the house makes it live because the winner asked."""
     hand, rule = play.hand, play.rules.ask_to_see
-    if len(cards) != 2:
-        raise Refusal("Give both cards, as in AsKd.")
-    _check_once_each(hand, {f"seat {number}": cards})
+    check_face_up({**hand.shown, number: cards}, hand.board)
     revived = rule == "anyone_dealt_in" and any(asker in award.winners for award in hand.awards)
     if revived:
         play.reopen()
@@ -183,22 +175,12 @@ def let_the_cards_speak(play: Play) -> None:
         if cards_disagree(play.hand, pot, play.hand.named.get(index, ())):
             play.make(Named(index, ()))
     hand = play.hand
-    if any(
-        winners_of(hand, index, pots(hand)[index]) != paid.winners for index, paid in enumerate(hand.awards)
-    ):
+    paid = enumerate(zip(pots(hand), hand.awards, strict=False))
+    if any(winners_of(hand, index, pot) != award.winners for index, (pot, award) in paid):
         play.reopen()
     play.carry_on()
 
 
-def _check_once_each(hand: Hand, new: Mapping[str, Cards]) -> None:
-    """Only shown cards are compared, so the message can give nothing away."""
-    places = {"the board": hand.board, **{f"seat {n}": seat.cards for n, seat in hand.seats.items()}, **new}
-    lies: dict[str, str] = {}
-    for place, cards in places.items():
-        for card in cards:
-            if card in lies:
-                raise Refusal(
-                    f"The {card_name(card)} is shown twice: at {lies[card]} and at {place}. "
-                    "Correct the wrong one; if both are real, the deck is fouled."
-                )
-            lies[card] = place
+def _check_not_void(hand: Hand) -> None:
+    if hand.phase == "void":
+        raise Refusal("That hand is void. Start the next one.")

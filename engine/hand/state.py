@@ -40,6 +40,10 @@ class Stakes:
     # Only a hand history sets this apart from the big blind.
     least_bet: int = 0
 
+    @property
+    def opening_bet(self) -> int:
+        return self.least_bet or self.big_blind
+
 
 @dataclass(frozen=True)
 class Entrant:
@@ -65,6 +69,11 @@ class Deal:
     entrants: tuple[Entrant, ...]
     # Chips from outside the hand, which any live player can win.
     dead_money: int = 0
+
+    @property
+    def players(self) -> dict[int, int]:
+        """By seat."""
+        return {entrant.seat: entrant.player for entrant in self.entrants}
 
 
 @dataclass(frozen=True)
@@ -162,7 +171,7 @@ class Hand:
 
     @property
     def least_bet(self) -> int:
-        return self.deal.stakes.least_bet or self.deal.stakes.big_blind
+        return self.deal.stakes.opening_bet
 
     @property
     def dead_money(self) -> int:

@@ -18,8 +18,9 @@ from kiosk.files.numbers import NotANumber, number
 
 MOST_BYTES = 200 * 1024 * 1024
 UNKNOWN = "??"
+_MOST_FALSE_HEADERS = 4
 
-_HEADER = re.compile(r"""^[ \t]*\[[ \t]*["']?[^\W_][\w -]*["']?[ \t]*\][ \t]*(?:#.*)?$""", re.MULTILINE)
+_HEADER = re.compile(r"""^([ \t]*\[[ \t]*["']?[^\W_][\w -]*["']?[ \t]*\][ \t]*(?:#.*)?)$""", re.MULTILINE)
 _FENCE = re.compile(r"^[ \t]*```\w*[ \t]*$", re.MULTILINE)
 _STARTS_WITH_A_FIELD = re.compile(r"^[ \t]*[^#\s]", re.MULTILINE)
 _AMOUNT = re.compile(r"[0-9]{1,15}(\.[0-9]{1,20})?")
@@ -68,13 +69,25 @@ class Record:
 def split_hands(text: str) -> Iterator[Section]:
     """Each hand's own text, so that one broken hand cannot spoil the rest."""
     # Text pasted from a web page or a chat brings no-break spaces and code fences with it.
-    first, *rest = _HEADER.split(_FENCE.sub("", text.replace("\xa0", " ")))
-    if _STARTS_WITH_A_FIELD.search(first):
-        yield Section(first)
-    line = 1 + first.count("\n")
-    for each in rest:
-        yield Section(each, line)
-        line += each.count("\n")
+    parts = _HEADER.split(_FENCE.sub("", text.replace("\xa0", " ")))
+    index, line = 0, 1
+    while index < len(parts):
+        end = _end_of_hand(parts, index)
+        hand = "".join(parts[index:end])
+        if index or _STARTS_WITH_A_FIELD.search(hand):
+            yield Section(hand, line)
+        index, line = end + 1, line + hand.count("\n")
+
+
+def _end_of_hand(parts: list[str], start: int) -> int:
+    """`parts` is text and headers by turns. Inside a long string or a list, a line like `[1]` is no header."""
+    text = parts[start]
+    if text.count("[") > text.count("]") or '"""' in text or "'''" in text:
+        for end in range(start + 1, min(len(parts), start + 2 * _MOST_FALSE_HEADERS) + 1, 2):
+            with suppress(ValueError, RecursionError):
+                tomllib.loads("".join(parts[start:end]))
+                return end
+    return start + 1
 
 
 def read_hand(section: Section, unit: Decimal | None = None, *, ante_first: bool = False) -> Record:

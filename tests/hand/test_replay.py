@@ -121,6 +121,17 @@ def test_a_missing_fold_is_assumed_only_if_the_next_street_was_dealt(replay):
     assert replay(fields + played_on).lines == [{"finishing_stacks": [1300, 700, 1000]}]
 
 
+@pytest.mark.parametrize("field", ["_note = '''\n[9]\n[see above]\n'''", "_pots = [\n  [1]\n]"])
+def test_a_line_like_a_header_inside_a_field_starts_no_hand(replay, field):
+    assert replay(f"{field}{HAND}").lines == [SETTLED]
+    assert replay(f"[1]\n{field}{HAND}[2]{HAND}").lines == [SETTLED, SETTLED]
+
+
+def test_a_list_left_open_spoils_only_its_own_hand(replay):
+    broken, settled = replay(f"[1]{HAND[:-2]},\n[2]{HAND}").lines
+    assert ("not valid TOML" in broken["error"], settled) == (True, SETTLED)
+
+
 def test_an_empty_file_is_refused(replay):
     result = replay("# nothing\n")
     assert (result.code, result.lines) == (2, [])

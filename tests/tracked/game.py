@@ -1,5 +1,7 @@
 """An evening with one table seated and the clock running, and the dealer's words for it."""
 
+from kiosk.core.orders import WALL, read_order
+
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit"]
 DRY = "2c7d9hJsKs"
 ROYAL = "AsKsQsJsTs"
@@ -9,13 +11,16 @@ class Game:
     def __init__(self, evening, stacks, level=1):
         self.evening = evening
         self.names = NAMES[: len(stacks)]
-        evening.register(*self.names)
-        evening.do("start")
-        for _ in range(level - 1):
-            evening.do("next_level")
+        commands = [{"type": "register", "name": name} for name in self.names]
+        commands += [{"type": "start"}, *[{"type": "next_level"}] * (level - 1)]
         for seat, (name, stack) in enumerate(zip(self.names, stacks, strict=True), 1):
-            evening.do("seat", name=name, table=1, seat=seat, allow_anyway=True)
-            evening.do("set_stack", name=name, stack=stack)
+            commands.append({"type": "seat", "name": name, "table": 1, "seat": seat, "allow_anyway": True})
+            commands.append({"type": "set_stack", "name": name, "stack": stack})
+        # Straight to the loop: a new view after each of these would take most of a test's time.
+        for command in commands:
+            reply = evening.core.handle(read_order(command, WALL))
+            assert reply.ok, reply.error
+        evening.wait(0)
         evening.heard()
 
     def __getattr__(self, name):

@@ -22,6 +22,13 @@ def test_e2_next_counts_a_hand_played_off_the_pad_and_says_that_tracked_ones_nee
     ]
 
 
+def test_e2_next_does_not_count_the_tracked_hand_in_play(game):
+    quick = game("quick", 1000, 1000, 1000).deal()
+    quick.press("next")
+    assert quick.refusals[0].startswith("Table 1 is tracked, so this hand counts itself when it ends.")
+    assert quick.fold_round().view["clock"]["hand"] == 2
+
+
 def test_e3_the_button_moves_to_the_next_player_and_the_next_two_post(game):
     quick = game("quick", *[1000] * 5).deal(1).fold_round()
     quick.do("bust", name="Bob")

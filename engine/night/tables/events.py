@@ -110,7 +110,7 @@ class HandEnded(_AtTable):
         if table.hand is None:
             return night
         deal = table.hand.deal
-        played = Played(deal.number, deal.positions, {each.seat: each.player for each in deal.entrants})
+        played = Played(deal.number, deal.positions, deal.players)
         spent = {each.player for each in deal.entrants if each.forfeit}
         forfeits = {player: chips for player, chips in table.forfeits.items() if player not in spent}
         dead_money = max(0, table.dead_money - deal.dead_money)

@@ -48,7 +48,7 @@ def coming_positions(night: Night, table: int) -> tuple[Positions, list[int]] | 
     """The next hand's button and blinds, and the seats that must wait; None if there is no hand to go by."""
     state, seated = table_of(night, table), seated_at(night, table)
     if hand := state.in_play:
-        last, dealt = hand.deal.positions, {each.seat: each.player for each in hand.deal.entrants}
+        last, dealt = hand.deal.positions, hand.deal.players
     elif state.hand and state.hand.why_void in ("misdeal", "fouled_deck") and _redealt(state, seated):
         dealt_in = state.hand.seats
         return state.hand.deal.positions, [seat for seat in seated if seat not in dealt_in]

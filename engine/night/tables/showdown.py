@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
+from engine.cards.call import check_face_up
 from engine.cards.card import parse_cards
 from engine.frozen import replace
 from engine.hand.showdown import went_to_showdown
@@ -79,18 +80,14 @@ class TableHands(_FromTheFelt):
     hand: Count | None = None
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
-        hands = {hand.seat: parse_cards(hand.cards) for hand in self.hands}
+        hands, board = {hand.seat: parse_cards(hand.cards) for hand in self.hands}, parse_cards(self.board)
         if _is_tracked(night, self.table, self.hand):
-            yield from shown_on_the_felt(night, moment, self.table, hands, _board(self.board))
+            yield from shown_on_the_felt(night, moment, self.table, hands, board)
             return
         if len(hands) < max(2, len(self.hands)):
             raise Refusal("A showdown needs two hands or more, each at a seat of its own.")
-        for seat, cards in hands.items():
-            if len(cards) != 2:
-                raise Refusal(f"Seat {seat}: a hand has two cards. Enter both.")
-        showdown = Showdown(hands, _board(self.board))
-        _check_no_card_twice(showdown)
-        yield HandsTabled(self.table, tuple(sorted(hands.items())), showdown.board)
+        check_face_up(hands, board)
+        yield HandsTabled(self.table, tuple(sorted(hands.items())), board)
 
 
 @dataclass(frozen=True)
@@ -103,15 +100,15 @@ class ReadBoard(_FromTheFelt):
     hand: Count | None = None
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        board = parse_cards(self.board)
         if _is_tracked(night, self.table, self.hand):
-            yield from board_on_the_felt(night, moment, self.table, _board(self.board), self.doubt)
+            yield from board_on_the_felt(night, moment, self.table, board, self.doubt)
             return
         showdown = table_of(night, self.table).showdown
         if showdown is None:
             raise Refusal("No showdown is open at this table. Table the hands first.")
-        showdown = replace(showdown, board=_board(self.board))
-        _check_no_card_twice(showdown)
-        yield BoardRead(self.table, showdown.board, self.doubt)
+        check_face_up(showdown.hands, board)
+        yield BoardRead(self.table, board, self.doubt)
 
 
 @dataclass(frozen=True)
@@ -134,19 +131,3 @@ def _is_tracked(night: Night, number: int, meant: int | None) -> bool:
     if meant is not None and (table.hand is None or table.hand.deal.number != meant):
         raise Refusal("Those cards were read for a hand that is no longer in play.")
     return meant is not None or (table.in_play is not None and not night.finished)
-
-
-def _board(text: str) -> tuple[str, ...]:
-    board = parse_cards(text)
-    if len(board) > 5:
-        raise Refusal(f"The board has {len(board)} cards. Take off all but five.")
-    return board
-
-
-def _check_no_card_twice(showdown: Showdown) -> None:
-    lies = dict.fromkeys(showdown.board, "on the board")
-    for seat, cards in showdown.hands.items():
-        for card in cards:
-            if card in lies:
-                raise Refusal(f"{card} is both {lies[card]} and at seat {seat}. Check the cards.")
-            lies[card] = f"at seat {seat}"

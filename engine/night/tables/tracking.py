@@ -62,11 +62,8 @@ def events_of(play: Play, night: Night, moment: Moment, table: int) -> list[Even
     events: list[Event] = []
     if Withdrawn in kinds and state.hand:
         events += _busts_withdrawn(night, table, state.hand)
-    if (
-        Acted in kinds
-        and table in night.called_clocks
-        and play.hand.to_act != (state.hand or play.hand).to_act
-    ):
+    turn_passed = Acted in kinds and state.hand and play.hand.to_act != state.hand.to_act
+    if turn_passed and table in night.called_clocks:
         events.append(ClockCancelled(table))
     if kinds & {Shown, Withdrawn} and not state.on_show:
         events.append(HandOnShow(table, showing=True))
