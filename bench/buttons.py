@@ -6,9 +6,10 @@ import time
 from dataclasses import replace
 from random import Random
 
-from drivers.buttons import Buttons, Press
+from drivers.buttons import Buttons
 from drivers.device import Worker
 from drivers.gpio import BackEndName, Gpio, back_end
+from drivers.presses import Press
 from drivers.sim.pins import SimPins
 from drivers.time import SystemTime
 from kiosk.hardware import STANDARD_BUTTONS

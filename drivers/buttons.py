@@ -7,8 +7,6 @@ from typing import Any
 from drivers.gpio import RETRY, Gpio, GpioError, pin_name
 from drivers.presses import EPSILON, Press, Presses
 
-__all__ = ["DEBOUNCE", "Buttons", "Press"]
-
 DEBOUNCE = 0.012  # a level counts once it has stood this long
 _SETTLING_POLL = 0.002
 _DOWN_POLL = 0.02  # so that a lost edge cannot turn a tap into a hold

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from drivers.buttons import Buttons, Press
+from drivers.buttons import Buttons
 from drivers.gpio import Gpio, back_end
 from drivers.outputs import Outputs
+from drivers.presses import Press
 from kiosk.hardware import Hardware
 
 

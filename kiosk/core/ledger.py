@@ -9,8 +9,6 @@ from engine.refusal import Refusal
 from kiosk.core.history import History
 from kiosk.store.journal import Entry, Journal
 
-__all__ = ["Checkpoints", "History", "Ledger", "read_ledger", "touched_by"]
-
 _CHECKPOINT_EVERY = 32
 _CHECKPOINTS_KEPT = 40
 _RETRIES_WITHIN = 1000

@@ -7,10 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from kiosk.store.layout import FORMAT, NewerFormat, connect
+from kiosk.store.layout import NewerFormat, connect
 from kiosk.store.rescue import is_damage, replace_damaged, salvage
-
-__all__ = ["FILE_NAME", "FORMAT", "Database", "Row"]
 
 log = logging.getLogger(__name__)
 

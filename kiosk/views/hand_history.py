@@ -10,7 +10,7 @@ from engine.hand.moves import AnyMove, opened
 from engine.hand.state import STREETS, Action, Hand, WhyVoid
 from engine.night.state import Night
 from engine.night.tables.events import HandDealt, HandMoved
-from kiosk.core.ledger import History
+from kiosk.core.history import History
 from kiosk.core.snapshot import Snapshot
 from kiosk.views import words
 from kiosk.views.listings import listing

@@ -60,7 +60,9 @@ def prompt(evening, kind):
 
 def answer(evening, kind, label, **filled):
     """Tap one of a prompt's buttons."""
-    command = dict(next(each for each in prompt(evening, kind)["actions"] if each["label"] == label)["command"])
+    command = dict(
+        next(each for each in prompt(evening, kind)["actions"] if each["label"] == label)["command"]
+    )
     return evening.do(command.pop("type"), **command, **filled)
 
 

@@ -61,6 +61,8 @@ def test_a_dealer_reaches_only_their_own_table(web):
     dealer = web.dealer(2)
     assert send(dealer, "call_clock", table=1).status_code == 403
     assert send(dealer, "miss_hand", name="ann").status_code == 403
+    assert send(dealer, "next_hand").status_code == 403
+    assert send(web.dealer(1), "next_hand").status_code == 200
     assert send(dealer, "call_clock", allow_anyway=True).status_code == 403
     assert dealer.get("/api/listings/pad?table=1").status_code == 403
     assert dealer.get("/api/listings/pad").status_code == 200

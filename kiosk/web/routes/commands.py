@@ -7,7 +7,10 @@ from typing import Any, Literal
 from fastapi import APIRouter, Request, Response
 
 from engine.names import name_key
+from engine.night import field
 from engine.night.base import Command
+from engine.night.clock import NextHand, PreviousHand
+from engine.night.seating.moves import MoveDone
 from engine.night.state import Night
 from kiosk.core.orders import Order, Reply, read_order
 from kiosk.schema import Malformed
@@ -40,7 +43,7 @@ async def send_command(
         if caller.role == "public" and not kiosk.guest_commands.take(address_of(request), time.monotonic()):
             raise Denied(429, "That is too many from this phone. Wait a minute, or tell the director.")
         if caller.role == "dealer" and order.command.role == "dealer":
-            _check_the_player_sits_here(caller, order.command, kiosk.core.look().night)
+            _check_it_is_their_table(caller, order.command, kiosk.core.look().night)
         reply = await kiosk.order(order)
         status = 200 if reply.ok else 409
     outcome = reply.outcome()
@@ -72,8 +75,15 @@ def _order_from(caller: Caller, data: Any) -> Order:
     return order
 
 
-def _check_the_player_sits_here(caller: Caller, command: Command, night: Night) -> None:
-    """For the few of a dealer's commands that name a player instead of a table."""
+def _check_it_is_their_table(caller: Caller, command: Command, night: Night) -> None:
+    """For the few of a dealer's commands that name no table."""
+    if isinstance(command, NextHand | PreviousHand):
+        first = min((player.table for player in field.still_in(night) if player.table), default=caller.table)
+        if caller.table != first:
+            raise Denied(403, f"Table {first} counts the hands. Ask its dealer, or the director.")
+    if isinstance(command, MoveDone) and not command.given:
+        for walk in night.walks.values():
+            caller.require_table(walk.change.table)
     number, name = getattr(command, "player", None), getattr(command, "name", None)
     if number is None and name is None:
         return
@@ -88,4 +98,4 @@ def _is_entry_of(order: Order, entry: Entry) -> bool:
 
 
 def _has_a_table(cls: type) -> bool:
-    return any(field.name == "table" for field in dataclasses.fields(cls))
+    return any(each.name == "table" for each in dataclasses.fields(cls))
