@@ -271,6 +271,31 @@ def test_counts_a_penalty_a_move_two_out_at_once_and_a_new_name(league, serve):
     expect(page.locator("main")).to_contain_text("Annie")
 
 
+def test_the_last_rebuy_is_declined_in_one_tap_and_paying_out_comes_next(bar, serve):
+    bar.register("Ann", "Bob")
+    bar.do("start")
+    bar.do("bust", name="Bob")
+    thumb = direct(serve(bar))
+    page = thumb.page
+    thumb.tap("No rebuy", ".dock")
+    expect(page.locator("main .primary")).to_have_text("Pay out")
+    thumb.go("New night")
+    expect(page.locator("main")).to_contain_text("$40 of tonight's money is not marked as paid out")
+    expect(page.locator("main .row .title").first).to_have_text("Bar tour")
+    bar.do("pay_out", name="Ann")
+    thumb.go("Clock")
+    expect(page.locator("main .primary")).to_have_text("New night")
+
+
+def test_a_full_night_offers_the_waiting_list_at_the_door(monthly, serve):
+    monthly.register(25)
+    thumb = direct(serve(monthly))
+    thumb.tap("Entry")
+    thumb.page.get_by_label("Name", exact=True).fill("Zed")
+    thumb.pick("Add to the waiting list")
+    thumb.told("Zed is 1st on the waiting list.")
+
+
 # Go to a page, wait until it shows something, and say how far it sticks out sideways.
 VISIT = """async (name) => {
     const frame = () => new Promise(requestAnimationFrame);

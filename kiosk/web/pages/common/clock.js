@@ -102,7 +102,7 @@ export const strip = (...after) =>
     h(
       ".strip",
       ticking(({ clock, title, saved }) => [
-        h("span.grow", h("span.quiet", heading(clock), "  "), clock.state === "finished" ? title : h("strong.gold", blinds(clock))),
+        h("span.grow", h("span.quiet", heading(clock), "  "), clock.state === "finished" ? `· ${title}` : h("strong.gold", blinds(clock))),
         !saved && h("strong.red", "Not saved"),
         clock.state !== "finished" && h("b", timeLeft(clock)),
       ]),

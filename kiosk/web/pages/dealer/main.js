@@ -58,7 +58,7 @@ function dealKey() {
   if (isOver()) return h(".panel.attention.centre.total", winners.length === 1 ? `${winners[0]} wins the night.` : "The night is over.");
   if (!may("start_hand")) return null;
   const { tracked } = table.pad;
-  const label = tracked ? "Deal the next hand" : "Draw for the button";
+  const label = tracked ? "Deal the next hand" : "Let the kiosk place the button";
   return button(label, () => act("start_hand", {}, { aloud: !tracked }), tracked ? "primary large" : "large");
 }
 

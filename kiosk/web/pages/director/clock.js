@@ -13,21 +13,31 @@ export function pauseButton({ clock }) {
 
 const undo = () => button([icon("undo"), "Undo"], () => send("undo"));
 
+/** What is left to do comes first: the prizes, then the points, and only then another night. */
+function afterwards(view, box) {
+  const steps = [box.owed_to_players > 0 && ["#money", "Pay out"], view.season && ["#season", "Season"], ["#night", "New night"]];
+  const link = ([href, label], index) => h("a.button", { href, class: !index && "primary large" }, label);
+  const [next, ...later] = steps.filter(Boolean).map(link);
+  return h("section", next, buttons(undo(), later));
+}
+
 function controls(view) {
   const { clock } = view;
-  if (clock.state === "finished") {
-    return buttons(undo(), h("a.button", { href: "#money" }, "Pay out"), h("a.button.primary", { href: "#night" }, "New night"));
-  }
+  if (clock.state === "finished") return live(["cash_box"], afterwards);
   const [type, label, picture] = TOGGLES[clock.state];
   const skip = (command, name, shape) =>
     button(icon(shape), () => send(command, { from_row: clock.row }), "large narrow skip", { "aria-label": name });
   const minute = (name, seconds) => button(name, () => send("add_time", { seconds }, { repeatable: true }));
-  const byHands = [button("Hand back", () => send("previous_hand")), button("Next hand", () => send("next_hand"))];
+  const toggle = (kind) => button([icon(picture), label], () => send(type), kind);
+  const nextHand = (kind) => button("Next hand", () => send("next_hand"), kind);
+  // Where blinds rise by hands, the big key is the one that is tapped at every deal.
+  const counting = clock.remaining === null && clock.state === "running";
+  const byHands = [button("Hand back", () => send("previous_hand")), counting ? toggle() : nextHand()];
   return h(
     "section",
     buttons(
       skip("previous_level", "Previous level", "previous"),
-      button([icon(picture), label], () => send(type), type === "pause" ? "large" : "large primary"),
+      counting ? nextHand("large primary") : toggle(type === "pause" ? "large" : "large primary"),
       skip("next_level", "Next level", "next"),
     ),
     buttons(clock.remaining === null ? byHands : [minute("−1 min", -60), minute("+1 min", 60)], callButton(view)),
@@ -64,8 +74,8 @@ export default {
     ticking(face),
     live([], controls),
     ticking((view) => [
-      stats([...figures(view), ...finishEstimate(view)].map(([label, value]) => stat(label, value))),
       notices(view).map((text) => h("p.panel.attention", text)),
+      stats([...figures(view), ...finishEstimate(view)].map(([label, value]) => stat(label, value))),
     ]),
   ],
 };

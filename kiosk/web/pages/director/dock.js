@@ -47,9 +47,17 @@ function first(view, prompts, phones) {
   if (!all.length) return null;
   // Someone who asks to pair, or has reported their own bust, is standing there waiting.
   const prompt = all.find((each) => ["pairing", "bust_report"].includes(each.kind)) ?? all[0];
-  const about = all.length > 1 ? `and ${all.length - 1} more` : prompt.text;
-  const action = leads(prompt) ? button(prompt.actions[0].label, () => act(prompt, prompt.actions[0]), "small") : button("Open", showAll, "small");
-  return list(row({ title: prompt.title, about, onclick: showAll, action }));
+  const about = all.length > 1 ? `and ${all.length - 1} more` : prompt.kind !== "rebuy" && prompt.text;
+  return list(row({ title: prompt.title, about, onclick: showAll, action: quickAnswers(prompt) }));
+}
+
+function quickAnswers(prompt) {
+  const answer = (action, kind = "") => button(action.label, () => act(prompt, action), `small ${kind}`);
+  const [usual, other] = prompt.actions;
+  if (prompt.kind === "counts") return h("a.button.small", { href: "#counts" }, "Count");
+  if (!leads(prompt)) return button("Open", showAll, "small");
+  // No is as likely as yes, and the night cannot end until it is said.
+  return prompt.kind === "rebuy" ? [answer(other, "second"), answer(usual)] : answer(usual);
 }
 
 const actions = (view, entrants) =>

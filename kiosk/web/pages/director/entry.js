@@ -10,6 +10,8 @@ function paidTick() {
   return h("label.field.tick", h("span", "Paid now"), input);
 }
 
+const isFull = (view, { entries: { cap } }, bookings) => cap > 0 && view.entries + bookings.length >= cap;
+
 export const enter = () =>
   sheet("Entry", (close) => {
     const name = textInput({
@@ -30,6 +32,12 @@ export const enter = () =>
       if (!entered && !name.value) name.value = typed;
     }
 
+    async function wait() {
+      if (!name.value.trim()) return name.focus();
+      if (await send("join_waiting_list", { name: name.value })) name.value = "";
+      regulars.redraw();
+    }
+
     const regulars = live(["roster"], (view, roster) => {
       const known = (each) => [each.name, ...each.also_known_as].join(" ");
       const found = roster.filter((each) => each.player === null && matches(known(each), name.value));
@@ -41,6 +49,7 @@ export const enter = () =>
       regulars,
       form(() => (name.value.trim() ? register(name.value) : name.focus()), null, buttons(name, add)),
       paidTick(),
+      live(["house", "bookings"], (view, house, bookings) => isFull(view, house, bookings) && button("Add to the waiting list", wait)),
       buttons(
         button("No name", () => register(null)),
         button("Paste a list", () => pasteList().then((done) => done && close())),

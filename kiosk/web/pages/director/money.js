@@ -45,7 +45,7 @@ function page(shown, view, payouts, box, house) {
     buttons(
       button("Change…", () => editPrizes(house, view)),
       h("a.button", { href: "#rules/money" }, "Prices"),
-      h("a.button", { href: "#deal" }, "Deal"),
+      view.clock.state !== "finished" && h("a.button", { href: "#deal" }, "Deal"),
     ),
     section(
       "The cash box",

@@ -16,7 +16,7 @@ export async function out(entrants) {
   return picked && bust(picked);
 }
 
-export const bust = (player) => send("bust", { player: player.player }, { actions: { "By…": () => nameKnockout(player) } });
+export const bust = (player) => send("bust", { player: player.player }, { actions: { "By whom?": () => nameKnockout(player) } });
 
 export async function nameKnockout(player) {
   const winner = await pickPlayer(`Who knocked out ${nameOf(player)}?`, except([player]));

@@ -16,11 +16,13 @@ const LABELS = {
   tied: "Shared with whoever holds that place",
 };
 
-export const PENALTY = {
-  only: ["length", "unit", "reason"],
-  labels: { length: ["How long", "Leave it empty for the house's next step."] },
-  submit: "Give the penalty",
-};
+const COUNT_FIRST = { ...LABELS, stack: ["Their chips", "Count them now. At a tracked table, leave it empty."] };
+
+export function penalise(player, { penalties: { steps, unit } }) {
+  const ladder = `Leave it empty for the house's own: ${steps.join(", then ") || 1} ${unit}.`;
+  const form = { only: ["length", "unit", "reason"], labels: { length: ["How long", ladder] }, values: { unit } };
+  return ask("penalise", { player: player.player }, { ...form, title: `Penalty: ${nameOf(player)}`, submit: "Give the penalty" });
+}
 
 function facts(player) {
   const where = player.status === "in" ? seatOf(player) : player.place ? `Out in ${ordinal(player.place)}` : "Out";
@@ -48,6 +50,7 @@ function actions(player, { clock }, house, choices) {
     const stack = await askNumber(nameOf(player), "Chip count", { value: player.stack && chips(player.stack), submit: "Set" });
     if (stack !== undefined) send("set_stack", { ...who, stack });
   };
+  const forfeit = isIn && house.rebuys.forfeit_percent > 0 && asking("Give up chips to rebuy", "rebuy", ["stack"], { labels: COUNT_FIRST });
   const usual = [
     player.owes > 0 && plain(`Take ${money(player.owes)}`, "take_payment"),
     player.owed > 0 && plain(`Pay out ${money(player.owed)}`, "pay_out"),
@@ -60,7 +63,8 @@ function actions(player, { clock }, house, choices) {
     isIn && ["Move…", () => chooseSeat(player)],
     isIn && house.add_ons.until_level > 0 && plain("Add-on", "add_on"),
     isIn && clock.rebuys_open && ["Out and rebuys", () => buyBack(player)],
-    isIn && !player.penalised && asking("Penalty", "penalise", PENALTY.only, PENALTY),
+    clock.rebuys_open && forfeit,
+    isIn && !player.penalised && ["Penalty…", () => penalise(player, house)],
     isOut && ["Knocked out by…", () => nameKnockout(player)],
     isOut && player.may_rebuy && plain("No rebuy", "decline_rebuy"),
     !isIn && asking("Reinstate", "reinstate", ["stack"], { about: "For a bust that was a mistake. Nothing is paid." }),
@@ -71,7 +75,7 @@ function actions(player, { clock }, house, choices) {
     player.name && asking("Rename", "name_entry", ["name"], { values: { name: player.name } }),
     isIn && player.presence === "here" && plain("Is away", "mark_away"),
     isIn && player.table && plain(player.locked ? "Unlock seat" : "Lock seat", "lock_seat", { locked: !player.locked }),
-    isIn && house.rebuys.forfeit_percent > 0 && asking("Give up chips to rebuy", "rebuy", ["stack"]),
+    !clock.rebuys_open && forfeit,
     isOut && player.may_rebuy && plain("Rebuy, to pay later", "rebuy", { paid: false }),
     isIn && house.add_ons.until_level > 0 && plain("Add-on, to pay later", "add_on", { paid: false }),
     isIn && house.rebuys.until_level > 0 && plain("Out in the last hand of rebuys", "bust", { last_hand: true }),
@@ -81,8 +85,8 @@ function actions(player, { clock }, house, choices) {
     asking("Pay some money", "pay_out", ["amount"]),
     isIn && asking("Add or take chips", "adjust_chips", ["amount", "why"], { about: "A minus takes chips out of play." }),
     asking("Chips found", "found_chips", ["chips", "winner", "won", "dealt_since", "uncovered"], { choices, hidden: ["name"] }),
-    isIn && asking("No-show", "remove_no_show", ["stack"], { about: "Their chips leave play, and they take no place." }),
-    isIn && asking("Disqualify", "disqualify", ["stack", "reason"]),
+    isIn && asking("No-show", "remove_no_show", ["stack"], { about: "Their chips leave play, and they take no place.", labels: COUNT_FIRST }),
+    isIn && asking("Disqualify", "disqualify", ["stack", "reason"], { labels: COUNT_FIRST }),
     plain("Unregister", "unregister", {}, "danger"),
   ];
   return [usual.filter(Boolean), rare.filter(Boolean)];

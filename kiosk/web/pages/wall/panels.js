@@ -12,6 +12,17 @@ const nameOf = (each) => each.name || (each.player ? `Entry ${each.player}` : "N
 const pages = (title, rows, size) =>
   Array.from({ length: Math.ceil(rows.length / size) }, (_, page) => ({ title, rows: rows.slice(page * size, (page + 1) * size) }));
 
+/** With no seat to leave, the room picks who goes, so those moves are only counted. */
+function moveRows(moves) {
+  const anyone = moves.filter((each) => each.from_seat === null && each.from_table !== each.table);
+  const route = (each) => `${each.from_table} ${each.table}`;
+  const along = (move) => anyone.filter((each) => route(each) === route(move));
+  return [
+    ...moves.filter((each) => each.from_seat !== null).map((each) => [nameOf(each), `${each.table} · ${each.seat}`]),
+    ...anyone.filter((each) => along(each)[0] === each).map((each) => [`${along(each).length} from table ${each.from_table}`, `Table ${each.table}`]),
+  ];
+}
+
 function turns(view, data, size) {
   const prizes = view.prizes.map((prize, index) => [ordinal(index + 1), money(prize)]);
   const seats = [].concat(...data.seats.map((table) => table.seats.filter((each) => each.name).map((each) => [each.name, `${table.table} · ${each.seat}`])));
@@ -19,7 +30,8 @@ function turns(view, data, size) {
   const age = view.counts && view.counts.age_minutes ? ` · ${view.counts.age_minutes} min ago` : "";
   const deal = view.deal ? view.deal.rows.map((each) => [each.name, money([each.amount, each.icm, each.even].find((sum) => sum !== null))]) : [];
   if (deal.length) return pages(view.deal.state === "agreed" ? "The deal" : "A deal?", deal, size);
-  if (data.moves.length > 1) return pages("Moves: table · seat", data.moves.map((each) => [nameOf(each), `${each.table} · ${each.seat}`]), size);
+  const moves = data.moves.length > 1 ? moveRows(data.moves) : [];
+  if (moves.length) return pages("Moves: table · seat", moves, size);
   const found = [
     ...pages(`Chip counts${age}`, data.leaders.slice(0, size).map((each) => [nameOf(each), chips(each.stack)]), size),
     ...pages("Table · seat", early ? seats.sort((a, b) => a[0].localeCompare(b[0])) : [], size),

@@ -1,6 +1,6 @@
 // Ending tonight, and opening the next.
 
-import { ask, button, confirm, empty, list, live, money, row, section, send } from "../../kit/index.js";
+import { ask, button, confirm, empty, h, kiosk, list, live, money, row, section, send } from "../../kit/index.js";
 
 const LABELS = { buy_in: "Buy-in", players: ["Players without names", "Or leave it at 0, and enter them by name."] };
 
@@ -19,6 +19,11 @@ const houseRow = (house) =>
     ? row({ title: house.title, about: house.error, kind: "faded" })
     : row({ title: house.title, about: house.about, value: money(house.buy_in), onclick: () => open(house) });
 
+const tonightsFirst = (houses) => [...houses].sort((a, b) => (b.name === kiosk.view.house) - (a.name === kiosk.view.house));
+
+const unpaid = (view, box) =>
+  box.owed_to_players > 0 && h("p.panel.attention", `${money(box.owed_to_players)} of tonight's money is not marked as paid out yet.`);
+
 export default {
   title: "New night",
   about: "Finish tonight, or start another",
@@ -28,7 +33,8 @@ export default {
     const underWay = ({ clock, entries }) => clock.state !== "finished" && (clock.state !== "ready" || entries > 0);
     return [
       live([], (view) => underWay(view) && button("Finish tonight…", () => finish(view), "danger")),
-      answer ? section("Pick a house", list(answer.result.houses.map(houseRow))) : empty("The houses could not be read."),
+      live(["cash_box"], unpaid),
+      answer ? section("Pick a house", list(tonightsFirst(answer.result.houses).map(houseRow))) : empty("The houses could not be read."),
     ];
   },
 };

@@ -31,6 +31,7 @@ const open = (each) =>
       ".grid.fill-last",
       act("Rename…", rename),
       act("Merge into…", () => merge(each)),
+      each.also_known_as.map((name) => act(`Unmerge ${name}`, () => send("unmerge_member", { name }))),
       mayEnter && act("Enter tonight", () => send("register", { name: each.name }), "primary"),
     );
   });

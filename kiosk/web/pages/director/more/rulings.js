@@ -1,13 +1,13 @@
 // The house's ruling cards, and who is sitting out.
 
-import { nameOf, rulingCards } from "../../common/lists.js";
-import { ask, button, clockFace, counted, list, live, row, section, send } from "../../kit/index.js";
+import { rulingCards } from "../../common/lists.js";
+import { button, clockFace, counted, list, live, row, section, send } from "../../kit/index.js";
 import { pickPlayer } from "../picker.js";
-import { PENALTY } from "../player.js";
+import { penalise } from "../player.js";
 
-async function penalise() {
+async function pickOffender(house) {
   const player = await pickPlayer("Who gets a penalty?");
-  if (player) ask("penalise", { player: player.player }, { ...PENALTY, title: `Penalty: ${nameOf(player)}` });
+  if (player) penalise(player, house);
 }
 
 const sittingOut = ({ name, player, hands, remaining }) =>
@@ -26,7 +26,7 @@ export default {
   order: 2,
   draw: () => [
     live(["penalties"], (view, penalties) => penalties.length > 0 && section("Sitting out", list(penalties.map(sittingOut)))),
-    button("Give a penalty…", penalise),
+    live(["house"], (view, house) => button("Give a penalty…", () => pickOffender(house))),
     rulingCards(),
   ],
 };
