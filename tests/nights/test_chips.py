@@ -198,3 +198,12 @@ def test_a_stack_that_has_not_been_dealt_in_yet_stays_known_at_a_tracked_table(l
     league.register("Late")
     league.wait(minutes=3)
     assert league.player("Late")["stack"] == 1500
+
+
+def test_a_no_show_does_not_make_uncounted_stacks_look_wrong(league):
+    league.register("Ann", "Bob", "Cy", "Di")
+    league.do("start")
+    league.do("mark_away", name="Di")
+    league.wait(minutes=41)
+    league.do("remove_no_show", name="Di", stack=900)
+    assert league.listing("prompts") == []

@@ -58,6 +58,8 @@ def difference(night: Night) -> int | None:
     by_count = untracked(night, players)
     if any(player.busts_seen != night.uncounted_busts or player.estimated for player in by_count):
         return None
+    if len(by_count) == len(players) and all(player.counted_at is None for player in players):
+        return None
     newest = max(player.stacked_at for player in players)
     if any(
         newest - each.stacked_at >= (MINUTE if each.counted_at is None else _ONE_ROUND) for each in by_count
