@@ -19,7 +19,7 @@ Players = Mapping[int, Player]
 
 
 def remembered(work: Callable[[Of], T]) -> Callable[[Of], T]:
-    """Keep the answers for the last two objects. Rules and views ask the same things of the same frozen state."""
+    """Keep the answers for the last few objects. Rules and views ask the same things of the same frozen state."""
     known: list[tuple[Of, T]] = []
 
     @wraps(work)
@@ -29,7 +29,7 @@ def remembered(work: Callable[[Of], T]) -> Callable[[Of], T]:
             if seen is state:
                 return answer
         answer = work(state)
-        known = [(state, answer), *known[:1]]
+        known = [(state, answer), *known[:3]]
         return answer
 
     return recall

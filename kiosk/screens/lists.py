@@ -38,7 +38,7 @@ class _Sorted(NamedTuple):
 # By wording. A thousand names are too many to sort at every tick, or after every bust in a flurry of them.
 _seat_rows: dict[str, _Sorted] = {}
 _MANY_NAMES = 200
-_MANY_NAMES_KEEP = 5
+_MANY_NAMES_KEEP = 10
 
 
 def waiting_on_the_clock(scene: Scene) -> Iterator[Panel]:

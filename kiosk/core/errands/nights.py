@@ -75,8 +75,7 @@ def _new_faces_join_the_roster(desk: Desk, before: Night, ledger: Ledger) -> Non
     if ledger.night.players is before.players:
         return
     roster = desk.shelves.of(ROSTER)
-    for number, player in ledger.night.players.items():
-        old = before.players.get(number)
-        named_now = player.member is not None and (old is None or old.member != player.member)
-        if named_now and player.name and player.member and str(player.member) not in roster:
+    known = {player.member for player in before.players.values()}
+    for player in [each for each in ledger.night.players.values() if each.member not in known]:
+        if player.name and player.member and str(player.member) not in roster:
             desk.put(ROSTER, str(player.member), Member(player.member, player.name))
