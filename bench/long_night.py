@@ -72,7 +72,7 @@ def slowest_undo(folder):
 
 
 def add_past_nights(folder):
-    """Copies of the folder's finished night, with its results, behind the one that is on."""
+    """Copies of the folder's finished night, with its results, in seasons of eleven weeks that have ended."""
     with closing(sqlite3.connect(folder / FILE_NAME)) as database, database:
         columns = ", ".join(
             row[1] for row in database.execute("PRAGMA table_info(entries)") if row[1] != "night"
@@ -81,9 +81,16 @@ def add_past_nights(folder):
             database.execute(
                 f"INSERT INTO entries SELECT ?, {columns} FROM entries WHERE night = 1", (number,)
             )
+            season = str(2 + number // 11)
             database.execute(
-                "INSERT INTO shelves SELECT shelf, ?, body FROM shelves WHERE shelf = 'results' AND key = '1'",
-                (str(number),),
+                "INSERT INTO shelves SELECT shelf, ?, json_set(body, '$.season', 0 + ?) FROM shelves "
+                "WHERE shelf = 'results' AND key = '1'",
+                (str(number), season),
+            )
+            database.execute(
+                "INSERT OR IGNORE INTO shelves SELECT shelf, ?1, json_set(body, '$.number', 0 + ?1, '$.ended', "
+                "json('true')) FROM shelves WHERE shelf = 'seasons' AND key = '1'",
+                (season,),
             )
         return database.execute("SELECT count(*) FROM shelves WHERE shelf = 'results'").fetchone()[0]
 

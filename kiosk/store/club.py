@@ -26,21 +26,27 @@ def nights_in_order(shelves: Shelves) -> dict[str, Scoresheet]:
 
 
 def nights_of(shelves: Shelves, season: Season) -> dict[str, Scoresheet]:
-    return {key: sheet for key, sheet in nights_in_order(shelves).items() if sheet.season == season.number}
+    return dict(sorted(_results_of(shelves, season).items(), key=lambda item: item[1].date))
+
+
+def _results_of(shelves: Shelves, season: Season) -> Mapping[str, Scoresheet]:
+    """The first frame asks, so it must not wait for every season that the club has played."""
+    keys = shelves.keys_by(RESULTS, "season").get(season.number, ())
+    return {key: sheet for key in keys if (sheet := shelves.one(RESULTS, key))}
 
 
 def standings_of(shelves: Shelves, season: Season) -> Standings:
     """Every summary asks, and the shelves seldom change, so the last answer is kept."""
     global _last_standings
-    results, roster, last = shelves.of(RESULTS), shelves.of(ROSTER), _last_standings
-    if last is None or not (last[0] is season and last[1] is results and last[2] is roster):
+    results, roster, last = _results_of(shelves, season), shelves.of(ROSTER), _last_standings
+    if last is None or not (last[0] is season and last[1] == results and last[2] is roster):
         table = standings(season, list(nights_of(shelves, season).values()), roster)
         last = _last_standings = (season, results, roster, table)
     return last[3]
 
 
 def has_ended(shelves: Shelves, season: Season) -> bool:
-    return is_over(season, sum(sheet.season == season.number for sheet in shelves.of(RESULTS).values()))
+    return is_over(season, len(shelves.keys_by(RESULTS, "season").get(season.number, ())))
 
 
 def open_season(shelves: Shelves, house: House) -> Season | None:
@@ -53,8 +59,7 @@ def open_season(shelves: Shelves, house: House) -> Season | None:
 
 
 def season_of_night(shelves: Shelves, number: int, house: House) -> Season | None:
-    # With no seasons, old results need not be decoded on the way to the first frame.
-    if shelves.of(SEASONS) and (sheet := shelves.of(RESULTS).get(str(number))):
+    if shelves.of(SEASONS) and (sheet := shelves.one(RESULTS, str(number))):
         return shelves.of(SEASONS).get(str(sheet.season))
     return open_season(shelves, house)
 

@@ -2,9 +2,11 @@
 
 import json
 import logging
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from functools import lru_cache
+from typing import Any, Generic, TypeVar, cast
 
 from kiosk import schema
 from kiosk.store.database import Database
@@ -30,6 +32,7 @@ class Shelves:
     ) -> None:
         self._bodies = bodies
         self._decoded = dict(decoded or {})
+        self._indexes: dict[tuple[str, str], Mapping[int, list[str]]] = {}
 
     @classmethod
     def read(cls, database: Database) -> "Shelves":
@@ -44,6 +47,23 @@ class Shelves:
             self._decoded.setdefault(shelf.name, _decode(shelf, self._bodies.get(shelf.name, {})))
         found: Mapping[str, T] = self._decoded[shelf.name]
         return found
+
+    def one(self, shelf: Shelf[T], key: str) -> T | None:
+        """Without decoding the rest of the shelf."""
+        if shelf.name in self._decoded:
+            return self.of(shelf).get(key)
+        body = self._bodies.get(shelf.name, {}).get(key)
+        return None if body is None else cast(T | None, _decode_one(shelf, body))
+
+    def keys_by(self, shelf: Shelf[T], field: str) -> Mapping[int, list[str]]:
+        """The keys for each number in a field, read off the stored text. No inner field may share its name."""
+        if (shelf.name, field) not in self._indexes:
+            pattern, index = re.compile(rf'"{field}":(\d+)'), dict[int, list[str]]()
+            for key, body in self._bodies.get(shelf.name, {}).items():
+                if found := pattern.search(body):
+                    index.setdefault(int(found[1]), []).append(key)
+            self._indexes[shelf.name, field] = index
+        return self._indexes[shelf.name, field]
 
     def put(self, shelf: Shelf[T], key: str, value: T | None) -> "Shelves":
         """With this value in its place; None takes it off the shelf."""
@@ -70,6 +90,11 @@ class Shelves:
                         "ON CONFLICT (shelf, key) DO UPDATE SET body = excluded.body",
                         (shelf, key, body),
                     )
+
+
+@lru_cache(maxsize=128)
+def _decode_one(shelf: Shelf[Any], body: str) -> Any:
+    return _decode(shelf, {"": body}).get("")
 
 
 def _decode(shelf: Shelf[T], bodies: Mapping[str, str]) -> dict[str, T]:
