@@ -71,7 +71,7 @@ def run_the_clock(pi: Machine) -> None:
     pins.tap("pause")
     pins.tap("next")
     screen.shows(r"level 2.*75 ?/ ?150", "the next level")
-    listen(pi, "75.*150")
+    listen(pi, "level (2|two).*75.*150")
 
 
 def call_showdowns(pi: Machine, readers: Table) -> None:
@@ -91,7 +91,8 @@ def _showdown(pi: Machine, readers: Table, first: str, second: str, board: str, 
     time.sleep(10)
     Pins(pi).tap("showdown")
     Screen(pi).shows(f"seat {seat} wins.*{hand}", f"the call: seat {seat} wins, {hand}")
-    listen(pi, f"seat ({seat}|{number(seat)}).*{hand}")
+    # Whisper hears espeak-ng's "wins the" as "wind" or "Windsor" too.
+    listen(pi, f"seat ({seat}|{number(seat)}).*{hand}.*win")
     readers.clear()
     until(lambda: "showdown" not in Screen(pi).words(), "the clock is back once the cards are swept")
 
