@@ -69,7 +69,7 @@ def deal_a_hand(evening: Evening) -> None:
 
 
 # A USB stick in this machine is no business of ours.
-@patch("kiosk.store.backups.MOUNT_POINTS", ())
+@patch("kiosk.features.backups.copies.MOUNT_POINTS", ())
 def fuzz(web: Served, *, examples: int, share: float = 1.0, seed: int = 0) -> Findings:
     findings = Findings()
     session = requests.Session()

@@ -11,10 +11,11 @@ from statistics import median
 
 from drivers.device import Worker
 from drivers.time import SystemTime
+from kiosk.app.opening import open_core
 from kiosk.core.loop import Core
-from kiosk.core.opening import open_core
-from kiosk.core.orders import read_order
-from kiosk.store import backups
+from kiosk.features.backups import copies
+from kiosk.features.backups.service import Backups
+from kiosk.features.catalogue import read_order
 from kiosk.store.database import FILE_NAME
 
 NIGHTS, PLAYERS = 500, 20
@@ -72,10 +73,13 @@ def main() -> None:
                 if command:
                     ask(core, command)
                     waits = waits_while(
-                        core, lambda: bool(core.backups.outcome and core.backups.outcome.ok is None)
+                        core,
+                        lambda: bool(
+                            core.services[Backups].outcome and core.services[Backups].outcome.ok is None
+                        ),
                     )
-                    assert core.backups.outcome
-                    assert core.backups.outcome.ok, core.backups.outcome.text
+                    assert core.services[Backups].outcome
+                    assert core.services[Backups].outcome.ok, core.services[Backups].outcome.text
                 else:
                     waits = waits_while(core, lambda: time.perf_counter() < began + 1)
                 print(
@@ -86,7 +90,7 @@ def main() -> None:
             try:
                 measure("Idle", None)
                 measure("Backup", {"type": "back_up"})
-                backup = backups.kept(folder)[0]
+                backup = copies.kept(folder)[0]
                 sizes = [path.stat().st_size / 1e6 for path in (folder / FILE_NAME, backup.path)]
                 measure("Restore", {"type": "restore_backup", "name": backup.name})
             finally:

@@ -15,11 +15,11 @@ from statistics import median
 from typing import Any
 
 from drivers.sim.time import SimTime
-from engine.night import field
-from kiosk.core.opening import open_core
-from kiosk.core.orders import read_order
+from engine.night.players import field
+from kiosk.app.opening import open_core
+from kiosk.features.catalogue import read_order
+from kiosk.features.wall.summary import summary
 from kiosk.files.houses import find_house
-from kiosk.views.public import summary
 
 
 def play(folder: Path, players: int) -> tuple[dict[str, float], int]:

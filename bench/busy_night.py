@@ -2,9 +2,9 @@
 
 from random import Random
 
-from engine.night import field
-from engine.night.windows import may_rebuy
-from kiosk.views.listings import LISTINGS
+from engine.night.players import field
+from engine.night.players.windows import may_rebuy
+from kiosk.features.catalogue import LISTINGS
 
 
 def next_command(snapshot, rng: Random, players: int, *, gentle: bool = False) -> dict:

@@ -12,7 +12,7 @@ from drivers.gpio import BackEndName, Gpio, back_end
 from drivers.presses import Press
 from drivers.sim.pins import SimPins
 from drivers.time import SystemTime
-from kiosk.hardware import STANDARD_BUTTONS
+from kiosk.hardware.settings import STANDARD_BUTTONS
 
 IDLE, PRESSES = 5.0, 50
 

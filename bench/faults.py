@@ -13,9 +13,10 @@ from random import Random
 
 from bench.busy_night import next_command
 from drivers.sim.time import SimTime
-from kiosk import schema
-from kiosk.core.opening import open_core
-from kiosk.core.orders import read_order
+from kiosk.app.opening import open_core
+from kiosk.common import schema
+from kiosk.features.backups.service import Backups
+from kiosk.features.catalogue import read_order
 from kiosk.files.houses import find_house
 from kiosk.store.database import FILE_NAME
 from kiosk.store.settings import ROSTER
@@ -53,7 +54,7 @@ class Room:
         return snapshot.night_number, snapshot.history.count, snapshot.night, roster
 
     def close(self):
-        self.core.backups.close()
+        self.core.services[Backups].close()
         self.core.storage.abandon()
 
 

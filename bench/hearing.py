@@ -16,7 +16,7 @@ from types import SimpleNamespace
 
 import numpy as np
 
-import kiosk.views.announcements  # noqa: F401  (its watcher announces the levels)
+import kiosk.features.clock.announcements  # noqa: F401  (its watcher announces the levels)
 from bench.recogniser import MODEL, RATE, Samples, resampled, transcribe
 from bench.scoring import got_the_blinds, got_the_call, share_of_words
 from drivers.sim.speaker import SimSpeaker
@@ -25,16 +25,16 @@ from drivers.speaker import Sound, SoundError
 from drivers.speech import Synthesiser
 from engine.cards.call import call_showdown
 from engine.cards.card import DECK
-from engine.night.schedule import Clock, period
-from kiosk.core.captions import Caption
+from engine.night.clock.schedule import Clock, period
+from kiosk.common.captions import Caption
+from kiosk.core.sentences import watch
 from kiosk.files.houses import SHIPPED, read_house
-from kiosk.hardware import VoiceSettings
+from kiosk.hardware.settings import VoiceSettings
+from kiosk.hardware.voice.build import build_piper, build_synthesiser
+from kiosk.hardware.voice.chimes import CHIMES, chime_sound
+from kiosk.hardware.voice.voice import Voice
+from kiosk.hardware.voice.wording import spoken
 from kiosk.join.schedule import Schedule
-from kiosk.views.telling import watch
-from kiosk.voice.build import build_piper, build_synthesiser
-from kiosk.voice.chimes import CHIMES, chime_sound
-from kiosk.voice.voice import Voice
-from kiosk.voice.wording import spoken
 
 NOISE_DB = 5
 TARGETS = {"quiet": 95, "noise": 85}

@@ -15,8 +15,8 @@ from statistics import median
 from bench.busy_night import next_command
 from drivers.sim.time import SimTime
 from engine.structure import Level
-from kiosk.core.opening import open_core
-from kiosk.core.orders import read_order
+from kiosk.app.opening import open_core
+from kiosk.features.catalogue import read_order
 from kiosk.files.houses import find_house
 from kiosk.store.database import FILE_NAME
 

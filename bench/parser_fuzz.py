@@ -13,8 +13,12 @@ from engine.cards.card import parse_cards
 from engine.club.points import Facts
 from engine.hand.rules import HandRules
 from engine.refusal import Refusal
+from kiosk.app.sim.rig import Rig
+from kiosk.app.sim.script import play
+from kiosk.common.decks import made_up_decks
 from kiosk.files import phh
 from kiosk.files.decks import read_decks, write_deck
+from kiosk.files.formula import work_out
 from kiosk.files.houses import SHIPPED, read_house
 from kiosk.files.names import read_names
 from kiosk.files.past_results import read_results
@@ -22,12 +26,8 @@ from kiosk.files.payout_tables import read_payouts
 from kiosk.files.phh_replay import finishing_stacks
 from kiosk.files.structures import read_structure
 from kiosk.files.text import decode
-from kiosk.formula import work_out
-from kiosk.hardware import parse_hardware
-from kiosk.sim.rig import Rig
-from kiosk.sim.script import play
-from kiosk.station.decks import made_up_decks
-from kiosk.voice.wording import spoken
+from kiosk.hardware.settings import parse_hardware
+from kiosk.hardware.voice.wording import spoken
 
 LONGEST = 5.0
 

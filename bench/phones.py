@@ -31,7 +31,7 @@ FETCH = b"GET /api/listings/players HTTP/1.1\r\nHost: localhost\r\nAccept-Encodi
 
 def be_the_kiosk(folder: Path) -> None:
     """`tableside run`, noting each second that the wall is drawn with."""
-    from kiosk.cli import main
+    from kiosk.app.cli.main import main
     from kiosk.screens.display import Display
 
     drawn: dict[int, float] = {}

@@ -14,15 +14,16 @@ from random import Random
 from typing import Any
 
 from drivers.sim.time import SimTime
-from engine.night import field, purse
+from engine.night.money import purse
+from engine.night.players import field
 from engine.night.state import Night
 from engine.night.tables.lookup import chips_in_pots
 from engine.units import to_minor
-from kiosk.core.opening import open_core
-from kiosk.core.orders import Reply, read_order
+from kiosk.app.opening import open_core
+from kiosk.core.orders import Reply
+from kiosk.features.catalogue import LISTINGS, read_order
+from kiosk.features.wall.summary import view
 from kiosk.files.houses import find_house
-from kiosk.views.listings import LISTINGS
-from kiosk.views.public import view
 
 HOUSES = ("standard", "home", "bar", "monthly", "league", "quick")
 _SENDERS = ("wall", "ann's phone", "bob's phone")

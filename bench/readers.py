@@ -26,7 +26,7 @@ from drivers.readers.spec import Antenna
 from drivers.sim.air import AWKWARD, Faults
 from drivers.sim.table import EmulatedTable, wire_up
 from engine.cards.card import DECK
-from kiosk.sim.rig import Rig
+from kiosk.app.sim.rig import Rig
 
 SEATS = range(1, 10)
 # Mishaps of the people at the table, as chances per hand.

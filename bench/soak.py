@@ -18,10 +18,11 @@ from bench.busy_night import next_command
 from engine.cards.card import DECK
 from engine.cards.odds import warm_up
 from engine.structure import Level
+from kiosk.app.sim.rig import Rig
+from kiosk.features.backups.service import Backups
+from kiosk.features.wall.summary import summary
 from kiosk.files.houses import find_house
 from kiosk.screens.display import Display
-from kiosk.sim.rig import Rig
-from kiosk.views.public import summary
 from kiosk.web.server import WebServer
 
 HOURS = 12
@@ -96,7 +97,7 @@ def main(hours=HOURS):
     with tempfile.TemporaryDirectory() as scratch:
         house = replace(find_house("bar", Path(scratch)), levels=(Level(25, 50, minutes=LEVEL_SECONDS / 60),))
         with closing(Rig(Path(scratch), house)) as rig:
-            server = WebServer(rig.core, 0, rig.station, host="127.0.0.1")
+            server = WebServer(rig.core, rig.core.services[Backups], 0, rig.station, host="127.0.0.1")
             server.start()
             server.listening.wait()
             listen = [sys.executable, "-c", _PHONES, str(server.port), str(PHONES)]

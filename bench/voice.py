@@ -16,10 +16,10 @@ from drivers.device import Worker
 from drivers.speaker import MixerSpeaker, Sound, SoundError
 from drivers.speech import Espeak, Synthesiser
 from drivers.time import SystemTime
-from kiosk.hardware import VoiceSettings
-from kiosk.voice.build import build_piper, piper_model
-from kiosk.voice.voice import Voice
-from kiosk.voice.wording import spoken
+from kiosk.hardware.settings import VoiceSettings
+from kiosk.hardware.voice.build import build_piper, piper_model
+from kiosk.hardware.voice.voice import Voice
+from kiosk.hardware.voice.wording import spoken
 
 CAPTIONS = {
     "level": "Level 5. Blinds are 1,500 / 3,000, ante 3,000.",

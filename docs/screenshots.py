@@ -11,9 +11,9 @@ from typing import Any
 import pygame
 
 from engine.cards.card import parse_cards
+from kiosk.app.sim.rig import Rig
 from kiosk.files.houses import find_house
 from kiosk.screens.picture import picture
-from kiosk.sim.rig import Rig
 
 SIZE = (1280, 720)
 FIELD = "Ann Bob Cy Di Ed Flo Gus Hal Ivy Jo Kit Lou Mo Nia Oz Pia Raj Zoë"

@@ -1,6 +1,6 @@
 """The engine's quantities, and the limits that input must keep to.
 
-The markers describe themselves as plain dictionaries, which pydantic reads in `kiosk.schema`.
+The markers describe themselves as plain dictionaries, which pydantic reads in `kiosk.common.schema`.
 So a command or setting is defined once, and the engine still imports no validator.
 """
 
@@ -18,6 +18,15 @@ SECOND = 1000
 MINUTE = 60 * SECOND
 
 Schema = dict[str, Any]
+
+
+def divide_up(amount: int, by: int) -> int:
+    """Exact, however large the amount."""
+    return (amount + by - 1) // by
+
+
+def whole_seconds(milliseconds: int) -> int:
+    return max(0, divide_up(milliseconds, SECOND))
 
 
 def to_minor(amount: float | Decimal) -> int:

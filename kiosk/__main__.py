@@ -10,9 +10,9 @@ def main() -> None:
     if sys.argv[1:2] in ([], ["run"]) or sys.argv[1].startswith("-"):
         gc.disable()
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    from kiosk import cli
+    from kiosk.app.cli.main import main
 
-    cli.main()
+    main()
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ settings.load_profile("seeded")
 @pytest.fixture
 def tableside(capsys):
     """Run the command line in this process: `tableside("odds", ...)` has `.code`, `.out` and `.err`."""
-    from kiosk.cli import main
+    from kiosk.app.cli.main import main
 
     def run(*words):
         with pytest.raises(SystemExit) as stopped:

@@ -3,10 +3,10 @@
 from types import SimpleNamespace
 
 from engine.cards.card import parse_cards
+from kiosk.app.sim.rig import Rig
+from kiosk.common import words
+from kiosk.features.catalogue import LISTINGS
 from kiosk.files.houses import find_house
-from kiosk.sim.rig import Rig
-from kiosk.views import words
-from kiosk.views.listings import LISTINGS
 
 
 class Evening(Rig):

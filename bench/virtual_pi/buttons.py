@@ -4,7 +4,7 @@ import json
 
 from bench.virtual_pi.host import expect
 from bench.virtual_pi.machine import Machine
-from kiosk.hardware import GpioSettings
+from kiosk.hardware.settings import GpioSettings
 
 _WITHIN = 50
 

@@ -17,7 +17,7 @@ from bench.virtual_pi.radios import Phone
 from bench.virtual_pi.screen import Screen
 from bench.virtual_pi.share import stock_voice
 from bench.virtual_pi.table import Table, table
-from kiosk.voice.wording import number
+from kiosk.hardware.voice.wording import number
 
 _KIOSK = "http://10.42.0.1:8080"
 

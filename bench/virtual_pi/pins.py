@@ -6,7 +6,7 @@ from contextlib import suppress
 from bench.virtual_pi.host import Failed, say, until
 from bench.virtual_pi.machine import Machine
 from bench.virtual_pi.screen import Screen
-from kiosk.hardware import STANDARD_BUTTONS
+from kiosk.hardware.settings import STANDARD_BUTTONS
 
 LAMP = 24
 _PINS = "/mnt/share/guest/pins.sh"

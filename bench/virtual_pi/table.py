@@ -10,8 +10,8 @@ from bench.virtual_pi.machine import Machine
 from bench.virtual_pi.pins import LAMP
 from drivers.sim.pty import PtyReader
 from drivers.sim.table import EmulatedTable, wire_up
+from kiosk.common.decks import made_up_decks
 from kiosk.files.decks import write_deck
-from kiosk.station.decks import made_up_decks
 
 # The USB socket that each place's adapter is in.
 _SOCKETS = {"seat 1": 3, "seat 2": 4, "board": 5}

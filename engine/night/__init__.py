@@ -1,1 +1,1 @@
-"""One night's tournament. Each module holds its own commands, events and rules."""
+"""One night's tournament. Each module holds its own commands, events and rules, and rules.py lists them."""

@@ -4,7 +4,7 @@ A class's name in snake case is its `type` in the API and in the journal, so it 
 """
 
 import re
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from random import Random
 from typing import ClassVar, Literal
@@ -44,7 +44,6 @@ class Moment:
 class Event:
     """An outcome. Its fields are stored for ever: add one only with a default, and never remove one."""
 
-    types: ClassVar[dict[str, type["Event"]]] = {}
     type: ClassVar[str]
     # What to use instead, when it can no longer be undone.
     correction: ClassVar[str] = ""
@@ -52,8 +51,6 @@ class Event:
     def __init_subclass__(cls) -> None:
         if not cls.__name__.startswith("_"):
             cls.type = _type_of(cls)
-            assert cls.type not in Event.types, f"two events are called {cls.type}"
-            Event.types[cls.type] = cls
 
     def apply(self, night: Night) -> Night:
         """Checks nothing and draws nothing, so that a stored night reads the same after a rule is fixed."""
@@ -70,7 +67,6 @@ class Event:
 class Command:
     """Something asked of the kiosk. It has no field called `type`, `id` or `allow_anyway`: those wrap it."""
 
-    types: ClassVar[dict[str, type["Command"]]] = {}
     type: ClassVar[str]
     # The least role that may send it. None keeps it from the API: only the kiosk itself does.
     role: ClassVar[Role | None] = "director"
@@ -80,8 +76,6 @@ class Command:
     def __init_subclass__(cls, abstract: bool = False) -> None:
         if not abstract and not cls.__name__.startswith("_"):
             cls.type = _type_of(cls)
-            assert cls.type not in Command.types, f"two commands are called {cls.type}"
-            Command.types[cls.type] = cls
 
 
 class NightCommand(Command, abstract=True):
@@ -96,22 +90,3 @@ def after(night: Night, *events: Event) -> Night:
     for event in events:
         night = event.apply(night)
     return night
-
-
-FollowUp = Callable[[Night, Moment], Iterable[Event]]
-Timer = Callable[[Night, Instant], Iterable[NightCommand]]
-
-FOLLOW_UPS: list[FollowUp] = []
-TIMERS: list[Timer] = []
-
-
-def follow_up(rule: FollowUp) -> FollowUp:
-    """A rule that is asked after every command and undo, until no rule has anything to add."""
-    FOLLOW_UPS.append(rule)
-    return rule
-
-
-def timer(rule: Timer) -> Timer:
-    """A rule that is asked every second for the commands that time alone has made due."""
-    TIMERS.append(rule)
-    return rule

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.frozen import replace
 from engine.house import House
 from engine.night.base import Event
-from engine.night.schedule import settle
+from engine.night.clock.schedule import settle
 from engine.night.state import Night
 from engine.units import Instant
 
@@ -52,3 +52,13 @@ class RulesEdited(RulesSet):
     """`settings` are the paths of those that changed, such as "money.buy_in"."""
 
     settings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Overruled(Event):
+    """The director allowed what a house rule forbade."""
+
+    rule: str
+
+    def apply(self, night: Night) -> Night:
+        return night

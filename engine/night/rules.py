@@ -1,53 +1,106 @@
-"""The night's one way in: `decide`, `apply` and `due`. Importing this module brings every rule with it."""
+"""The night's one way in: `decide`, `apply` and `due`, with every command, event and rule that they know."""
 
-import importlib
-import pkgutil
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
 
-import engine.night
-from engine.night.base import FOLLOW_UPS, TIMERS, Event, Moment, NightCommand, after
+from engine.night import message, opening
+from engine.night.base import Command, Event, Moment, NightCommand, after
+from engine.night.chips import changes, colour_up, counting, found
+from engine.night.clock import called_clock, dating, pace, running
+from engine.night.deals import offers, votes
+from engine.night.money import cash, prizes
+from engine.night.opening import Overruled
+from engine.night.players import (
+    attendance,
+    bookings,
+    busts,
+    entries,
+    finish,
+    naming,
+    penalties,
+    places,
+    rebuys,
+    scoresheet,
+)
+from engine.night.seating import hand_for_hand, moves, seats, table_breaks
 from engine.night.state import Night
+from engine.night.tables import bets, cards, dealing, events, mishaps, showdown, staging
 from engine.refusal import Refusal
 from engine.units import Instant
 
-for _module in pkgutil.walk_packages(engine.night.__path__, "engine.night."):
-    importlib.import_module(_module.name)
+Kind = TypeVar("Kind", Command, Event)
+
+# Every command and event that is defined in one of these is known by its `type`.
+_MODULES = (
+    *(opening, message),
+    *(running, called_clock, dating, pace),
+    *(entries, bookings, attendance, busts, rebuys, naming, places, penalties, finish, scoresheet),
+    *(cash, prizes),
+    *(seats, moves, hand_for_hand, table_breaks),
+    *(changes, colour_up, counting, found),
+    *(offers, votes),
+    *(dealing, bets, cards, mishaps, showdown, staging, events),
+)
+
+# Asked in this order after every command and undo, again and again until none has anything to add.
+FOLLOW_UPS: tuple[Callable[[Night, Moment], Iterable[Event]], ...] = (
+    seats.seat_those_standing,
+    changes.release_forfeits,
+    penalties.end_served_penalties,
+    hand_for_hand.end_the_round,
+    places.check_the_field,
+    offers.drop_an_overtaken_deal,
+    prizes.show_new_prizes,
+    finish.settle_the_results,
+    moves.propose_moves,
+    moves.end_walks,
+    dealing.fold_those_who_have_gone,
+)
+
+# Asked in this order every second, for the commands that time alone has made due.
+TIMERS: tuple[Callable[[Night, Instant], Iterable[NightCommand]], ...] = (
+    called_clock.called_clock_ends,
+    changes.forfeit_is_played,
+    penalties.penalty_ends,
+    finish.last_rebuy_lapses,
+    moves.kept_seat_lapses,
+    table_breaks.table_break_ends,
+    bets.time_to_act_ends,
+)
 
 _MOST_ROUNDS = 50
 
 
-@dataclass(frozen=True)
-class Overruled(Event):
-    """The director allowed what a house rule forbade."""
+def _defined(base: type[Kind]) -> dict[str, type[Kind]]:
+    classes = (each for module in _MODULES for each in vars(module).values() if isinstance(each, type))
+    return {cls.type: cls for cls in classes if issubclass(cls, base) and "type" in vars(cls)}
 
-    rule: str
 
-    def apply(self, night: Night) -> Night:
-        return night
+COMMANDS = _defined(Command)
+EVENTS = _defined(Event)
 
 
 def decide(night: Night, command: NightCommand, moment: Moment) -> tuple[Event, ...]:
     """A command's events, with all that follows from them; or a Refusal."""
     if night.finished and not command.after_finish:
         raise Refusal("The night is finished. Undo to reopen it, or start a new night.")
-    events = tuple(command.decide(night, moment))
+    decided = tuple(command.decide(night, moment))
     overruled = tuple(Overruled(rule) for rule in dict.fromkeys(moment.overruled))
-    return events + overruled + consequences(after(night, *events), moment)
+    return decided + overruled + consequences(after(night, *decided), moment)
 
 
 def consequences(night: Night, moment: Moment) -> tuple[Event, ...]:
     """What the rules add by themselves, such as the finish when one player is left."""
-    events: tuple[Event, ...] = ()
+    followed: tuple[Event, ...] = ()
     for _ in range(_MOST_ROUNDS):
-        settled = len(events)
+        settled = len(followed)
         for rule in FOLLOW_UPS:
             added = tuple(rule(night, moment))
             night = after(night, *added)
-            events += added
-        if len(events) == settled:
-            return events
-    raise RuntimeError(f"the follow-up rules do not settle: {events[-1].type} keeps coming")
+            followed += added
+        if len(followed) == settled:
+            return followed
+    raise RuntimeError(f"the follow-up rules do not settle: {followed[-1].type} keeps coming")
 
 
 def apply(night: Night, event: Event) -> Night:

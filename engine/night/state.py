@@ -6,8 +6,8 @@ from typing import Literal
 
 from engine.frozen import replace
 from engine.house import House
+from engine.night.clock.schedule import Clock, Period, period, roll
 from engine.night.deals.state import Deal
-from engine.night.schedule import Clock, Period, period, roll
 from engine.night.tables.state import Table
 from engine.units import Instant, Money
 

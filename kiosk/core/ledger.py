@@ -24,11 +24,11 @@ class Ledger:
         self,
         number: int,
         entries: Iterable[Entry] = (),
-        head_start: Callable[[History], Checkpoints] = lambda history: {},
+        stored: Callable[[History], Checkpoints] = lambda history: {},
     ) -> None:
         self.number = number
         self.history = History().plus(entries)
-        self.night, self.checkpoints = _replay(self.history, head_start(self.history))
+        self.night, self.checkpoints = _replay(self.history, stored(self.history))
 
     @property
     def next_number(self) -> int:

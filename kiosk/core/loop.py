@@ -8,34 +8,26 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-import kiosk.core.errands
-import kiosk.views
 from drivers.time import Time
 from engine.frozen import replace
 from engine.house import House
 from engine.night.base import NightCommand
-from engine.night.clock import PauseForPowerCut
+from engine.night.clock.running import PauseForPowerCut
 from engine.night.rules import due
 from engine.refusal import HouseRefusal, Refusal
 from engine.units import Instant
-from kiosk.core.backups import Backups
-from kiosk.core.captions import Caption
-from kiosk.core.desk import Desk, Errand
-from kiosk.core.errands.dates import DateThisBoot
-from kiosk.core.errands.nights import OpenNight, default_house
+from kiosk.common.captions import Caption
+from kiosk.core.feature import Wiring
 from kiosk.core.orders import KIOSK, Order, Reply
+from kiosk.core.sentences import watch
 from kiosk.core.snapshot import Snapshot
 from kiosk.core.storage import Storage
 from kiosk.core.timekeeper import Timekeeper
-from kiosk.discover import import_all
+from kiosk.core.transaction import KioskCommand, Transaction
 from kiosk.store.rescue import is_sound
-from kiosk.views.announcements import next_announcement
-from kiosk.views.telling import watch
 
 log = logging.getLogger(__name__)
 
-import_all(kiosk.core.errands)
-import_all(kiosk.views)
 
 _CAPTIONS_KEPT = 50
 _REPLIES_KEPT = 500
@@ -46,15 +38,20 @@ OnReply = Callable[[Reply], None]
 class Core:
     """`submit`, `report`, `serve_at`, `call`, `listen` and `look` are for any thread; the rest, for its own."""
 
-    def __init__(self, folder: Path, time: Time, rng: Random, *, durable: bool = True) -> None:
+    def __init__(
+        self, folder: Path, time: Time, rng: Random, wiring: Wiring, *, durable: bool = True
+    ) -> None:
         self.folder = folder
         self.storage = Storage(folder, time, durable=durable)
         # Set by whoever steps the core, to be told that there is work.
         self.wake: Callable[[], None] = lambda: None
         self.stepped_at = time.now()
+        # By class, for the commands that need them. They are closed with the core.
+        self.services: dict[type, Any] = {}
         self._time = time
         self._timekeeper = Timekeeper(time, self.storage)
         self._rng = rng
+        self._wiring = wiring
         self._inbox: deque[Callable[[], object]] = deque()
         self._listeners: list[Callable[[Snapshot], None]] = []
         self._replies: OrderedDict[tuple[str, str], Callable[..., Reply]] = OrderedDict()
@@ -65,7 +62,6 @@ class Core:
         self._unpublished = False
         self._next_tick = 0.0
         self._snapshot = self._take_snapshot(self.storage.last_known)
-        self.backups = Backups(self, threaded=durable)
 
     def submit(self, order: Order, on_reply: OnReply = lambda reply: None) -> None:
         self.call(lambda: self.handle(order, on_reply))
@@ -113,7 +109,7 @@ class Core:
 
     def next_announcement(self) -> float:
         """When the clock next has something to say. Until then a tick only writes the pulse and asks the timers."""
-        instant = next_announcement(self._snapshot.night, self._snapshot.now)
+        instant = self._wiring.next_announcement(self._snapshot.night, self._snapshot.now)
         return float("inf") if instant is None else self.storage.monotonic(instant)
 
     def handle(self, order: Order, on_reply: OnReply = lambda reply: None) -> Reply:
@@ -138,7 +134,7 @@ class Core:
         """Take up the night that was loaded, before any time is counted. With none, open one."""
         storage = self.storage
         if not storage.ledger.number:
-            self._carry_out(Order(OpenNight(house or default_house(self.folder)), KIOSK), storage.last_known)
+            self._carry_out(Order(self._wiring.open_night(house), KIOSK), storage.last_known)
         elif storage.lost_power and storage.ledger.night.clock.state == "running":
             self._carry_out(Order(PauseForPowerCut(), KIOSK), storage.last_known)
         elif not storage.saved or storage.database.damaged:
@@ -162,7 +158,8 @@ class Core:
         self._changed(self._snapshot.now, [caption])
 
     def close(self) -> None:
-        self.backups.close()
+        for service in self.services.values():
+            service.close()
         self._empty_the_inbox()
         self.storage.close(self.look().now)
 
@@ -177,7 +174,7 @@ class Core:
     def _catch_up(self) -> None:
         """Announce what time has brought, once however long it was, and run the timers."""
         before, self._snapshot = self._snapshot, replace(self.look(), time=self._timekeeper.read())
-        if captions := watch(before, self._snapshot):
+        if captions := watch(self._wiring.watchers, before, self._snapshot):
             self._changed(self._snapshot.now, captions)
         self._follow_the_time()
         try:
@@ -190,7 +187,7 @@ class Core:
 
     def _follow_the_time(self) -> None:
         if self._timekeeper.has_news(self._snapshot.time, self._snapshot.night):
-            self._carry_out(Order(DateThisBoot(), KIOSK), self._snapshot.now)
+            self._carry_out(Order(self._wiring.time_was_set, KIOSK), self._snapshot.now)
 
     def _repeated(self, order: Order) -> Reply | None:
         if order.request is None:
@@ -203,7 +200,7 @@ class Core:
 
     def _carry_out(self, order: Order, now: Instant) -> Reply:
         storage = self.storage
-        desk = Desk(
+        tx = Transaction(
             order=order,
             now=now,
             time=self._timekeeper.read(),
@@ -214,27 +211,29 @@ class Core:
             shelves=storage.shelves,
             last_night=storage.last_night,
             read_night=storage.read_night,
-            backups=self.backups,
+            projections=self._wiring.projections,
+            sentences=self._wiring.sentences,
+            services=self.services,
         )
         try:
-            result = _run(order, desk)
-            storage.commit(desk.written, desk.ledger, desk.shelves, now)
+            result = _run(order, tx)
+            storage.commit(tx.written, tx.ledger, tx.shelves, now)
         except Exception as error:
-            desk.put_everything_back()
+            tx.rollback()
             if not isinstance(error, Refusal):
                 log.exception("%s failed", order.command.type)
                 error = Refusal("The kiosk could not do that, and nothing has changed. Its log says why.")
             return Reply(self._snapshot, str(error), isinstance(error, HouseRefusal), saved=storage.saved)
         before = self._snapshot
-        captions = desk.captions + watch(before, self._take_snapshot(now))
+        captions = tx.captions + watch(self._wiring.watchers, before, self._take_snapshot(now))
         self._changed(now, captions)
-        for work in desk.afterwards:
-            self.call(partial(work, self))
+        for work in tx.afterwards:
+            self.call(partial(work, storage))
         return Reply(
             self._snapshot,
             said=tuple(caption.text for caption in captions),
             saved=storage.saved,
-            entry=next((entry.number for ledger, entry in desk.written if ledger is storage.ledger), None),
+            entry=next((entry.number for ledger, entry in tx.written if ledger is storage.ledger), None),
             result=result,
         )
 
@@ -283,9 +282,9 @@ class Core:
         )
 
 
-def _run(order: Order, desk: Desk) -> Mapping[str, Any] | None:
-    if isinstance(order.command, Errand):
-        return order.command.run(desk)
+def _run(order: Order, tx: Transaction) -> Mapping[str, Any] | None:
+    if isinstance(order.command, KioskCommand):
+        return order.command.run(tx)
     assert isinstance(order.command, NightCommand)
-    desk.play(order.command)
+    tx.play(order.command)
     return None

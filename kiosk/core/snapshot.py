@@ -6,7 +6,7 @@ from datetime import datetime
 
 from engine.night.state import Night
 from engine.units import Instant
-from kiosk.core.captions import Caption
+from kiosk.common.captions import Caption
 from kiosk.core.history import History
 from kiosk.store.settings import Settings, settings_of
 from kiosk.store.shelves import Shelves
@@ -38,6 +38,10 @@ class Snapshot:
         """Tonight's. A night may wait for days before it starts, and until then it is today's."""
         waiting = self.night.clock.state == "ready" and not self.night.date_corrected
         return self.time.date(self.now) if waiting else self.night.date
+
+    @property
+    def saved(self) -> bool:
+        return "disk" not in self.troubles
 
     @property
     def settings(self) -> Settings:

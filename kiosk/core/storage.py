@@ -9,7 +9,7 @@ from pathlib import Path
 from drivers.time import Time
 from engine.night.opening import NightOpened
 from engine.units import SECOND, Instant
-from kiosk.core.head_start import HeadStart
+from kiosk.core.checkpoints import CheckpointStore
 from kiosk.core.ledger import Ledger
 from kiosk.store.database import Database
 from kiosk.store.folder import FolderLock
@@ -70,7 +70,7 @@ class Storage:
         if number in self._unsaved:
             return self._unsaved[number]
         entries = self.journal.stream(number) if 0 < number <= self.last_night else ()
-        ledger = Ledger(number, entries, partial(self._head_start.read, number))
+        ledger = Ledger(number, entries, partial(self._checkpoints.read, number))
         return ledger if ledger.history.count else None
 
     def commit(
@@ -89,7 +89,7 @@ class Storage:
 
     def beat(self, now: Instant) -> None:
         """Once a second: note how far a running clock has come, and retry whatever failed."""
-        self._head_start.keep_up(self.ledger)
+        self._checkpoints.keep_up(self.ledger)
         unwell = not self.saved or self.database.trouble or self.database.damaged
         if unwell or self.ledger.night.clock.state == "running":
             self.save(now)
@@ -124,7 +124,7 @@ class Storage:
         finish_restore(self._folder)
         self.database = Database(self._folder, durable=self._durable)
         self.journal = Journal(self.database)
-        self._head_start = HeadStart(self.database)
+        self._checkpoints = CheckpointStore(self.database)
         self._notice = None
         # Nights with entries that the disk has not taken yet.
         self._unsaved: dict[int, Ledger] = {}

@@ -1,8 +1,10 @@
 """The core's watch on the time of day, which can arrive or be put right at any moment."""
 
+from datetime import datetime
+
 from drivers.time import Time
+from engine.night.clock.dating import StartDated
 from engine.night.state import Night
-from kiosk.core.errands.dates import redating
 from kiosk.core.storage import Storage
 from kiosk.store.time_of_day import TimeOfDay, reckon, told_of
 
@@ -19,3 +21,17 @@ class Timekeeper:
         """Whether the time has been set since this was last asked, or tonight can at last be given a date."""
         seen, self._seen = self._seen, (time.source, told_of(self._storage.shelves))
         return seen != self._seen or (not night.date and redating(night, time) is not None)
+
+
+def redating(night: Night, time: TimeOfDay) -> StartDated | None:
+    """Nobody knows how long the power was off, so a start in an earlier boot needs a timestamp of its own."""
+    began = night.began
+    if not (time.known and began) or night.date_corrected:
+        return None
+    if began.boot == time.boot:
+        date = time.after_boot(began.uptime).date().isoformat()
+    elif began.timestamp is not None and not night.date:
+        date = datetime.fromtimestamp(began.timestamp, time.zone).date().isoformat()
+    else:
+        return None
+    return None if date == night.date else StartDated(date, began)

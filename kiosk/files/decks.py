@@ -7,7 +7,7 @@ import yaml
 from drivers.readers.spec import Tag
 from engine.cards.card import Card, card_name, parse_cards
 from engine.refusal import Refusal
-from kiosk.station.decks import ORDER, Deck, read_tag
+from kiosk.common.decks import ORDER, Deck, read_tag
 
 MOST_BYTES = 256 * 1024
 

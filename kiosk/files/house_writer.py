@@ -9,7 +9,7 @@ import tomlkit
 
 from engine.house import House
 from engine.refusal import Refusal
-from kiosk import schema
+from kiosk.common import schema
 from kiosk.files.houses import own_houses
 
 

@@ -10,9 +10,9 @@ from typing import Any
 from engine.house import House, check_house
 from engine.names import clean_text
 from engine.refusal import Refusal
-from kiosk import schema
+from kiosk.common import schema
+from kiosk.files.formula import check_scoring
 from kiosk.files.text import read_text
-from kiosk.formula import check_scoring
 
 SHIPPED = Path(__file__).parent.parent / "houses"
 

@@ -1,4 +1,4 @@
-"""Requests to the main kiosk. They wait for the network, so none is made on the drawing thread."""
+"""Requests to a running kiosk. They wait for the network, so none is made on the drawing thread."""
 
 import json
 import socket
@@ -43,10 +43,9 @@ class Address:
 class Client:
     """`request` is for one thread, and `events` for another."""
 
-    def __init__(self, address: Address) -> None:
-        self.address = address
-        self.token: str | None = None
-        self._connection = HTTPConnection(address.host, address.port, timeout=_PATIENCE)
+    def __init__(self, address: Address, token: str | None = None, *, patience: float = _PATIENCE) -> None:
+        self.address, self.token = address, token
+        self._connection = HTTPConnection(address.host, address.port, timeout=patience)
         self._stream: socket.socket | None = None
 
     def request(self, method: str, path: str, body: object = None) -> tuple[int, Any]:

@@ -12,13 +12,13 @@ from typing import Any
 from drivers.time import Time
 from engine.frozen import replace
 from engine.units import SECOND
-from kiosk import schema
-from kiosk.core.captions import Caption
+from kiosk.common import schema
+from kiosk.common.captions import Caption
 from kiosk.core.snapshot import Snapshot
+from kiosk.features.wall.summary import Summary
 from kiosk.join.client import Address, Client, Unreachable
 from kiosk.join.pairing import Pairing
 from kiosk.join.schedule import FORMAT, Schedule
-from kiosk.views.public import Summary
 
 log = logging.getLogger(__name__)
 

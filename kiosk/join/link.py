@@ -13,21 +13,23 @@ from drivers.time import Time
 from engine.frozen import replace
 from engine.house import House
 from engine.night.base import Command
-from engine.night.schedule import Clock
+from engine.night.clock.schedule import Clock
 from engine.structure import Level
 from engine.units import SECOND
-from kiosk.core.captions import Caption
+from kiosk.common.captions import Caption
+from kiosk.core.listings import Listing, Narrowing, Rows
 from kiosk.core.orders import write_order
+from kiosk.core.sentences import watch
 from kiosk.core.snapshot import Snapshot
+from kiosk.features.catalogue import WATCHERS
+from kiosk.features.clock.announcements import next_announcement
+from kiosk.features.clock.views import called_clocks, clock_view, until_next_tick
+from kiosk.features.wall.foresight import foreseen
+from kiosk.features.wall.summary import Summary, summary
 from kiosk.join.client import Address
 from kiosk.join.follower import Follower, News, Standing
 from kiosk.join.schedule import Schedule
 from kiosk.station.link import Answer, OnAnswer
-from kiosk.views.announcements import next_announcement
-from kiosk.views.clock import called_clocks, clock_view
-from kiosk.views.foresight import foreseen
-from kiosk.views.public import Summary, summary
-from kiosk.views.telling import watch
 
 _VIEW_FOLLOWS_WITHIN = 2.0
 
@@ -115,19 +117,18 @@ class RemoteLink:
             view["called_clocks"] = [call for call in called_clocks(night, look.now) if call["remaining_ms"]]
             if trouble:
                 view["troubles"] = {**view["troubles"], "link": trouble}
-            ticking = [call["remaining_ms"] for call in view["called_clocks"]]
-            if view["clock"]["state"] == "running":
-                ticking.append(view["clock"]["remaining_ms"] or 0)
-            self._view_until = look.now + min((left % SECOND or SECOND for left in ticking), default=SECOND)
+            self._view_until = look.now + until_next_tick(view["clock"], view["called_clocks"])
             self._view = view
         return self._view
 
-    def listing(self, name: str, **narrowing: Any) -> Any:
+    def listing(
+        self, listing: Listing[Narrowing, Rows], /, *none: Narrowing.args, **narrowing: Narrowing.kwargs
+    ) -> Rows | None:
         query = urlencode({key: value for key, value in narrowing.items() if value is not None})
-        path = f"/api/listings/{name}?{query}"
+        path = f"/api/listings/{listing.name}?{query}"
         if path not in self._wanted:
             self._wanted.add(path)
-            self.follower.want(name, path)
+            self.follower.want(listing.name, path)
         return self._news.listings.get(path)
 
     def time_of_day(self) -> datetime | None:
@@ -191,7 +192,7 @@ class RemoteLink:
 
     def _announce(self) -> None:
         before, self._watched = self._watched, self._look()
-        self._captions += watch(before, self._watched)
+        self._captions += watch(WATCHERS, before, self._watched)
 
     def _look(self) -> Snapshot:
         clock = self._news.clock

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from engine.house import House
-from engine.night.schedule import Clock
+from engine.night.clock.schedule import Clock
 from engine.night.state import CalledClock, Night
 from engine.units import Instant
 from kiosk.core.history import History
 from kiosk.core.snapshot import Snapshot
+from kiosk.features.time_of_day.views import exact_time
 from kiosk.store.shelves import Shelves
 from kiosk.store.time_of_day import TimeOfDay
-from kiosk.views.time_of_day import exact_time
 
 # Goes up whenever a station of one release could misread the schedule or the view of another.
 FORMAT = 1

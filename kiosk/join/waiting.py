@@ -1,7 +1,7 @@
 """What a joined station shows until it has a night to show, and while it has a code to be approved."""
 
 from kiosk.join.link import RemoteLink
-from kiosk.station.menu import Menu, MenuView, Page
+from kiosk.station.menu.menu import Menu, MenuView, Page
 
 
 class WaitingPage(Page):

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from engine.units import to_major, to_minor
+from kiosk.common import words
 from kiosk.core.snapshot import Snapshot
+from kiosk.features.money import views as money
+from kiosk.features.money.views import CashBoxView
 from kiosk.reports.report import Column, Report, Row, Table, table
-from kiosk.views import money, words
-from kiosk.views.floor_rows import CashBoxView
 
 _FIGURES = {
     "entries": Column("Entries"),

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from engine.house import House
 from engine.night.chips.colours import leaving_rows
-from engine.night.schedule import period
+from engine.night.clock.schedule import period
 from engine.night.state import Night
 from engine.refusal import Refusal
 from engine.units import MINUTE
+from kiosk.common import words
 from kiosk.core.snapshot import Snapshot
 from kiosk.reports.report import Column, Report, Row, table
-from kiosk.views import words
 
 
 def structure(snapshot: Snapshot) -> Report:

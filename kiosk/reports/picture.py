@@ -72,14 +72,14 @@ def _draw(poster: _Poster) -> bytes:
     import pygame
 
     from kiosk.screens import fitting, fonts
-    from kiosk.screens.chores import chores
+    from kiosk.screens.loader import loader
     from kiosk.screens.theme import GOLD, INK, WHITE, Colour
 
     ground, panel, quiet = (7, 12, 18), (19, 28, 38), (156, 173, 189)
     medals = {"1": GOLD, "2": (205, 214, 224), "3": (222, 158, 104)}
     # Asking for a line starts the search for any font that it needs.
     fonts.line(json.dumps(poster, ensure_ascii=False))
-    chores.wait()
+    loader.wait()
 
     heights = [132 if row[0] == "1" else 92 if row[0] in medals else 68 for row in poster["rows"]]
     top, gap, inside = 270, 8, _WIDTH - 2 * _MARGIN

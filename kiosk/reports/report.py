@@ -6,7 +6,7 @@ from datetime import date
 from typing import Literal
 
 from engine.units import to_minor
-from kiosk.views import words
+from kiosk.common import words
 
 # Money is in major units.
 Cell = str | float | None

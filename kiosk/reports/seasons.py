@@ -4,14 +4,15 @@ from datetime import date
 
 from engine.refusal import Refusal
 from engine.units import to_minor
+from kiosk.common import words
 from kiosk.core.snapshot import Snapshot
+from kiosk.features.seasons import views as seasons
+from kiosk.features.seasons.rows import NightRow, ResultRow, StandingsView
 from kiosk.reports.report import Column, Report, Row, table
-from kiosk.views import seasons, words
-from kiosk.views.season_rows import NightRow, ResultRow, StandingsView
 
 
 def results(snapshot: Snapshot, night: str = "") -> Report:
-    view = seasons.results(snapshot, night)
+    view = seasons.results(snapshot, night=night)
     if view is None:
         raise Refusal("No night has been finished yet, so there are no results. Finish tonight first.")
     currency = snapshot.settings.currency
@@ -55,7 +56,7 @@ def _result(row: ResultRow) -> Row:
 
 
 def standings(snapshot: Snapshot, season: str = "") -> Report:
-    view = seasons.standings(snapshot, season)
+    view = seasons.standings(snapshot, season=season)
     if view["season"] is None:
         raise Refusal("There is no season yet. Start one, or finish a night in a house that keeps points.")
     nights, currency, ended = view["nights"], snapshot.settings.currency, view["season"]["ended"]

@@ -1,12 +1,12 @@
 """The clock: large on the wall, smaller beside a menu or a table, and as a strip above a showdown."""
 
+from kiosk.common import words
+from kiosk.features.clock.views import CalledClockView, ClockView, PeriodView
+from kiosk.features.wall.summary import Summary
 from kiosk.screens import figures
 from kiosk.screens.area import Area
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.theme import BODY, FIGURE, GOLD, INK, WHITE, Colour
-from kiosk.views import words
-from kiosk.views.clock import CalledClockView, ClockView, PeriodView
-from kiosk.views.public import Summary
 
 
 def draw_clock(sheet: Sheet, area: Area, view: Summary, *, in_the_menu: bool = False) -> None:

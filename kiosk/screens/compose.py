@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from kiosk.features.tables.showdown import ShowdownView
 from kiosk.screens.area import Area
 from kiosk.screens.clock import draw_called_clock, draw_clock, draw_clock_strip
 from kiosk.screens.deal import draw_deal
@@ -21,7 +22,6 @@ from kiosk.screens.stats import draw_stats
 from kiosk.screens.table import draw_table
 from kiosk.screens.theme import GAP, palette_for
 from kiosk.station.scene import Scene
-from kiosk.views.showdown import ShowdownView
 
 
 class _Screen(NamedTuple):

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
+from kiosk.features.money.deals import DealRow, DealView, whole_deal
 from kiosk.screens import figures
 from kiosk.screens.area import Area
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.theme import BODY, GOLD, LABEL, ROSE, WHITE
 from kiosk.station.scene import Scene
-from kiosk.views.deals import DealRow, DealView
 
 Split = Literal["icm", "chip_chop", "even", "amount"]
 
@@ -26,7 +26,7 @@ def draw_deal(sheet: Sheet, area: Area, deal: DealView, scene: Scene) -> None:
         sheet.paragraph(caution, deal["caution"], 22, ROSE, bold=False)
     everyone: list[DealRow] = deal["rows"]
     if deal["players"] > len(everyone):
-        everyone = (scene.listing("deal") or deal)["rows"]
+        everyone = (scene.listing(whole_deal) or deal)["rows"]
     chosen = "amount" if deal["method"] == "custom" else deal["method"]
     splits = [
         split

@@ -12,15 +12,15 @@ from drivers.device import Worker
 from drivers.presses import Press
 from drivers.time import SystemTime
 from drivers.tv import TvWatch
-from kiosk.hardware import DisplaySettings
-from kiosk.screens.chores import chores
+from kiosk.features.wall.summary import Summary
+from kiosk.hardware.settings import DisplaySettings
 from kiosk.screens.compose import compose
 from kiosk.screens.console import choose_size, prepare_sdl
 from kiosk.screens.keys import Keys
+from kiosk.screens.loader import loader
 from kiosk.screens.painter import Painter
 from kiosk.screens.sheet import log_fault
 from kiosk.station.scene import Scene
-from kiosk.views.public import Summary
 
 _RETRY = 3.0
 # SDL has no way to wait for a key and for our other threads at once.
@@ -109,7 +109,7 @@ class Display:
 
     def show(self, scene: Scene) -> None:
         """Draw what has changed. It never raises."""
-        wanted = scene, self.settings, chores.done
+        wanted = scene, self.settings, loader.done
         if not self._is_open or wanted == self._shown:
             return
         if not self._shown or self._shown[0].view is not scene.view:

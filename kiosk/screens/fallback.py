@@ -7,7 +7,7 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from pathlib import Path
 
-from kiosk.screens.chores import chores
+from kiosk.screens.loader import loader
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ def face_for(character: str) -> Face | None:
     face = _loaded(character)
     if face is None and character not in _asked and len(_asked) < _MOST_ASKED:
         _asked.add(character)
-        chores.run(lambda: _find(character))
+        loader.run(lambda: _find(character))
     return face
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from kiosk.views import words
-from kiosk.views.showdown import PotView
+from kiosk.common import words
+from kiosk.features.tables.showdown import PotView
 
 Row = TypeVar("Row")
 

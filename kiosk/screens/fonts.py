@@ -12,8 +12,8 @@ from typing import NamedTuple
 import font_roboto
 import pygame
 
-from kiosk.screens.chores import chores
 from kiosk.screens.fallback import Face, face_for
+from kiosk.screens.loader import loader
 from kiosk.screens.theme import Colour
 
 CAP_HEIGHT = 0.711
@@ -59,7 +59,7 @@ class Line(NamedTuple):
 
 
 def line(text: str, bold: bool = True) -> Line:
-    return _line(text, bold, 0 if text.isascii() else chores.done)
+    return _line(text, bold, 0 if text.isascii() else loader.done)
 
 
 @lru_cache(maxsize=2048)
@@ -123,7 +123,7 @@ def _glyph(character: str, bold: bool) -> tuple[int, int] | None:
 
 
 @lru_cache(maxsize=2048)
-def _line(text: str, bold: bool, chores_done: int) -> Line:
+def _line(text: str, bold: bool, loaded: int) -> Line:
     roboto = _roboto()[bold]
     plain = text.isascii() and text.isprintable()
     runs = (Run(text, roboto),) if plain else _runs(text, bold)

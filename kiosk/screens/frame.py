@@ -1,5 +1,6 @@
 """What surrounds every screen: the title and marks above, and the chips, captions and keys below."""
 
+from kiosk.features.players.field import ChipView
 from kiosk.screens import figures, images
 from kiosk.screens.area import Area
 from kiosk.screens.clock import draw_called_clock
@@ -7,7 +8,6 @@ from kiosk.screens.notices import standing_notice
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.theme import BODY, GAP, GOLD, LABEL, RED, ROSE, WHITE, chip_colours, ink_on, mix
 from kiosk.station.scene import Mark, Scene
-from kiosk.views.players import ChipView
 
 _FOOTER = 72
 _TALLEST_FOOTER = 140

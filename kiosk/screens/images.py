@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pygame
 
-from kiosk.screens.chores import chores
+from kiosk.features.wall import views
+from kiosk.screens.loader import loader
 from kiosk.station.scene import Scene
 
 _MOST_KEPT = 6
@@ -23,7 +24,7 @@ def logo(scene: Scene) -> pygame.Surface | None:
         return None
     if ("logo", version) in _kept:
         return _kept["logo", version]
-    file = scene.listing("logo")
+    file = scene.listing(views.logo)
     return _later(("logo", version), lambda: _read_logo(file["base64"])) if file else None
 
 
@@ -47,7 +48,7 @@ def _later(key: tuple[str, str], make: Callable[[], pygame.Surface | None]) -> p
         if len(_kept) >= _MOST_KEPT:
             _kept.clear()
         _kept[key] = None
-        chores.run(keep)
+        loader.run(keep)
     return _kept.get(key)
 
 

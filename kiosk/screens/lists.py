@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 import pygame
 
+from kiosk.common import words
+from kiosk.features.chips.views import leaders
+from kiosk.features.houses.views import levels
+from kiosk.features.money.views import outs
+from kiosk.features.seating.views import TableSeatsView, seats
 from kiosk.screens import figures, images
 from kiosk.station.scene import Scene
 from kiosk.station.wifi import NO_INTERNET
-from kiosk.views import words
-from kiosk.views.floor_rows import LeaderView, LevelRowView, OutView, TableSeatsView
 
 
 class Row(NamedTuple):
@@ -78,7 +81,7 @@ def seat_rows(scene: Scene, wording: str = "Table {}, seat {}") -> list[Row]:
     when = scene.view["night"], scene.view["tables_open"], scene.second // _MANY_NAMES_KEEP
     if known and known.when == when and len(known.rows) > _MANY_NAMES:
         return known.rows
-    tables: list[TableSeatsView] = (scene.view["tables_open"] and scene.listing("seats")) or []
+    tables = (scene.listing(seats) if scene.view["tables_open"] else None) or []
     if known is None or known.listing is not tables:
         form = wording if len(tables) > 1 else "Seat {1}"
         rows = [
@@ -111,25 +114,25 @@ def _payouts(scene: Scene) -> Iterator[Panel]:
 def _leaders(scene: Scene) -> Iterator[Panel]:
     if not scene.view["counts"] or scene.view["clock"]["state"] == "finished":
         return
-    leaders: list[LeaderView] = scene.listing("leaders", limit=10) or []
+    counted = scene.listing(leaders, limit=10) or []
     rows = [
         Row(
             each["name"] or f"Entry {each['player']}",
             ["~" * each["estimated"] + stack for stack in figures.chips(each["stack"])],
             str(each["rank"]),
         )
-        for each in leaders
+        for each in counted
     ]
     if rows:
-        age = max(each["age_minutes"] for each in leaders)
+        age = max(each["age_minutes"] for each in counted)
         ago = f"{age} min ago" if age < 120 else f"{age // 60} h ago"
         yield Panel(f"Chips · {ago}" if age else "Chip leaders", rows, least_rows=5)
 
 
 def _last_out(scene: Scene) -> Iterator[Panel]:
     if scene.view["last_out"] and scene.view["clock"]["state"] != "finished":
-        outs: list[OutView] = scene.listing("outs", limit=3) or []
-        if rows := [Row(each["name"], [words.ordinal(each["place"])]) for each in outs if each["name"]]:
+        latest = scene.listing(outs, limit=3) or []
+        if rows := [Row(each["name"], [words.ordinal(each["place"])]) for each in latest if each["name"]]:
             yield Panel("Last out", rows)
 
 
@@ -178,13 +181,13 @@ def coming_levels(scene: Scene) -> Iterator[Panel]:
     clock = scene.view["clock"]
     if clock["state"] == "finished":
         return
-    levels: list[LevelRowView] = scene.listing("levels") or []
-    now = next((index for index, level in enumerate(levels) if level["current"]), len(levels))
+    schedule = scene.listing(levels) or []
+    now = next((index for index, level in enumerate(schedule) if level["current"]), len(schedule))
     rows = [
         Row("", figures.blinds(each["small_blind"], each["big_blind"]), str(each["level"]))
         if each["level"]
         else Row("", ["Break"])
-        for each in levels[now + 1 : now + 13]
+        for each in schedule[now + 1 : now + 13]
     ]
     if rows:
         yield Panel("Coming up", rows)

@@ -5,8 +5,8 @@ from kiosk.screens.area import Area
 from kiosk.screens.cards import draw_cards
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.theme import BODY, FIGURE, GOLD, INK, LABEL, ROSE, WHITE
-from kiosk.station.dealer import FeltView
-from kiosk.station.menu import MenuView
+from kiosk.station.felt.dealer import FeltView
+from kiosk.station.menu.menu import MenuView
 
 _ITEM = 52
 

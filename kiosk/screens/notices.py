@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from kiosk.features.seating.views import routes_text
 from kiosk.screens.roll import open_routes
 from kiosk.station.scene import Scene
-from kiosk.views.seating import routes_text
 
 _TURN = 6
 # More moves than this get a list of their own.

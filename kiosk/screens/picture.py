@@ -6,8 +6,8 @@ from pathlib import Path
 import pygame
 
 from engine.refusal import Refusal
-from kiosk.screens.chores import chores
 from kiosk.screens.compose import compose
+from kiosk.screens.loader import loader
 from kiosk.screens.painter import Painter
 from kiosk.station.scene import Scene
 
@@ -15,7 +15,7 @@ from kiosk.station.scene import Scene
 def picture(scene: Scene, size: tuple[int, int], *, windowed: bool = False) -> pygame.Surface:
     """Unlike the wall, it waits for fonts and the logo. It needs no display."""
     compose(scene, size, windowed=windowed)
-    chores.wait()
+    loader.wait()
     surface = pygame.Surface(size, depth=32)
     Painter(surface).paint(compose(scene, size, windowed=windowed).shapes)
     return surface

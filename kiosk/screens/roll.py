@@ -2,6 +2,9 @@
 
 from collections import Counter
 
+from kiosk.common import words
+from kiosk.features.seasons.views import results
+from kiosk.features.seating.views import MoveView, moves
 from kiosk.screens import figures
 from kiosk.screens.area import Area
 from kiosk.screens.lists import Row
@@ -9,9 +12,6 @@ from kiosk.screens.panels import draw_row
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.theme import GOLD
 from kiosk.station.scene import Scene
-from kiosk.views import words
-from kiosk.views.floor_rows import MoveView
-from kiosk.views.season_rows import ResultsView
 
 _TURN = 8
 _LEAST_ROW = 38
@@ -20,10 +20,10 @@ _MOST_RESULTS = 10
 
 def move_rows(scene: Scene) -> list[Row]:
     view = scene.view
-    listed = scene.listing("moves") if view["moves_count"] > len(view["moves"]) else None
-    moves: list[MoveView] = listed or view["moves"]
-    rows = [_move_row(move) for move in moves if move["from_seat"]]
-    for (source, table), count in Counter(open_routes(moves)).items():
+    listed = scene.listing(moves) if view["moves_count"] > len(view["moves"]) else None
+    under_way = listed or view["moves"]
+    rows = [_move_row(move) for move in under_way if move["from_seat"]]
+    for (source, table), count in Counter(open_routes(under_way)).items():
         rows.append(Row(f"Any {count} at table {source}", [f"to table {table}"]))
     return sorted(rows, key=lambda row: row.name.casefold())
 
@@ -37,11 +37,11 @@ def open_routes(moves: list[MoveView]) -> list[tuple[int, int]]:
 def result_rows(scene: Scene) -> list[Row]:
     """None on a night without names."""
     view = scene.view
-    results: ResultsView | None = scene.listing("results") if view["winners"] else None
-    if results is None or results["night"] != str(view["night"]):
+    night = scene.listing(results) if view["winners"] else None
+    if night is None or night["night"] != str(view["night"]):
         return []
     rows = []
-    for each in results["rows"]:
+    for each in night["rows"]:
         prize = figures.money(each["prize"], view["currency"])[0] if each["prize"] else None
         points = f"{each['points']:,g} pts" if each["points"] else None
         if each["place"] and each["name"]:

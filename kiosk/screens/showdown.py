@@ -1,12 +1,12 @@
 """A showdown: the board, and the hands that were shown, best first."""
 
+from kiosk.common import words
+from kiosk.features.tables.showdown import ShowdownView, ShownHandView
 from kiosk.screens import figures
 from kiosk.screens.area import Area
 from kiosk.screens.cards import SHAPE, SUITS_ON_DARK, draw_card, draw_cards, split
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.theme import GOLD, LEAST, WHITE
-from kiosk.views import words
-from kiosk.views.showdown import ShowdownView, ShownHandView
 
 _TURN = 5
 _TWO_LINES = 48

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from kiosk.common import words
+from kiosk.features.planning.views import FinishView
 from kiosk.screens import figures
 from kiosk.screens.area import Area
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.theme import FIGURE, LABEL
 from kiosk.station.scene import Scene
-from kiosk.views import words
-from kiosk.views.plans import FinishView
 
 _LEAST_HEIGHT = 74
 _TURN = 10

@@ -1,12 +1,12 @@
 """A tracked table: its seats round the felt, and the pot and the board in the middle."""
 
+from kiosk.common import words
+from kiosk.features.tables.views import HandView, SeatView, TrackedView
 from kiosk.screens import figures
 from kiosk.screens.area import Area
 from kiosk.screens.cards import draw_cards
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.theme import GOLD, INK, LABEL, LEAST, WHITE
-from kiosk.views import words
-from kiosk.views.tables import HandView, SeatView, TrackedView
 
 _FELT = (10, 62, 46)
 _RAIL = (22, 96, 72)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from kiosk.views.clock import ClockView
+from kiosk.features.clock.views import ClockView
 
 Colour = tuple[int, int, int]
 

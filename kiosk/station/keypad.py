@@ -2,7 +2,6 @@
 
 from collections import deque
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from drivers.presses import Press
 from engine.night.base import Command
@@ -11,13 +10,13 @@ from engine.night.tables.cards import DealBoard, Muck, NameWinners, Show
 from engine.night.tables.dealing import StartHand
 from engine.refusal import Refusal
 from engine.units import MOST_SEATS
-from kiosk.core.errands.undo import Undo
-from kiosk.station.link import Answer
-from kiosk.views import words
-from kiosk.views.tables import HandView, TrackedView
-
-if TYPE_CHECKING:
-    from kiosk.station.station import Station
+from kiosk.common import words
+from kiosk.features.log.commands import Undo
+from kiosk.features.tables.views import HandView, TrackedView
+from kiosk.station.announcer import Announcer
+from kiosk.station.felt.dealer import Dealer
+from kiosk.station.link import Answer, Link
+from kiosk.station.sender import Sender
 
 _RANKS = {str(n): str(n) for n in range(2, 10)} | {"0": "T", "/": "J", "*": "Q", "-": "K", "1": "A"}
 _SUITS = {"1": "c", "2": "d", "3": "h", "4": "s"}
@@ -46,8 +45,9 @@ class _Picking:
 
 
 class Keypad:
-    def __init__(self, station: "Station") -> None:
-        self._station = station
+    def __init__(self, link: Link, sender: Sender, announcer: Announcer, dealer: Dealer, table: int) -> None:
+        self._link, self._sender, self._announcer, self._dealer = link, sender, announcer, dealer
+        self._table = table
         self._in_use = False
         self._digits = ""
         self._sharing: list[int] = []
@@ -59,7 +59,7 @@ class Keypad:
     def key(self, key: str) -> None:
         """One of the digits, or of + - * / . enter backspace."""
         self._in_use = True
-        if not self._station.dealer.cancels(Press("keypad", "down")):
+        if not self._dealer.cancels(Press("keypad", "down")):
             self._waiting.append(key)
             self._work()
 
@@ -80,7 +80,7 @@ class Keypad:
                 self._take(self._waiting.popleft())
             except Refusal as refusal:
                 self._forget()
-                self._station.refuse(str(refusal))
+                self._announcer.refuse(str(refusal))
 
     def _take(self, key: str) -> None:
         if self._picking:
@@ -92,7 +92,7 @@ class Keypad:
             self._digits = self._digits[:-1]
         else:
             number, self._digits = int(self._digits) if self._digits else None, ""
-            tracked = self._station.link.view()["tracked"]
+            tracked = self._link.view()["tracked"]
             if key == "/":
                 self._send(Undo())
             elif tracked is None or tracked["phase"] in ("settled", "void"):
@@ -108,7 +108,7 @@ class Keypad:
         if key != "enter":
             raise Refusal("No hand is in play. Enter starts one; type a seat first to put the button there.")
         revision = tracked["revision"] if tracked else None
-        self._send(StartHand(number and _seat(number), table=self._station.table or 1, revision=revision))
+        self._send(StartHand(number and _seat(number), table=self._table, revision=revision))
 
     def _bet(self, key: str, number: int | None, tracked: TrackedView) -> None:
         table, revision = tracked["table"], tracked["revision"]
@@ -128,7 +128,7 @@ class Keypad:
     def _show_down(self, key: str, number: int | None, tracked: TrackedView) -> None:
         table, revision = tracked["table"], tracked["revision"]
         if key == "enter" and number is None and not self._sharing:
-            self._station.dealer.showdown(held=False)
+            self._dealer.showdown(held=False)
         elif key == "*":
             self._sharing.append(_seat(number))
         elif key == "enter":
@@ -158,7 +158,7 @@ class Keypad:
         else:
             picking.letters += (_SUITS if len(picking.letters) % 2 else _RANKS).get(key, "")
         if len(picking.letters) == 2 * picking.wanted:
-            table, cards = self._station.table or 1, picking.letters
+            table, cards = self._table, picking.letters
             self._send(
                 Show(picking.seat, cards, table=table) if picking.seat else DealBoard(cards, table=table)
             )
@@ -171,7 +171,7 @@ class Keypad:
             self._work()
 
         self._sharing, self._picking, self._unanswered = [], None, True
-        self._station.send(command, answered)
+        self._sender.send(command, answered)
 
     def _forget(self) -> None:
         """After a refusal, keys typed ahead were meant for a hand that did not come about."""
@@ -179,7 +179,7 @@ class Keypad:
         self._digits, self._sharing, self._picking = "", [], None
 
     def _legend(self) -> Legend:
-        view = self._station.link.view()
+        view = self._link.view()
         hand, tracked = view["hand"], view["tracked"]
         if hand is None or tracked is None:
             return (

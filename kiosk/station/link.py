@@ -4,18 +4,19 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 from engine.frozen import replace
 from engine.night.base import Command
 from engine.units import SECOND
-from kiosk.core.captions import Caption
-from kiosk.core.loop import Core
+from kiosk.common.captions import Caption
+from kiosk.core.listings import Listing, Narrowing, Rows
 from kiosk.core.orders import WALL, Order, Reply
+from kiosk.core.ports import Orders
 from kiosk.core.snapshot import Snapshot
-from kiosk.views.foresight import foreseen
-from kiosk.views.listings import LISTINGS
-from kiosk.views.public import Summary, summary
+from kiosk.features.clock.views import until_next_tick
+from kiosk.features.wall.foresight import foreseen
+from kiosk.features.wall.summary import Summary, summary
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,9 @@ class Link(Protocol):
     def view(self) -> Summary:
         """At this instant. It stays the same object until something that it shows has changed."""
 
-    def listing(self, name: str, **narrowing: Any) -> Any:
+    def listing(
+        self, listing: Listing[Narrowing, Rows], /, *none: Narrowing.args, **narrowing: Narrowing.kwargs
+    ) -> Rows | None:
         """The same object until it changes; None if it has not arrived yet."""
 
     def time_of_day(self) -> datetime | None:
@@ -64,7 +67,7 @@ class LocalLink:
     what one did, it lets `calm` milliseconds a player pass, up to a second. Its own commands show at once.
     """
 
-    def __init__(self, core: Core, table: int = 1, *, calm: int = 0) -> None:
+    def __init__(self, core: Orders, table: int = 1, *, calm: int = 0) -> None:
         self.wake: Callable[[], None] = lambda: None
         self._core = core
         self._table = table
@@ -72,6 +75,7 @@ class LocalLink:
         self._heard = 0
         self._stepped_revision = -1
         self._calm = calm
+        self._began = 0.0
         self._taken = core.look()
         self._calm_until = 0
         self._view: Summary | None = None
@@ -91,20 +95,17 @@ class LocalLink:
         view = self._view
         if view is None or view["revision"] != snapshot.revision or snapshot.now >= self._view_until:
             view = self._view = summary(snapshot, self._table)
-            ticking = [call["remaining_ms"] for call in view["called_clocks"]]
-            if view["clock"]["state"] == "running":
-                ticking.append(view["clock"]["remaining_ms"] or 0)
-            self._view_until = snapshot.now + min(
-                (left % SECOND or SECOND for left in ticking), default=SECOND
-            )
+            self._view_until = snapshot.now + until_next_tick(view["clock"], view["called_clocks"])
         return view
 
-    def listing(self, name: str, **narrowing: Any) -> Any:
-        snapshot, listing = self._look(), LISTINGS[name]
-        key, source = (name, *narrowing.items()), listing.source(snapshot)
+    def listing(
+        self, listing: Listing[Narrowing, Rows], /, *none: Narrowing.args, **narrowing: Narrowing.kwargs
+    ) -> Rows:
+        snapshot = self._look()
+        key, source = (listing, *narrowing.items()), listing.source(snapshot)
         if key not in self._listings or self._listings[key][0] != source:
-            self._listings[key] = source, listing.build(snapshot, **narrowing)
-        return self._listings[key][1]
+            self._listings[key] = source, listing(snapshot, *none, **narrowing)
+        return cast(Rows, self._listings[key][1])
 
     def time_of_day(self) -> datetime | None:
         return self._look().time_of_day
@@ -124,14 +125,15 @@ class LocalLink:
             on_answer, answer = self._answers.popleft()
             self._calm_until = 0
             on_answer(answer)
-        self._stepped_revision = self._look().revision
+        snapshot = self._look()
+        self._stepped_revision, self._began = snapshot.revision, now - snapshot.now / SECOND
 
     def deadline(self) -> float | None:
         if self._answers:
             return 0.0
         if self._core.look().revision == self._stepped_revision:
             return None
-        return self._core.storage.monotonic(self._calm_until) if self._calm else 0.0
+        return self._began + self._calm_until / SECOND if self._calm else 0.0
 
     def _look(self) -> Snapshot:
         latest = self._core.look()

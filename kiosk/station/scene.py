@@ -1,15 +1,23 @@
 """Everything that a station's screen shows, as plain data. Equal scenes draw the same picture."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Protocol
 
-from kiosk.station.dealer import FeltView
+from kiosk.core.listings import Listing, Narrowing, Rows
+from kiosk.features.wall.summary import Summary
+from kiosk.station.felt.dealer import FeltView
 from kiosk.station.keypad import KeypadView
 from kiosk.station.link import Link
-from kiosk.station.menu import MenuView
+from kiosk.station.menu.menu import MenuView
 from kiosk.station.wifi import WifiView
-from kiosk.views.public import Summary
+
+
+class Fetch(Protocol):
+    """`Link.listing`."""
+
+    def __call__(
+        self, listing: Listing[Narrowing, Rows], /, *none: Narrowing.args, **narrowing: Narrowing.kwargs
+    ) -> Rows | None: ...
 
 
 @dataclass(frozen=True)
@@ -38,8 +46,7 @@ class Scene:
     # The table that this station stands at, if any, and whether its screen is that table's own or a wall.
     table: int | None = 1
     is_wall: bool = True
-    # Fetches a long list by name, as `Link.listing` does.
-    listing: Callable[..., Any] = field(default=lambda name, **narrowing: None, compare=False)
+    listing: Fetch = field(default=lambda listing, /, *none, **narrowing: None, compare=False)
     wifi: WifiView | None = None
 
 

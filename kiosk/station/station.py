@@ -1,29 +1,39 @@
 """One screen with its buttons, readers and voice. It holds no rules: it reads views and sends commands."""
 
 import logging
-from collections import deque
 from collections.abc import Callable
 from typing import Literal
 
 from drivers.presses import Press
 from drivers.readers.spec import Scan
 from drivers.time import Time
-from engine.night.base import Command
-from kiosk.core.captions import Caption
-from kiosk.devices import Devices
+from kiosk.hardware.devices import Devices
+from kiosk.station.announcer import Announcer
 from kiosk.station.controls import Controls
-from kiosk.station.dealer import Dealer
+from kiosk.station.felt.dealer import Dealer
 from kiosk.station.keypad import Keypad
-from kiosk.station.link import Answer, Link, OnAnswer
-from kiosk.station.menu import Menu
+from kiosk.station.link import Link
+from kiosk.station.menu.backups import BackupPages
+from kiosk.station.menu.damage import DamagePage
+from kiosk.station.menu.decks import DeckPages
+from kiosk.station.menu.doctor import DoctorPage
+from kiosk.station.menu.floor import FloorPages
+from kiosk.station.menu.main import MainMenu
+from kiosk.station.menu.menu import Menu
+from kiosk.station.menu.new_night import NewNightPages
+from kiosk.station.menu.phones import PhonePages
+from kiosk.station.menu.set_up import SetUpPages
+from kiosk.station.menu.shut_down import ShutDownPage
+from kiosk.station.menu.time_of_day import TimePages
+from kiosk.station.menu.volume import VolumePage
+from kiosk.station.menu.wifi import WifiPages
 from kiosk.station.scene import Mark, Scene, time_on_the_wall
+from kiosk.station.sender import Sender
+from kiosk.station.thread import StationThread
 from kiosk.station.wifi import Wifi
 
 log = logging.getLogger(__name__)
 
-_CAPTION_STAYS = 8.0
-_SAID_TOGETHER = 0.05
-_ALLOW_WITHIN = 30.0
 _LABELS = {
     "buttons": "No buttons",
     "damage": "Data damaged",
@@ -47,57 +57,43 @@ class Station:
         self, link: Link, devices: Devices, time: Time, table: int | None = 1, *, is_wall: bool = True
     ) -> None:
         self.link, self.devices, self.table, self.is_wall = link, devices, table, is_wall
-        self.now = time.now()
         self.wants_to_stop = False
-        # Told each caption as it is shown, and whether it is a refusal.
-        self.on_caption: Callable[[str, bool], None] = lambda text, refused: None
-        self._time = time
-        self._showing: list[str] = []
-        self._showing_refusal = False
-        self._shown_at = -_CAPTION_STAYS
-        self._calls: deque[Callable[[], object]] = deque()
         self._spent: set[str] = set()
-        self._refused: tuple[Command, str, float] | None = None
         self._troubles: dict[str, str] = {}
         self._troubles_told: set[str] = set()
         self._foreseen_for: object = None
+        self.thread = thread = StationThread(time.now(), lambda: devices.wake())
+        self.announcer = announcer = Announcer(thread, devices.sound)
+        sender = Sender(link, announcer, thread)
         self.menu = Menu()
-        self.controls = Controls(self)
-        self.dealer = Dealer(self)
-        self.keypad = Keypad(self)
-        self.wifi = Wifi(self)
+        self.dealer = dealer = Dealer(link, sender, announcer, thread, devices, table or 1)
+        self.keypad = Keypad(link, sender, announcer, dealer, table or 1)
+        self.wifi = Wifi(link, announcer, thread, devices.in_background)
+        self._controls = Controls(link, sender, thread, dealer, self.open_menu, table, is_wall)
+        each = self.menu, link, sender
+        # A joined station shows the main kiosk's time, and cannot set it.
+        is_main = is_wall and table is not None
+        further = (
+            FloorPages(*each),
+            VolumePage(*each),
+            PhonePages(*each),
+            WifiPages(*each, self.wifi),
+            DeckPages(*each, announcer, dealer, devices, table or 1),
+            BackupPages(*each, is_wall),
+            SetUpPages(*each, announcer, thread, devices, dealer),
+            DamagePage(*each),
+            DoctorPage(*each, thread, devices),
+            ShutDownPage(*each, announcer, self.stop),
+            *([TimePages(*each)] if is_main else []),
+        )
+        new_night = NewNightPages(*each, announcer)
+        self._main_menu = MainMenu(*each, self._controls, dealer, devices, is_wall, new_night, further)
 
-    def send(
-        self, command: Command, on_answer: OnAnswer | None = None, *, allow_anyway: bool = False
-    ) -> None:
-        """Send a command, and show its refusal if there is one."""
+    def open_menu(self) -> None:
+        self._main_menu.open()
 
-        def answered(answer: Answer) -> None:
-            self._refused = (command, answer.error, self.now) if answer.error and answer.can_allow else None
-            if answer.error:
-                self.refuse(f"{answer.error} The menu can allow it." if answer.can_allow else answer.error)
-            if on_answer:
-                on_answer(answer)
-
-        self.link.send(command, answered, allow_anyway=allow_anyway)
-
-    def call(self, work: Callable[[], object]) -> None:
-        """Run something in the station's next step. This alone is safe from any thread."""
-        self._calls.append(work)
-        self.devices.wake()
-
-    def recently_refused(self) -> tuple[Command, str] | None:
-        """The command that a house rule has just refused, with the reason."""
-        return self._refused[:2] if self._refused and self.now - self._refused[2] <= _ALLOW_WITHIN else None
-
-    def say(
-        self, text: str, *, spoken: bool = True, chime: str | None = None, topic: str | None = None
-    ) -> None:
-        """At this station only."""
-        self._give(Caption(text, spoken, chime, topic))
-
-    def refuse(self, text: str, *, spoken: bool = False) -> None:
-        self._give(Caption(text, spoken, topic="refusal"), refused=True)
+    def stop(self) -> None:
+        self.wants_to_stop = True
 
     def press(self, press: Press) -> None:
         if press.kind == "down":
@@ -105,13 +101,13 @@ class Station:
             if self.dealer.cancels(press):
                 self._spent.add(press.button)
         if press.button not in self._spent and not self.menu.press(press):
-            self.controls.press(press)
+            self._controls.press(press)
 
     def step(self, now: float) -> None:
-        self.now = now
+        self.thread.now = now
         self._guarded(self.menu.step, now)
-        while self._calls:
-            self._guarded(self._calls.popleft())
+        while self.thread.waiting:
+            self._guarded(self.thread.waiting.popleft())
         inbox = self.devices.inbox
         while inbox:
             self._guarded(self._take, inbox.popleft())
@@ -120,7 +116,7 @@ class Station:
         self.devices.follow(view["volume"], _LAMP.get(view["clock"]["state"], "off"))
         for caption in self.link.new_captions():
             if self.is_wall or caption.table in (None, self.table):
-                self._give(caption)
+                self.announcer.give(caption)
         if view is not self._foreseen_for:  # after the captions, so that what they need is still kept
             self._foreseen_for = view
             self._guarded(self._foresee)
@@ -129,24 +125,24 @@ class Station:
         self._troubles = view["troubles"] | self.devices.troubles()
         for advice in self._troubles.values():
             if advice not in self._troubles_told:
-                self.say(advice, spoken=False)
+                self.announcer.say(advice, spoken=False)
         self._troubles_told = set(self._troubles.values())
 
     def deadline(self) -> float | None:
-        if self.devices.inbox or self._calls:
+        if self.devices.inbox or self.thread.waiting:
             return 0.0
         times = (self.link.deadline(), self.menu.deadline(), self.dealer.deadline())
         return min((time for time in times if time is not None), default=None)
 
     def scene(self) -> Scene:
         page = self.menu.page
-        showing = self.now - self._shown_at < _CAPTION_STAYS
+        caption, refused = self.announcer.showing()
         return Scene(
             view=self.link.view(),
-            second=int(self.now),
+            second=int(self.thread.now),
             time_of_day=time_on_the_wall(self.link),
-            caption=" ".join(self._showing) if showing else None,
-            caption_is_refusal=showing and self._showing_refusal,
+            caption=caption,
+            caption_is_refusal=refused,
             marks=tuple(
                 Mark(
                     _LABELS.get(name, name.capitalize()),
@@ -174,13 +170,6 @@ class Station:
         self.dealer.scanned(happening)
         if self.menu.page:
             self.menu.page.scanned(happening)
-
-    def _give(self, caption: Caption, *, refused: bool = False) -> None:
-        together = self.now - self._shown_at < _SAID_TOGETHER and not (refused or self._showing_refusal)
-        self._showing = [*self._showing[-1:], caption.text] if together else [caption.text]
-        self._showing_refusal, self._shown_at = refused, self.now
-        self.devices.sound(caption)
-        self.on_caption(caption.text, refused)
 
     def _guarded(self, work: Callable[..., object], *arguments: object) -> None:
         """A fault in the menu or on the felt must not stop the clock."""

@@ -3,13 +3,15 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Protocol
+from functools import partial
+from typing import Protocol
 
 from engine.refusal import Refusal
+from kiosk.features.pairing.views import phones
 from kiosk.network.messages import Status, WifiRequest, join_code
-
-if TYPE_CHECKING:
-    from kiosk.station.station import Station
+from kiosk.station.announcer import Announcer
+from kiosk.station.link import Link
+from kiosk.station.thread import StationThread
 
 LINK_LASTS = 600.0
 NO_INTERNET = "If the phone says “no internet”, tap to stay connected, or turn off mobile data."
@@ -53,53 +55,63 @@ class WifiView:
 
 
 class Wifi:
-    def __init__(self, station: "Station") -> None:
+    def __init__(
+        self,
+        link: Link,
+        announcer: Announcer,
+        thread: StationThread,
+        in_background: Callable[[Callable[[], object]], None],
+    ) -> None:
         self.service: Service | None = None
         self.status: Status | None = None
-        self._station = station
+        self._link, self._announcer, self._thread, self._in_background = (
+            link,
+            announcer,
+            thread,
+            in_background,
+        )
         self._report: Callable[[str, str | None], None] = lambda name, trouble: None
         self._news_until = 0.0
         # The wall's pairing link lives in memory, and is made once a boot.
-        self._link: str | None = None
+        self._secret: str | None = None
         self._link_until: float | None = None
         self._ending = False
 
     def connect(self, service: Service, report: Callable[[str, str | None], None]) -> None:
         """`report` puts a trouble on every screen and phone."""
         self.service, self._report = service, report
-        service.watch(lambda status: self._station.call(lambda: self._take(status)))
+        service.watch(lambda status: self._thread.call(lambda: self._take(status)))
 
     def ask(self, request: WifiRequest) -> None:
-        station, service = self._station, self.service
+        service = self.service
 
         def work() -> None:
             try:
                 if service:
                     service.ask(request)
             except Refusal as refusal:
-                why = str(refusal)
-                station.call(lambda: station.refuse(why))
+                self._thread.call(partial(self._announcer.refuse, str(refusal)))
 
-        station.devices.in_background(work)
+        self._in_background(work)
 
     def spend_link(self, secret: str) -> bool:
         """Called on the web's thread."""
-        link = self._link
+        link = self._secret
         if link is None or not secrets.compare_digest(link.encode(), secret.encode(errors="replace")):
             return False
-        self._link = None
+        self._secret = None
         return True
 
     def step(self, now: float) -> None:
         if (status := self.status) is None or status.pairing is None:
-            self._link = None
+            self._secret = None
             return
         if self._link_until is None and self._may_pair(status) and self._address(status):
-            self._link, self._link_until = secrets.token_urlsafe(16), now + LINK_LASTS
+            self._secret, self._link_until = secrets.token_urlsafe(16), now + LINK_LASTS
         elif self._link_until is not None and (now >= self._link_until or not self._may_pair(status)):
-            self._link = None
+            self._secret = None
         # A link that was asked for again is not kept for a later pause, when the room is watching.
-        is_over = self._link is None and (self._link_until is not None or not self._may_pair(status))
+        is_over = self._secret is None and (self._link_until is not None or not self._may_pair(status))
         if not self._ending and (self._has_director() if status.pairing == "first" else is_over):
             self._ending = True
             self.ask(WifiRequest("set_up"))
@@ -119,14 +131,14 @@ class Wifi:
         self._report("tableside.txt", status.file_trouble)
         moved = status.state != before.state and before.state != "starting"
         if moved or (status.trouble, status.file_trouble) != (before.trouble, before.file_trouble):
-            self._news_until = self._station.now + _NEWS_STAYS
+            self._news_until = self._thread.now + _NEWS_STAYS
         if moved and status.state in ("venue", "hotspot") and not status.trouble:
-            self._station.say(where_it_is(status), spoken=False)
+            self._announcer.say(where_it_is(status), spoken=False)
 
     def _guide(self, status: Status) -> Guide | None:
         trouble = " ".join(filter(None, [status.file_trouble, trouble_with(status)])) or None
         pairing = self._may_pair(status)
-        if not (pairing or (self._is_idle() and self._station.now < self._news_until)):
+        if not (pairing or (self._is_idle() and self._thread.now < self._news_until)):
             return None
         if status.state == "needs_country" and status.pairing:
             return Guide("Which country is this kiosk in?", _HOW_TO_ANSWER, (), trouble, _WITH_NO_BUTTONS)
@@ -136,10 +148,10 @@ class Wifi:
         plainly = address.removeprefix("http://").rstrip("/")
         if not pairing:
             steps.append(Step("Open the page", address, (plainly,)))
-        elif self._link:
-            minutes = 1 + int(((self._link_until or 0) - self._station.now - 0.001) // 60)
+        elif self._secret:
+            minutes = 1 + int(((self._link_until or 0) - self._thread.now - 0.001) // 60)
             warning = ("It makes one director,", f"within {minutes} min.")
-            steps.append(Step("Scan to pair", f"{address}pair?wall#{self._link}", warning))
+            steps.append(Step("Scan to pair", f"{address}pair?wall#{self._secret}", warning))
         else:
             then = (f"{plainly}/pair", "Then approve it in the menu.")
             steps.append(Step("Scan to pair", f"{address}pair?wall", then))
@@ -154,18 +166,19 @@ class Wifi:
         if self._ending:
             return False
         if status.pairing == "again":
-            return self._station.link.view()["clock"]["state"] != "running"
+            return self._link.view()["clock"]["state"] != "running"
         return status.pairing == "first" and self._is_idle() and not self._has_director()
 
     def _is_idle(self) -> bool:
-        view = self._station.link.view()
+        view = self._link.view()
         return view["clock"]["state"] == "ready" and not view["entries"]
 
     def _has_director(self) -> bool:
-        return any(phone["role"] == "director" for phone in self._station.link.listing("phones")["paired"])
+        known = self._link.listing(phones)
+        return known is not None and any(phone["role"] == "director" for phone in known["paired"])
 
     def _address(self, status: Status) -> str | None:
-        return self._station.link.view()["address"] if status.state in ("hotspot", "venue", "cable") else None
+        return self._link.view()["address"] if status.state in ("hotspot", "venue", "cable") else None
 
 
 def where_it_is(status: Status) -> str:

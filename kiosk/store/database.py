@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from kiosk.store.layout import NewerFormat, connect
+from kiosk.store.migrations import NewerFormat, connect
 from kiosk.store.rescue import is_damage, replace_damaged, salvage
 
 log = logging.getLogger(__name__)

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-import engine.night.rules  # noqa: F401  (it defines every event)
 from engine.night.base import Event
+from engine.night.rules import EVENTS
 from engine.units import Instant
-from kiosk import schema
+from kiosk.common import schema
 from kiosk.store.database import Database, Row
 
 _ROWS_AT_A_TIME = 1024
@@ -59,7 +59,7 @@ def encode(events: Iterable[Event]) -> str:
 
 @lru_cache(maxsize=1024)
 def _decode(body: str) -> tuple[Event, ...]:
-    return tuple([schema.restore(Event.types[event["type"]], event) for event in json.loads(body)])
+    return tuple([schema.restore(EVENTS[event["type"]], event) for event in json.loads(body)])
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from kiosk.store.layout import connect, read_only
+from kiosk.store.migrations import connect, read_only
 
 KEPT_IN = "damaged"
 

@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 
 from kiosk.store.database import FILE_NAME, Database
-from kiosk.store.layout import connect
+from kiosk.store.migrations import connect
 
 log = logging.getLogger(__name__)
 

@@ -16,30 +16,8 @@ class Settings:
     colour: str = ""
 
 
-@dataclass(frozen=True)
-class Logo:
-    media_type: str
-    base64: str
-    # It stands for the picture in the summary.
-    digest: str
-
-
-@dataclass(frozen=True)
-class BustReport:
-    """A player's word that they are out. It is kept off the night's log, so that no stranger can fill that."""
-
-    night: int
-    player: int
-    # Entries and rebuys so far: a report from before a rebuy is spent.
-    stacks_bought: int
-    at: int
-    dismissed: bool = False
-
-
 SETTINGS = Shelf("settings", Settings)
 ROSTER = Shelf("roster", Member)
-LOGO = Shelf("logo", Logo)
-BUST_REPORTS = Shelf("bust_reports", BustReport)
 
 
 def settings_of(shelves: Shelves) -> Settings:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Generic, TypeVar, cast
 
-from kiosk import schema
+from kiosk.common import schema
 from kiosk.store.database import Database
 
 log = logging.getLogger(__name__)

@@ -14,9 +14,9 @@ from zoneinfo import ZoneInfo
 
 from drivers.time import SetBy, SystemClock, Time
 from engine.units import SECOND, Instant
-from kiosk import schema
+from kiosk.common import schema
 from kiosk.store.database import FILE_NAME
-from kiosk.store.layout import read_only
+from kiosk.store.migrations import read_only
 from kiosk.store.shelves import Shelf, Shelves
 
 Source = SetBy | Literal["phone", "director"]

@@ -8,9 +8,9 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 
 from engine.night.base import Command, Role
-from kiosk.core.errands.pairing import GUEST, SCRIPT
 from kiosk.core.orders import Order
-from kiosk.store.phones import PHONES, fingerprint
+from kiosk.features.pairing.commands import GUEST, SCRIPT
+from kiosk.features.pairing.shelves import PHONES, fingerprint
 from kiosk.web.answers import Denied
 from kiosk.web.host import Host
 

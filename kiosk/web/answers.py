@@ -7,7 +7,7 @@ from fastapi import Response
 from pydantic_core import PydanticSerializationError, to_json
 from typing_extensions import TypedDict
 
-from kiosk.views.public import View
+from kiosk.features.wall.summary import View
 
 
 class Failure(TypedDict):

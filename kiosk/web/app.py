@@ -1,18 +1,29 @@
-"""The application: the `router` of every module in `routes/`, then the pages, all behind the guard."""
+"""The application: the API's routes, then the pages, all behind the guard."""
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-import kiosk.web.routes
 from engine.refusal import Refusal
-from kiosk.discover import import_all
-from kiosk.schema import Malformed
+from kiosk.common.schema import Malformed
 from kiosk.web import site
 from kiosk.web.answers import Denied, failure
 from kiosk.web.guard import Guard
 from kiosk.web.host import Host
+from kiosk.web.routes import (
+    backups,
+    commands,
+    description,
+    imports,
+    kiosk,
+    pairing,
+    reports,
+    schedule,
+    views,
+    wifi,
+)
 
+_ROUTES = (backups, commands, description, imports, kiosk, pairing, reports, schedule, views, wifi)
 _PLAINLY = {
     404: "There is nothing at this address. The kiosk's page is at /, and /openapi.json lists the API.",
     405: "This address does not take that method. /openapi.json lists the API.",
@@ -23,7 +34,7 @@ def build_app(host: Host) -> FastAPI:
     # FastAPI's own documentation pages load from the internet, so they are left out.
     app = FastAPI(title="Tableside", version="1", openapi_url=None, redirect_slashes=False)
     app.state.host = host
-    for module in import_all(kiosk.web.routes):
+    for module in _ROUTES:
         app.include_router(module.router)
     site.add_pages(app)
     for kind in (Denied, Refusal, RequestValidationError, HTTPException):

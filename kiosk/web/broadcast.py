@@ -10,12 +10,12 @@ from dataclasses import dataclass, field
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
-from kiosk.core.captions import Caption
-from kiosk.core.loop import Core
+from kiosk.common.captions import Caption
+from kiosk.core.ports import Snapshots
 from kiosk.core.snapshot import Snapshot
-from kiosk.views.listings import LISTINGS
-from kiosk.views.public import Summary, summary
-from kiosk.views.time_of_day import exact_time
+from kiosk.features.catalogue import LISTINGS
+from kiosk.features.time_of_day.views import exact_time
+from kiosk.features.wall.summary import Summary, summary
 from kiosk.web.right_of_way import RightOfWay
 
 log = logging.getLogger(__name__)
@@ -71,7 +71,7 @@ class Versions:
 class Broadcast:
     """All of it runs on the server's event loop, except `_changed`."""
 
-    def __init__(self, core: Core) -> None:
+    def __init__(self, core: Snapshots) -> None:
         self.versions = Versions()
         self.right_of_way = RightOfWay()
         self.run_name = secrets.token_hex(4)

@@ -13,10 +13,9 @@ from pydantic_core import core_schema
 
 from engine.night.base import Command
 from engine.units import to_major, to_minor
-from kiosk import schema
-from kiosk.core.orders import public_commands
-from kiosk.views.listings import LISTINGS
-from kiosk.views.public import View
+from kiosk.common import schema
+from kiosk.features.catalogue import COMMANDS, LISTINGS
+from kiosk.features.wall.summary import View
 from kiosk.web import limits
 from kiosk.web.answers import CommandAnswer, Failure
 from kiosk.web.broadcast import Update
@@ -78,7 +77,6 @@ def describe_class(cls: type) -> dict[str, Any]:
 
 def describe(app: FastAPI, bodies: Mapping[str, type], answers: Mapping[str, Any]) -> dict[str, Any]:
     """`bodies` and `answers` are by operation, for routes that read or write their JSON themselves."""
-    commands = public_commands()
     answers = {
         "post /api/commands": CommandAnswer,
         "get /api/view": View,
@@ -88,7 +86,7 @@ def describe(app: FastAPI, bodies: Mapping[str, type], answers: Mapping[str, Any
         },
         **answers,
     }
-    wanted = {*commands.values(), *bodies.values(), *answers.values(), Failure, Update}
+    wanted = {*COMMANDS.values(), *bodies.values(), *answers.values(), Failure, Update}
     found, definitions = TypeAdapter.json_schemas(
         [(each, "validation", TypeAdapter(each)) for each in sorted(wanted, key=repr)],
         ref_template=_HERE + "{model}",
@@ -118,7 +116,7 @@ def describe(app: FastAPI, bodies: Mapping[str, type], answers: Mapping[str, Any
     operations["get /api/events"]["responses"]["200"] |= content(Update, "text/event-stream")
     operations["get /api/pairing"]["security"] = [{"token": []}]
 
-    references = {name: found[cls, "validation"]["$ref"] for name, cls in commands.items()}
+    references = {name: found[cls, "validation"]["$ref"] for name, cls in COMMANDS.items()}
     one_of_them = {
         "oneOf": [{"$ref": reference} for reference in references.values()],
         "discriminator": {"propertyName": "type", "mapping": references},

@@ -9,9 +9,9 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from kiosk.core.loop import Core
+from kiosk.core.ports import Snapshots
 from kiosk.core.snapshot import Snapshot
-from kiosk.views.listings import LISTINGS
+from kiosk.features.catalogue import LISTINGS
 from kiosk.web.broadcast import Broadcast
 
 _KEPT = 32
@@ -26,7 +26,7 @@ class Fetched:
 
 
 class Fetcher:
-    def __init__(self, core: Core, broadcast: Broadcast) -> None:
+    def __init__(self, core: Snapshots, broadcast: Broadcast) -> None:
         self._core = core
         self._versions, self._right_of_way = broadcast.versions, broadcast.right_of_way
         self._kept: OrderedDict[object, tuple[int, asyncio.Future[Fetched]]] = OrderedDict()

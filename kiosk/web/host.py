@@ -4,20 +4,19 @@ import asyncio
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
 
-from kiosk.core.loop import Core
 from kiosk.core.orders import Order, Reply
-from kiosk.store.phones import fingerprint
+from kiosk.core.ports import Gateway
+from kiosk.features.backups.service import Backups
+from kiosk.features.pairing.shelves import fingerprint
+from kiosk.station.station import Station
 from kiosk.web import limits
 from kiosk.web.answers import Denied
 from kiosk.web.broadcast import Broadcast
 from kiosk.web.fetching import Fetcher
-
-if TYPE_CHECKING:
-    from kiosk.station.station import Station
 
 T = TypeVar("T")
 
@@ -26,13 +25,13 @@ _HEAD_START = 0.02
 
 
 class Host:
-    def __init__(self, core: Core, station: "Station | None", director_token: str) -> None:
-        self.core = core
+    def __init__(self, core: Gateway, backups: Backups, station: Station | None, director_token: str) -> None:
+        self.core, self.backups = core, backups
         self.script_fingerprint = fingerprint(director_token)
         self.broadcast = Broadcast(core)
         self.listings = Fetcher(core, self.broadcast)
-        self.pairing_attempts = limits.Allowance(limits.PAIRING_ATTEMPTS)
-        self.guest_commands = limits.Allowance(limits.GUEST_COMMANDS)
+        self.pairing_attempts = limits.RateLimit(limits.PAIRING_ATTEMPTS)
+        self.guest_commands = limits.RateLimit(limits.GUEST_COMMANDS)
         self.wifi = station.wifi if station else None
         self._station = station
 
@@ -59,11 +58,11 @@ class Host:
         """Run something on the core's thread, between orders. Every command waits meanwhile."""
         return await _run_by(self.core.call, work)
 
-    async def on_station(self, work: Callable[["Station"], T]) -> T:
+    async def on_station(self, work: Callable[[Station], T]) -> T:
         """Run something on the drawing thread. It must not wait for anything."""
         if (station := self._station) is None:
             raise Denied(409, "This kiosk has no screen or buttons of its own.")
-        return await _run_by(station.call, lambda: work(station))
+        return await _run_by(station.thread.call, lambda: work(station))
 
 
 async def _run_by(call: Callable[[Callable[[], object]], None], work: Callable[[], T]) -> T:

@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from engine.refusal import Refusal
+from kiosk.features.pairing.shelves import fingerprint
 from kiosk.store.folder import write_privately
-from kiosk.store.phones import fingerprint
 
 log = logging.getLogger(__name__)
 

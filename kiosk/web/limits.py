@@ -2,11 +2,14 @@
 
 from collections import OrderedDict, deque
 
+from kiosk.features.backups import archive
+from kiosk.files import text
+
 # Bytes in a request's body.
 BODY = 64 * 1024
 DIRECTORS_BODY = 1024 * 1024
-# By path. A route that takes more from a director adds itself, and reads `request.stream()`.
-UPLOADS: dict[str, int] = {}
+# By path, the routes that take more from a director.
+UPLOADS = {"/api/backup": archive.MOST_BYTES, "/api/preview": text.MOST_BYTES}
 
 # Seconds that a request's headers may take to arrive, and that its body may be silent.
 PATIENCE = 10
@@ -26,7 +29,7 @@ _MINUTE = 60
 _ADDRESSES_KEPT = 1000
 
 
-class Allowance:
+class RateLimit:
     """So many a minute for each address."""
 
     def __init__(self, most: int) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from fastapi import Request
 
-from kiosk.schema import Malformed
+from kiosk.common.schema import Malformed
 
 
 async def read_json(request: Request, example: str) -> Any:

@@ -7,14 +7,12 @@ import socket
 import sys
 import threading
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from kiosk.core.loop import Core
+from kiosk.core.ports import Gateway
+from kiosk.features.backups.service import Backups
+from kiosk.station.station import Station
 from kiosk.web import keys, limits
 from kiosk.web.address import public_address
-
-if TYPE_CHECKING:
-    from kiosk.station.station import Station
 
 log = logging.getLogger(__name__)
 
@@ -26,10 +24,12 @@ _TURN = 0.0005
 class WebServer:
     """With no `host` it listens on every address, IPv4 and IPv6."""
 
-    def __init__(self, core: Core, port: int, station: "Station | None" = None, *, host: str = "") -> None:
+    def __init__(
+        self, core: Gateway, backups: Backups, port: int, station: Station | None = None, *, host: str = ""
+    ) -> None:
         self.port = port
         self.listening = threading.Event()
-        self._core, self._station, self._host = core, station, host
+        self._core, self._backups, self._station, self._host = core, backups, station, host
         self._address: str | None = None
         self._closing = threading.Event()
         self._stop_serving: Callable[[], None] | None = None
@@ -87,7 +87,7 @@ class WebServer:
         from kiosk.web.host import Host
         from kiosk.web.transport import Transport
 
-        host = Host(self._core, self._station, token)
+        host = Host(self._core, self._backups, self._station, token)
         transport = Transport(build_app(host), host.broadcast, now_and_then=self._tell_the_address)
         _keep_answers_prompt()
         self._stop_serving = transport.stop

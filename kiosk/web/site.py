@@ -13,6 +13,13 @@ from fastapi.staticfiles import StaticFiles
 from kiosk.web.answers import answer
 
 PAGES = Path(__file__).with_name("pages")
+NAMES = ("index", "dealer", "director", "pair", "wall")
+# The scripts in director/more/.
+UNDER_MORE = (
+    *("backups", "bookings", "commands", "counts", "deal", "design", "doctor", "hands"),
+    *("import", "kiosk", "levels", "log", "message", "night", "out-by", "phones", "reports"),
+    *("roster", "rules", "rulings", "season", "time", "venue", "wifi"),
+)
 
 
 class _Files(StaticFiles):
@@ -27,12 +34,11 @@ def add_pages(app: FastAPI) -> None:
     def serve(path: str, respond: Callable[[], Awaitable[Response]]) -> None:
         app.add_api_route(path, respond, methods=["GET", "HEAD"], include_in_schema=False)
 
-    for page in PAGES.glob("*.html"):
-        serve("/" if page.stem == "index" else f"/{page.stem}", _page(page.read_bytes()))
-    further = sorted(module.name for module in PAGES.glob("director/more/[!_]*.js"))
+    for name in NAMES:
+        serve("/" if name == "index" else f"/{name}", _page((PAGES / f"{name}.html").read_bytes()))
 
     async def further_pages() -> Response:
-        return answer(further)
+        return answer([f"{name}.js" for name in UNDER_MORE])
 
     async def address_code() -> Response:
         return Response(_qr_code(app.state.host.core.look().address or ""), media_type="image/svg+xml")

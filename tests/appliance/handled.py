@@ -3,21 +3,21 @@
 import sys
 import threading
 
-import kiosk.live
+import kiosk.app.live
 from drivers.presses import Press
-from kiosk.cli import main
+from kiosk.app.cli.main import main
 from kiosk.station.station import Station
 
 
 def obey(station):
     for word in map(str.strip, sys.stdin):
         if word == "hang the loop":
-            station.call(hang)
+            station.thread.call(hang)
         elif word == "hang the core":
-            kiosk.live._CORE_HUNG_AFTER = 0.2
+            kiosk.app.live._CORE_HUNG_AFTER = 0.2
             station.link._core.call(hang)
         elif word == "look":
-            station.call(lambda: describe(station.scene().view))
+            station.thread.call(lambda: describe(station.scene().view))
         elif word == "shut down":
             station.wants_to_stop = True
         else:

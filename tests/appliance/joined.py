@@ -10,13 +10,13 @@ from drivers.sim.pins import SimPins
 from drivers.sim.speaker import SimSpeaker, SimSynthesiser
 from drivers.sim.table import BatchedScanner, EmulatedTable, wire_up
 from engine.cards.card import parse_cards
-from kiosk.devices import Devices, Parts
-from kiosk.hardware import Hardware
+from kiosk.hardware.devices import Devices, Parts
+from kiosk.hardware.settings import Hardware
+from kiosk.hardware.voice.voice import Voice
 from kiosk.join.client import Address
 from kiosk.join.link import RemoteLink
 from kiosk.join.waiting import WaitingPage
 from kiosk.station.station import Station
-from kiosk.voice.voice import Voice
 from tests.appliance.kiosks import until
 
 
@@ -76,7 +76,7 @@ class Joined:
         self.link = RemoteLink(cable.address, folder, table, main.time)
         devices = Devices(Hardware(buttons={}, readers=self.felt.specs if table else ()), main.time, parts)
         self.station = Station(self.link, devices, main.time, table, is_wall=table is None)
-        self.station.on_caption = lambda text, refused: self.said.append(text)
+        self.station.announcer.on_caption = lambda text, refused: self.said.append(text)
         WaitingPage(self.link, self.station.menu)
         self.link.follower.start()
 

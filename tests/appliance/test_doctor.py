@@ -8,11 +8,11 @@ from drivers.readers.spec import Antenna, ReaderSpec
 from drivers.sim.air import Faults
 from drivers.sim.pty import PtyReader
 from drivers.sim.table import EmulatedTable, wire_up
-from kiosk.doctor.hatch import Hatch, ask_the_kiosk
-from kiosk.doctor.machine import check_database, check_disk, check_power
-from kiosk.doctor.report import examine
-from kiosk.doctor.screen import check_display
-from kiosk.hardware import Hardware, save_hardware
+from kiosk.hardware.doctor.doctor_socket import DoctorSocket, ask_the_kiosk
+from kiosk.hardware.doctor.machine import check_database, check_disk, check_power
+from kiosk.hardware.doctor.report import examine
+from kiosk.hardware.doctor.screen import check_display
+from kiosk.hardware.settings import Hardware, save_hardware
 from tests.appliance.venue import Venue
 
 
@@ -62,7 +62,7 @@ def test_the_menu_puts_the_faults_first_with_their_cures(venue):
 def test_the_command_asks_a_kiosk_that_is_running(venue, tableside):
     venue.table.unplug("board")
     venue.wait(2)
-    with closing(Hatch(venue.folder, lambda: examine(venue.station.devices))):
+    with closing(DoctorSocket(venue.folder, lambda: examine(venue.station.devices))):
         done = tableside("doctor", "--data", venue.folder)
     assert (done.code, done.out.splitlines()[0]) == (1, "From the running kiosk:")
     assert "FAULT    Reader: board" in done.out

@@ -10,8 +10,8 @@ from gpiozero.pins.local import LocalPiFactory
 from drivers.gpio import Gpio, GpioError, back_end, find_chip
 from drivers.presses import Presses
 from drivers.sim.pins import SimPins
-from kiosk.hardware import STANDARD_BUTTONS, GpioSettings, Hardware, Output
-from kiosk.pins import Pins
+from kiosk.hardware.pins import Pins
+from kiosk.hardware.settings import STANDARD_BUTTONS, GpioSettings, Hardware, Output
 from tests.appliance import chips
 
 PI_3 = {0: "brcm,bcm2835-gpio", 1: "brcm,bcm2835-virtgpio"}

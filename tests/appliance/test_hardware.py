@@ -6,7 +6,14 @@ import pytest
 from drivers.readers.families import mistakes
 from drivers.readers.spec import Antenna, ReaderSpec
 from engine.refusal import Refusal
-from kiosk.hardware import STANDARD_BUTTONS, Hardware, Output, load_hardware, parse_hardware, save_hardware
+from kiosk.hardware.settings import (
+    STANDARD_BUTTONS,
+    Hardware,
+    Output,
+    load_hardware,
+    parse_hardware,
+    save_hardware,
+)
 from tests import needs
 
 TABLE = """

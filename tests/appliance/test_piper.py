@@ -11,9 +11,9 @@ from drivers.sim.speaker import SimSynthesiser
 from drivers.sim.time import SimTime
 from drivers.speaker import sound_cards
 from drivers.speech import Espeak
-from kiosk.hardware import VoiceSettings
-from kiosk.voice.build import build_piper, build_synthesiser, build_voice, piper_model
-from kiosk.voice.wording import spoken
+from kiosk.hardware.settings import VoiceSettings
+from kiosk.hardware.voice.build import build_piper, build_synthesiser, build_voice, piper_model
+from kiosk.hardware.voice.wording import spoken
 from tests import needs
 
 # Answers as Piper's command line does, with the text for samples.

@@ -6,7 +6,7 @@ import struct
 
 import pytest
 
-from kiosk.doctor.screen import check_picture
+from kiosk.hardware.doctor.screen import check_picture
 
 WIDTH, HEIGHT, PITCH = 60, 40, 256
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bench.scoring import got_the_blinds, got_the_call, normalised, share_of_words
-from kiosk.voice.wording import number
+from kiosk.hardware.voice.wording import number
 
 
 def test_every_amount_that_is_spoken_reads_back_as_itself():

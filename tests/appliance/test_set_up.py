@@ -5,7 +5,7 @@ from drivers.presses import Press
 from drivers.readers.spec import Antenna, ReaderSpec
 from drivers.sim.air import Faults
 from drivers.sim.table import wire_up
-from kiosk.hardware import STANDARD_BUTTONS, Hardware, Output, save_hardware
+from kiosk.hardware.settings import STANDARD_BUTTONS, Hardware, Output, save_hardware
 from tests.appliance.venue import Venue
 
 MIXED = (

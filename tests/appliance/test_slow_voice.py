@@ -5,8 +5,8 @@ import pytest
 from drivers.piper import Understudied
 from drivers.sim.speaker import SimSynthesiser
 from drivers.sim.time import SimTime
-from kiosk.voice.voice import PATIENCE
-from kiosk.voice.wording import sentences
+from kiosk.hardware.voice.voice import PATIENCE
+from kiosk.hardware.voice.wording import sentences
 from tests.appliance.voices import Room, Slow, give_a_slow_voice
 
 

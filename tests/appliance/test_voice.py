@@ -9,8 +9,8 @@ import pytest
 from drivers.clarity import clearer
 from drivers.speaker import MixerSpeaker, Sound, SoundError
 from drivers.speech import Espeak
-from kiosk.voice.chimes import CHIMES, chime_sound
-from kiosk.voice.wording import spoken
+from kiosk.hardware.voice.chimes import CHIMES, chime_sound
+from kiosk.hardware.voice.wording import spoken
 from tests import needs
 from tests.appliance.voices import Room
 

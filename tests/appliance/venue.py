@@ -3,9 +3,9 @@
 from drivers.readers.scanner import Scanner
 from drivers.sim.table import EmulatedTable
 from engine.frozen import replace
-from kiosk.core.opening import open_core
-from kiosk.devices import Devices
-from kiosk.hardware import load_hardware
+from kiosk.app.opening import open_core
+from kiosk.hardware.devices import Devices
+from kiosk.hardware.settings import load_hardware
 from kiosk.station.link import LocalLink
 from kiosk.station.station import Station
 from tests.evening import Evening
@@ -41,7 +41,7 @@ class Venue(Evening):
         self.core = open_core(self.folder, self.time, house, durable=False)
         devices = Devices(load_hardware(path), self.time, parts, path, self.folder)
         self.station = Station(LocalLink(self.core), devices, self.time)
-        self.station.on_caption = self._heard
+        self.station.announcer.on_caption = self._heard
         self._settle()
 
     @property

@@ -3,7 +3,7 @@
 from drivers.piper import Understudied
 from drivers.sim.speaker import SimSpeaker, SimSynthesiser
 from drivers.sim.time import SimTime
-from kiosk.voice.voice import Voice
+from kiosk.hardware.voice.voice import Voice
 
 
 class Room:

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.store import archive, backups, restoring
+from kiosk.features.backups import archive, copies
+from kiosk.features.backups.service import Backups
+from kiosk.store import restoring
 from tests.club.nights import NAMES, play_a_night, points
 
 TWO_NIGHTS = {"Ann": 3500, "Ed": 3500, "Bob": 3300, "Di": 3300, "Cy": 3200}
@@ -36,7 +38,7 @@ def stick(tmp_path, monkeypatch):
     (place := tmp_path / "media" / "sda1").mkdir(parents=True)
     (tmp_path / "media" / "cdrom").mkdir()
     monkeypatch.setattr("os.path.ismount", lambda path: Path(path) == place)
-    monkeypatch.setattr(backups.sticks, "__defaults__", (tmp_path,))
+    monkeypatch.setattr(copies.sticks, "__defaults__", (tmp_path,))
     return place
 
 
@@ -146,7 +148,7 @@ def test_three_buttons_back_up_to_a_stick_and_restore_from_it(club, stick, eveni
 
 
 def test_with_no_stick_it_says_what_to_do(standard, monkeypatch):
-    monkeypatch.setattr(backups, "sticks", list)
+    monkeypatch.setattr(copies, "sticks", list)
     standard.do("back_up", to="stick")
     assert standard.heard()[-1].startswith("No USB stick was found. Plug one in")
 
@@ -160,7 +162,7 @@ def test_a_backup_holds_what_a_failing_disk_has_not_taken(league, evening, table
         league.do("back_up")
         league.do("restore_backup", name=kept(league)[0]["name"], allow_anyway=True)
         assert any("a restore would lose it" in text for text in league.heard())
-        league.core.backups.pack(tmp_path / "rescue.zip").result()
+        league.core.services[Backups].pack(tmp_path / "rescue.zip").result()
     tableside("restore", tmp_path / "rescue.zip", "--data", tmp_path / "new")
     assert evening("league", tmp_path / "new").player("Ann")
 
@@ -337,7 +339,7 @@ def test_the_last_good_backup_is_not_of_what_a_restore_put_away(club, caplog):
 
 
 def test_recovery_passes_over_a_backup_that_is_damaged_too(club, caplog):
-    backups.kept(club.folder)[0].path.write_bytes(b"lost")
+    copies.kept(club.folder)[0].path.write_bytes(b"lost")
     damage(club, lambda data: b"\xff" * len(data))
     club.do("recover")
     assert points(club)["Ann"] == 2300

@@ -9,14 +9,13 @@ import typing
 import typer
 from typing_extensions import is_typeddict
 
-import kiosk.core.loop  # noqa: F401  (it defines every command and listing)
 from engine.house import House
-from engine.night.base import Event
-from kiosk.cli import build
-from kiosk.core.orders import public_commands
+from engine.night.rules import EVENTS
+from engine.night.tables.staging import TableStaged
+from kiosk.app.cli.main import build
+from kiosk.features.catalogue import COMMANDS, LISTINGS
+from kiosk.features.wall.summary import View
 from kiosk.store.shelves import Shelf
-from kiosk.views.listings import LISTINGS
-from kiosk.views.public import View
 
 LIBRARY = (
     "engine.cards.call.call_showdown",
@@ -68,10 +67,10 @@ def names_today(openapi):
     described = {
         "view": View,
         "house": House,
-        **{f"command {name}": cls for name, cls in public_commands().items()},
+        **{f"command {name}": cls for name, cls in COMMANDS.items()},
         **{f"listing {name}": typing.get_type_hints(each.build)["return"] for name, each in LISTINGS.items()},
         **{f"shelf {shelf.name}": shelf.holds for shelf in _shelves()},
-        **{f"event {name}": cls for name, cls in Event.types.items() if cls.__module__.startswith("engine.")},
+        **{f"event {name}": cls for name, cls in EVENTS.items() if cls is not TableStaged},
     }
     for at, annotation in described.items():
         inner = (

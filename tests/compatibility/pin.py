@@ -10,7 +10,7 @@ from random import Random
 from bench.busy_night import next_command
 from kiosk.files.houses import house_files
 from kiosk.store.database import FILE_NAME
-from kiosk.store.layout import FORMAT
+from kiosk.store.migrations import FORMAT
 from tests.compatibility.names import names_today
 from tests.evening import Evening
 from tests.web.served import Served

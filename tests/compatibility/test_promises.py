@@ -8,7 +8,7 @@ import pytest
 
 from kiosk.files.houses import house_files
 from kiosk.store.database import FILE_NAME
-from kiosk.store.layout import FORMAT
+from kiosk.store.migrations import FORMAT
 from tests.compatibility.names import names_today
 from tests.compatibility.pin import HERE, NAMES, views
 from tests.web.served import Served

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.refusal import Refusal
+from kiosk.features.imports.preview import preview
 from kiosk.files.names import read_names
 from kiosk.files.past_results import read_results
 from kiosk.files.payout_tables import read_payouts
-from kiosk.files.preview import preview
 from kiosk.store.shelves import Shelves
 from tests.files.test_structures import workbook
 

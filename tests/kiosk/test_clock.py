@@ -2,8 +2,9 @@ from datetime import timedelta
 
 import pytest
 
+from kiosk.common import words
 from kiosk.station.link import LocalLink
-from kiosk.views import words
+from kiosk.station.station import Station
 
 LEAGUE = [
     (20, (10, 20)), (20, (15, 30)), (20, (25, 50)), (20, (50, 100)), (15, None),
@@ -275,7 +276,8 @@ def test_two_directors_who_tap_next_at_once_skip_one_level(league):
 
 
 def test_in_a_flurry_from_phones_a_calm_wall_lags_a_moment_but_shows_its_own_press_at_once(league):
-    link = league.station.link = LocalLink(league.core, calm=250)
+    link = LocalLink(league.core, calm=250)
+    league.station = Station(link, league.station.devices, league.time)
     for _ in range(3):
         league.do("register", sender="phone")
     assert link.view()["entries"] == 1

@@ -2,6 +2,8 @@
 
 import pytest
 
+from kiosk.station.station import Station
+
 
 def counts(night):
     return tuple(night.view[name] for name in ("players_left", "entries", "rebuys", "chips_in_play"))
@@ -136,7 +138,7 @@ def test_a6_a7_a8_c6_c9_the_head_count_at_the_start_fixes_the_night(
 def test_out_at_a_tables_own_station_is_out_at_that_table(monthly):
     monthly.register(13)
     monthly.do("draw_seats")
-    monthly.station.table, monthly.station.is_wall = 2, False
+    monthly.station = Station(monthly.station.link, monthly.station.devices, monthly.time, 2, is_wall=False)
     monthly.press("out")
     assert [len(table["seats"]) for table in monthly.listing("seats")] == [7, 5]
     assert monthly.view["proposal"]["text"] == "Move one player from table 1 to table 2."

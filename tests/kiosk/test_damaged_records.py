@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.core.errands.pairing import GUEST, AskToPair
 from kiosk.core.orders import Order
-from kiosk.doctor.machine import check_database
+from kiosk.features.pairing.commands import GUEST, AskToPair
+from kiosk.hardware.doctor.machine import check_database
 from kiosk.store.database import FILE_NAME
 from tests.kiosk.test_disk import edit
 

@@ -14,7 +14,7 @@ import pytest
 
 from engine.refusal import Refusal
 from kiosk.store.database import FILE_NAME
-from kiosk.store.layout import FORMAT
+from kiosk.store.migrations import FORMAT
 
 
 def marks(night):

@@ -1,10 +1,12 @@
 """A fault of our own, in any one part, never stops the clock or half applies a command."""
 
-from engine.night import field
-from engine.night.entries import Registered
-from kiosk.core import desk
-from kiosk.station.dealer import Dealer
-from kiosk.views import telling
+from dataclasses import replace
+
+from engine.night.players import field
+from engine.night.players.entries import Registered
+from kiosk.app.opening import WIRING
+from kiosk.features.catalogue import PROJECTIONS, SENTENCES
+from kiosk.station.felt.dealer import Dealer
 
 
 def broken(*arguments):
@@ -23,7 +25,7 @@ def test_a_fault_in_the_figures_leaves_the_clock_on_the_wall(league, monkeypatch
 
 def test_a_command_that_fails_half_way_changes_nothing(league, monkeypatch, caplog):
     with monkeypatch.context() as patch:
-        patch.setattr(desk, "KEEPERS", [*desk.KEEPERS, broken])
+        patch.setattr(league.core, "_wiring", replace(WIRING, projections=(*PROJECTIONS, broken)))
         assert "nothing has changed" in league.send({"type": "register", "name": "Ann"}).error
     league.register("Bob")
     league.restart(power_cut=False)
@@ -33,7 +35,7 @@ def test_a_command_that_fails_half_way_changes_nothing(league, monkeypatch, capl
 
 
 def test_a_fault_in_a_sentence_a_listener_or_the_felt_stops_nothing(league, monkeypatch, caplog):
-    monkeypatch.setitem(telling._TELLERS, Registered, broken)
+    monkeypatch.setitem(SENTENCES, Registered, broken)
     monkeypatch.setattr(Dealer, "step", broken)
     league.core.listen(broken)
     league.press("entry")

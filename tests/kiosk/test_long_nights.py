@@ -8,7 +8,7 @@ import pytest
 
 from bench.busy_night import next_command
 from kiosk.core.ledger import Ledger
-from kiosk.core.orders import read_order
+from kiosk.features.catalogue import read_order
 from kiosk.store.database import FILE_NAME
 
 

@@ -1,7 +1,8 @@
 """Undo goes by the sender's name, so a name must not hand one phone the commands of another."""
 
-from kiosk.core.errands.pairing import GUEST, AskToPair
-from kiosk.core.orders import Order, read_order
+from kiosk.core.orders import Order
+from kiosk.features.catalogue import read_order
+from kiosk.features.pairing.commands import GUEST, AskToPair
 
 
 def pair(night, name, role):

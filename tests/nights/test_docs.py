@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from engine.house import House
-from kiosk.core.orders import public_commands
+from kiosk.features.catalogue import COMMANDS
 
 DOCS = Path(__file__).parents[2] / "docs"
 HOUSES = (DOCS / "houses.md").read_text(encoding="utf-8")
@@ -38,5 +38,5 @@ def test_the_commands_on_the_page_exist_with_those_fields(standard):
     found = re.findall(r"`(\w+)(?: \{([^`]*)\})?`", cells)
     assert len(found) > 50
     for name, fields in found:
-        known = {each.name for each in dataclasses.fields(public_commands()[name])}
+        known = {each.name for each in dataclasses.fields(COMMANDS[name])}
         assert set(re.findall(r"\w+", re.sub(r"\[.*\]", "", fields))) <= known, name

@@ -6,8 +6,8 @@ import pytest
 import yaml
 
 from engine.refusal import Refusal
+from kiosk.common.decks import ORDER, made_up_decks
 from kiosk.files.decks import read_decks, write_deck
-from kiosk.station.decks import ORDER, made_up_decks
 
 NEW = made_up_decks("05")
 

@@ -20,7 +20,7 @@ from drivers.sim.boards import PEPPER_C1, PICO, UNO, WIRED_TO_RESET, Board
 from drivers.sim.pty import PtyReader
 from drivers.sim.table import EmulatedTable, wire_up
 from drivers.time import SystemTime
-from kiosk.setup.search import Search
+from kiosk.station.menu.setup.search import Search
 from tests.readers.test_scanner import Rig
 
 SLOW = Board(boots_in=2.8)

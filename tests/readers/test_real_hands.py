@@ -6,10 +6,10 @@ from drivers.readers.scanner import Scanner
 from drivers.sim.table import EmulatedTable, wire_up
 from engine.cards.call import call_showdown
 from engine.cards.card import parse_cards
-from kiosk.station.deal import Deal
-from kiosk.station.decks import made_up_decks
-from kiosk.station.felt import Felt
-from kiosk.station.reading import Entered, read_showdown
+from kiosk.common.decks import made_up_decks
+from kiosk.station.felt.deal import Deal
+from kiosk.station.felt.felt import Felt
+from kiosk.station.felt.reading import Entered, read_showdown
 from tests import needs
 
 PLACES = [*(f"seat {seat}" for seat in range(1, 7)), "board"]

@@ -2,9 +2,9 @@
 
 from drivers.sim.pty import PtyReader
 from drivers.sim.table import EmulatedTable, wire_up
-from kiosk.cli._club import send
+from kiosk.app.cli.club import send
+from kiosk.common.decks import made_up_decks
 from kiosk.files.decks import write_deck
-from kiosk.station.decks import made_up_decks
 from kiosk.web.keys import noted_port
 from tests.appliance.kiosks import Kiosk, until
 

@@ -1,7 +1,7 @@
 import pytest
 
-from kiosk.screens.chores import chores
 from kiosk.screens.compose import compose
+from kiosk.screens.loader import loader
 from tests.evening import Evening
 from tests.screens.scenes import every_scene
 
@@ -18,7 +18,7 @@ def scenes(tmp_path_factory):
     scenes = every_scene(evening)
     for scene in scenes.values():
         compose(scene, (800, 480))
-    chores.wait()
+    loader.wait()
     yield scenes
     for night in nights:
         night.close()

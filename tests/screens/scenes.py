@@ -4,9 +4,8 @@ from dataclasses import replace
 from functools import cache
 
 from engine.cards.card import DECK
-from kiosk.station.dealer import FeltView
-from kiosk.station.menu import MenuView
-from kiosk.views.listings import LISTINGS
+from kiosk.station.felt.dealer import FeltView
+from kiosk.station.menu.menu import MenuView
 from tests.network.pi import CROWN, kiosk_on, settle
 from tests.screens.worst import changed, refused, stretched
 from tests.tracked.game import NAMES, Game
@@ -17,7 +16,7 @@ PLAYERS = [*NAMES, "Lou", "Mo", "Nia", "Oz", "Pia", "Quin", "Raj", "Sam", "Tess"
 def shot(night):
     """The scene, with its lists as they are now."""
     snapshot = night.core.look()
-    listing = cache(lambda name, **only: LISTINGS[name].build(snapshot, **only))
+    listing = cache(lambda wanted, **only: wanted(snapshot, **only))
     return replace(night.station.scene(), listing=listing)
 
 

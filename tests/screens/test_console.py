@@ -7,7 +7,7 @@ import pytest
 
 from drivers.connectors import Connector
 from drivers.tv import TvWatch
-from kiosk.hardware import DisplaySettings, parse_hardware
+from kiosk.hardware.settings import DisplaySettings, parse_hardware
 from kiosk.screens import display as display_module
 from kiosk.screens.display import Display
 

@@ -11,10 +11,10 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from kiosk.hardware import DisplaySettings
+from kiosk.hardware.settings import DisplaySettings
 from kiosk.screens import display as display_module
-from kiosk.screens.chores import chores
 from kiosk.screens.display import Display
+from kiosk.screens.loader import loader
 from tests.needs import ROOT
 from tests.screens.scenes import still
 from tests.screens.worst import changed
@@ -161,7 +161,7 @@ def test_it_asks_to_be_stepped_when_the_second_changes_and_not_before(desk):
 
 def test_an_equal_scene_is_not_even_laid_out(desk, monkeypatch):
     scene = still(desk.night)
-    chores.wait()
+    loader.wait()
     desk.display.show(scene)
     laid_out, compose = [], display_module.compose
     monkeypatch.setattr(display_module, "compose", lambda *a, **k: laid_out.append(1) or compose(*a, **k))
@@ -196,7 +196,7 @@ def test_after_the_first_frame_the_drawing_thread_opens_no_file(desk, scenes, mo
     desk.display.show(
         changed(scenes["worst running"], title="שלום ไทย", logo="new", address="http://10.0.0.9/")
     )
-    chores.wait()
+    loader.wait()
     desk.display.show(scenes["worst table"])
     assert not opened
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from kiosk.common import words
 from kiosk.screens.area import Area
 from kiosk.screens.compose import compose
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.theme import palette_for
-from kiosk.views import words
 from tests.screens.proofs import faults, lines
 
 SIZES = [

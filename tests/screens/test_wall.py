@@ -12,12 +12,12 @@ from docs import screenshots
 from kiosk.screens import compose as compose_module
 from kiosk.screens import figures, fonts, images
 from kiosk.screens import sheet as sheet_module
-from kiosk.screens.chores import chores
 from kiosk.screens.compose import compose
+from kiosk.screens.loader import loader
 from kiosk.screens.picture import picture
 from kiosk.screens.shapes import Box, Picture
 from kiosk.screens.theme import WHITE, chip_colours
-from kiosk.station.menu import MenuView
+from kiosk.station.menu.menu import MenuView
 from tests import needs
 from tests.screens.proofs import lines, text
 from tests.screens.scenes import shot, still
@@ -181,7 +181,7 @@ def test_text_that_sdl_would_refuse_is_drawn(scenes):
 def test_other_scripts_and_emoji_come_from_the_system_s_fonts():
     needs.program("fc-match")
     fonts.line("Zoë 李雷 😀")
-    chores.wait()
+    loader.wait()
     runs = fonts.line("Zoë 李雷 😀").runs
     if len(runs) == 1:
         needs.missing("no font has Chinese or emoji")
@@ -215,7 +215,7 @@ def test_the_codes_on_the_wall_are_the_wifi_s_and_the_page_s(standard, tmp_path,
 def test_a_logo_that_is_no_picture_is_left_off(scenes):
     scene = replace(changed(scenes["running"], logo="broken"), listing=lambda name, **_: {"base64": "AAAA"})
     images.logo(scene)
-    chores.wait()
+    loader.wait()
     assert images.logo(scene) is None
 
 

@@ -69,7 +69,9 @@ def stretched(scene, *, beyond=False):
         scene,
         view=grown(scene.view, by),
         marks=MARKS,
-        listing=lambda name, **only: logo() if name == "logo" else grown(listing(name, **only), by),
+        listing=lambda wanted, **only: (
+            logo() if wanted.name == "logo" else grown(listing(wanted, **only), by)
+        ),
     )
     return changed(
         scene,

@@ -3,7 +3,7 @@ import pytest
 from engine.club.points import Facts
 from engine.club.rules import SeasonRules
 from engine.refusal import Refusal
-from kiosk.formula import check_scoring, work_out
+from kiosk.files.formula import check_scoring, work_out
 
 TWENTY = [f"P{number}" for number in range(1, 21)]
 

@@ -5,8 +5,8 @@ from datetime import date, datetime
 
 import pytest
 
+from kiosk.features.backups import copies
 from kiosk.reports.catalogue import build
-from kiosk.store import backups
 from kiosk.store.database import FILE_NAME
 from tests.club.nights import NAMES, play_a_night
 from tests.compatibility.pin import HERE
@@ -197,7 +197,7 @@ def test_nights_of_the_first_format_keep_their_dates(evening, tmp_path):
 
 @pytest.mark.parametrize("to", ["kiosk", "stick"])
 def test_backups_keep_their_true_order_whatever_the_clock_says(pi, tmp_path, monkeypatch, to):
-    monkeypatch.setattr(backups, "sticks", lambda: [tmp_path])
+    monkeypatch.setattr(copies, "sticks", lambda: [tmp_path])
     for at in ("2031-01-01T12:00Z", "2031-01-02T12:00Z", FRIDAY, None, "2026-06-19T19:30-04:00"):
         pi.restart(power_cut=True)
         if at:

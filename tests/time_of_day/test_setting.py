@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from drivers.time import SystemTime
-from kiosk.doctor.time_of_day import check_time
+from kiosk.hardware.doctor.time_of_day import check_time
 from tests.screens.proofs import text
 from tests.time_of_day.pi import FRIDAY, offer, online, shown
 

@@ -1,6 +1,7 @@
 """An evening with one table seated and the clock running, and the dealer's words for it."""
 
-from kiosk.core.orders import WALL, read_order
+from kiosk.core.orders import WALL
+from kiosk.features.catalogue import read_order
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit"]
 DRY = "2c7d9hJsKs"

@@ -8,18 +8,18 @@ import pytest
 
 from engine.cards.card import DECK
 from engine.frozen import replace
-from engine.night.base import Command, Moment, after
-from engine.night.rules import decide
+from engine.night.base import Moment, after
+from engine.night.rules import COMMANDS, decide
 from engine.night.state import Night, Player
 from engine.night.tables.events import HandMoved
 from engine.night.tables.lookup import chips_in_pots, table_of
 from engine.night.tables.mishaps import PutIn
 from engine.refusal import Refusal
-from kiosk import schema
+from kiosk.common import schema
+from kiosk.features.tables.pad import pad
+from kiosk.features.tables.views import table_part
 from kiosk.files.houses import find_house
 from kiosk.files.phh_export import table_of as phh_table
-from kiosk.views.pad import pad
-from kiosk.views.tables import table_part
 
 OFTEN = ["start_hand"] * 6 + ["call"] * 12 + ["fold", "raise_to", "all_in", "show", "show", "deal_board"] * 3
 SELDOM = """check fold_to straddle out_of_turn short_raise push_chips say_number set_board retract_board muck
@@ -54,7 +54,7 @@ def any_command(rng, night):
         },
         "move_button": {"button": seat},
     }
-    return Command.types[name](**next((each for names, each in fields.items() if name in names.split()), {}))
+    return COMMANDS[name](**next((each for names, each in fields.items() if name in names.split()), {}))
 
 
 def chips(night):

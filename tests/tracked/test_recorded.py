@@ -2,9 +2,10 @@ import tomllib
 
 import pytest
 
+from engine.night.tables.staging import StageHand
 from engine.refusal import Refusal
+from kiosk.app.sim.recorded import recorded_hands
 from kiosk.core.orders import Order
-from kiosk.sim.recorded import StageHand, recorded_hands
 from tests import needs
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.night import field
+from engine.night.players import field
 from tests.tracked.game import DRY
 
 

@@ -4,8 +4,8 @@ import tomllib
 import pytest
 
 from engine.frozen import replace
+from kiosk.features.tables.history import as_phh
 from kiosk.files.houses import find_house
-from kiosk.views.hand_history import as_phh
 from tests import needs
 from tests.tracked.game import DRY
 

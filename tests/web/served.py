@@ -8,6 +8,7 @@ from pathlib import Path
 
 import httpx
 
+from kiosk.features.backups.service import Backups
 from kiosk.web.keys import TOKEN_FILE
 from kiosk.web.server import WebServer
 
@@ -31,7 +32,9 @@ class Served:
         evening.core.wake = evening.station.devices.wake = self._woken.set
         self._stepper = threading.Thread(target=self._step, daemon=True)
         self._stepper.start()
-        self.server = WebServer(evening.core, port, evening.station, host="127.0.0.1")
+        self.server = WebServer(
+            evening.core, evening.core.services[Backups], port, evening.station, host="127.0.0.1"
+        )
         self.server.start()
         assert self.server.listening.wait(10)
         self.url = f"http://127.0.0.1:{self.server.port}"

@@ -4,9 +4,9 @@ import threading
 
 import pytest
 
-from kiosk.core.orders import public_commands
-from kiosk.sim.script import play
-from kiosk.views.listings import LISTINGS
+from kiosk.app.sim.script import play
+from kiosk.features.backups.service import Backups
+from kiosk.features.catalogue import COMMANDS, LISTINGS
 from kiosk.web import limits
 from kiosk.web.address import is_our_host
 from kiosk.web.server import WebServer
@@ -38,7 +38,7 @@ def test_a_command_is_answered_as_play_answers_it(web, evening):
 def test_every_command_and_listing_is_closed_to_those_below_its_role(web):
     dealer, stranger = web.dealer(), web.client("not-a-token")
     before = web.evening.core.look().revision
-    for name, command in public_commands().items():
+    for name, command in COMMANDS.items():
         if command.role != "public":
             assert send(web.guest, name).status_code == send(stranger, name).status_code == 401, name
         if command.role == "director":
@@ -161,7 +161,7 @@ def test_a_taken_port_leaves_the_clock_running_and_says_why(league, monkeypatch)
     league.core.wake = reported.set
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]
-        server = WebServer(league.core, port, host="127.0.0.1")
+        server = WebServer(league.core, league.core.services[Backups], port, host="127.0.0.1")
         server.start()
         assert reported.wait(10)
         league.press("pause")
@@ -177,7 +177,7 @@ def test_a_taken_port_leaves_the_clock_running_and_says_why(league, monkeypatch)
 def test_the_description_has_every_command_with_money_in_major_units(web):
     description = web.guest.get("/openapi.json").json()
     sending = description["paths"]["/api/commands"]["post"]["requestBody"]["content"]["application/json"]
-    assert sending["schema"]["discriminator"]["mapping"].keys() == public_commands().keys()
+    assert sending["schema"]["discriminator"]["mapping"].keys() == COMMANDS.keys()
     assert {f"/api/listings/{name}" for name in LISTINGS} <= description["paths"].keys()
     house = web.guest.get("/api/house/schema").json()
     assert house["$defs"]["MoneyRules"]["properties"]["buy_in"]["default"] == 20

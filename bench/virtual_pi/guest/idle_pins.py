@@ -14,7 +14,7 @@ from drivers.device import Worker
 from drivers.gpio import Gpio, back_end
 from drivers.presses import Press
 from drivers.time import SystemTime
-from kiosk.hardware import STANDARD_BUTTONS
+from kiosk.hardware.settings import STANDARD_BUTTONS
 
 IDLE, PRESSES = 20, 100
 PULL = next(Path("/sys/devices/platform/gpio-sim").glob("gpiochip*/sim_gpio17/pull"))

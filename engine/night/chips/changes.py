@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from engine.frozen import replace
-from engine.night import field
-from engine.night.base import Event, Moment, NightCommand, follow_up, timer
+from engine.night.base import Event, Moment, NightCommand
 from engine.night.chips.counts import check_between_hands, current_stack
-from engine.night.field import PlayerCommand
+from engine.night.players import field
+from engine.night.players.field import PlayerCommand
 from engine.night.state import ChipChange, Night, Player, WhyChips
 from engine.night.tables.events import LeftForThePot
 from engine.night.tables.lookup import table_of
@@ -102,8 +102,7 @@ def _released(night: Night, now: Instant) -> Iterator[Event]:
                 yield ForfeitReleased(number, player.number)
 
 
-@follow_up
-def _forfeits_stay_at_their_table(night: Night, moment: Moment) -> Iterator[Event]:
+def release_forfeits(night: Night, moment: Moment) -> Iterator[Event]:
     yield from _released(night, moment.now)
 
 
@@ -116,8 +115,7 @@ class ReleaseForfeits(NightCommand):
         yield from _released(night, moment.now)
 
 
-@timer
-def _an_untracked_forfeit_is_played(night: Night, now: Instant) -> Iterator[NightCommand]:
+def forfeit_is_played(night: Night, now: Instant) -> Iterator[NightCommand]:
     if any(_released(night, now)):
         yield ReleaseForfeits()
 

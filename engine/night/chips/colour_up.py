@@ -8,12 +8,12 @@ from random import Random
 from typing import Annotated
 
 from engine.frozen import replace
-from engine.night import field
 from engine.night.base import Event, Moment, NightCommand
 from engine.night.chips import colours
 from engine.night.chips.changes import SignedChips, check_leaving, with_more
 from engine.night.chips.counts import check_between_hands, current_stack
-from engine.night.field import Who
+from engine.night.players import field
+from engine.night.players.field import Who
 from engine.night.state import ChipChange, Night, Player
 from engine.refusal import Refusal
 from engine.units import AtMost, Chips, Instant

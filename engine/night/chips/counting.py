@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from engine.names import name_key
-from engine.night import field
 from engine.night.base import Event, Moment, NightCommand, after
-from engine.night.field import PlayerCommand, Who
+from engine.night.players import field
+from engine.night.players.field import PlayerCommand, Who
 from engine.night.state import Night, Player
 from engine.night.tables.mishaps import counted_in_hand
 from engine.refusal import Refusal

@@ -1,9 +1,10 @@
 """How far the stacks are known, and whether they add up to the chips in play."""
 
-from engine.night import field
+from engine.night.players import field
 from engine.night.state import Night, Player
 from engine.night.tables.lookup import chips_in_pots, table_of
 from engine.refusal import Refusal
+from engine.remembered import remembered
 from engine.units import MINUTE, Instant
 
 # Counts taken within this much playing time of each other belong together.
@@ -49,7 +50,7 @@ def untracked(night: Night, players: list[Player]) -> list[Player]:
     return [each for each in players if each.table not in tracked or each.estimated] if tracked else players
 
 
-@field.remembered
+@remembered
 def difference(night: Night) -> int | None:
     """The counts less the chips in play. None unless everyone's count is from the same round."""
     players = field.still_in(night)

@@ -4,16 +4,16 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.night import field
 from engine.night.base import Event, Moment
 from engine.night.chips.changes import ChipsChanged, check_leaving
 from engine.night.chips.counts import is_tracked
-from engine.night.field import PlayerCommand, Who
-from engine.night.places import Reinstate
+from engine.night.players import field
+from engine.night.players.field import PlayerCommand, Who
+from engine.night.players.places import Reinstate
+from engine.night.players.windows import dealt_since
 from engine.night.state import Night, Player
 from engine.night.tables.events import LeftForThePot
 from engine.night.tables.lookup import table_of
-from engine.night.windows import dealt_since
 from engine.refusal import Refusal
 from engine.units import Chips
 

@@ -6,9 +6,10 @@ from typing import Annotated, Literal
 
 from engine.frozen import replace
 from engine.money.deals import splits
-from engine.night import field, purse
-from engine.night.base import Event, Moment, NightCommand, follow_up
+from engine.night.base import Event, Moment, NightCommand
 from engine.night.deals.state import Deal, Offer
+from engine.night.money import purse
+from engine.night.players import field
 from engine.night.state import Night, Player
 from engine.refusal import Refusal
 from engine.units import AtMost, Chips, Money
@@ -102,8 +103,7 @@ class CancelDeal(NightCommand):
         yield DealDropped("cancelled")
 
 
-@follow_up
-def _a_deal_is_for_those_players_and_that_money(night: Night, moment: Moment) -> Iterator[Event]:
+def drop_an_overtaken_deal(night: Night, moment: Moment) -> Iterator[Event]:
     if night.deal is None:
         return
     offer = night.deal.offer

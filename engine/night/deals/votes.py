@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from engine.frozen import replace
-from engine.night import field
 from engine.night.base import Event, Moment, NightCommand, after
-from engine.night.busts import Busted
 from engine.night.deals.offers import MOST_IN_A_DEAL, DealDropped, check_between_hands
 from engine.night.deals.state import Deal, Method, Offer
-from engine.night.finish import Finish
+from engine.night.players import field
+from engine.night.players.busts import Busted
+from engine.night.players.finish import Finish
 from engine.night.state import Night
 from engine.refusal import Refusal
 from engine.units import AtMost, Count, Instant, Money, Text, to_major

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.frozen import replace
-from engine.night import field, purse
-from engine.night.base import Event, Moment, NightCommand, follow_up
-from engine.night.clock import ClockPaused, ClockResumed, TimeAdded
+from engine.night.base import Event, Moment, NightCommand
+from engine.night.clock.running import ClockPaused, ClockResumed, TimeAdded
+from engine.night.money import purse
+from engine.night.players import field
 from engine.night.seating.room import seated
 from engine.night.state import HandForHand, Night
 from engine.refusal import Refusal
@@ -115,8 +116,7 @@ def must_wait(night: Night, table: int) -> bool:
     return night.hand_for_hand is not None and table in night.hand_for_hand.done
 
 
-@follow_up
-def _the_last_table_finishes(night: Night, moment: Moment) -> Iterator[Event]:
+def end_the_round(night: Night, moment: Moment) -> Iterator[Event]:
     if (play := night.hand_for_hand) and not night.finished:
         tables = seated(night.players)
         if len(tables) == 1:

@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 from zlib import crc32
 
 from engine.frozen import replace
-from engine.night.base import Event, Moment, NightCommand, follow_up, timer
-from engine.night.clock import ClockPaused
-from engine.night.field import PlayerCommand
+from engine.night.base import Event, Moment, NightCommand
+from engine.night.clock.running import ClockPaused
+from engine.night.players.field import PlayerCommand
 from engine.night.seating.needs import asks, draw_plan, need_of, still_good
 from engine.night.seating.room import seated
 from engine.night.seating.seats import (
@@ -171,7 +171,7 @@ class ReviewTables(NightCommand):
     automatic = True
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
-        yield from _keep_the_plan(night, moment)
+        yield from propose_moves(night, moment)
 
 
 def _is_stale(night: Night, now: Instant) -> bool:
@@ -181,8 +181,7 @@ def _is_stale(night: Night, now: Instant) -> bool:
     return need != plan.need or not still_good(night, plan, now)
 
 
-@follow_up
-def _keep_the_plan(night: Night, moment: Moment) -> Iterator[Event]:
+def propose_moves(night: Night, moment: Moment) -> Iterator[Event]:
     if _is_stale(night, moment.now):
         need = need_of(night, moment.now)
         plan, old = draw_plan(night, need, moment.now, moment.rng) if need else None, night.plan
@@ -196,8 +195,7 @@ def _keep_the_plan(night: Night, moment: Moment) -> Iterator[Event]:
             yield from _confirmed(night, moment, night.plan)
 
 
-@follow_up
-def _walks_end(night: Night, moment: Moment) -> Iterator[Event]:
+def end_walks(night: Night, moment: Moment) -> Iterator[Event]:
     """A move is done when a tracked hand is dealt to the new seat, or is moot when they have left it."""
     over = []
     for number, walk in night.walks.items():
@@ -210,7 +208,6 @@ def _walks_end(night: Night, moment: Moment) -> Iterator[Event]:
         yield SatDown(tuple(over))
 
 
-@timer
-def _a_kept_seat_lapses(night: Night, now: Instant) -> Iterator[NightCommand]:
+def kept_seat_lapses(night: Night, now: Instant) -> Iterator[NightCommand]:
     if night.house.rebuys.until_level and _is_stale(night, now):
         yield ReviewTables()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from engine.hand.positions import clockwise
-from engine.night import field
+from engine.night.players import field
 from engine.night.seating.room import Room, Tables, everyone_is_seated, has_begun, seated, tables_kept
 from engine.night.seating.seats import shortest_first
 from engine.night.state import Need, Night, Plan, Player, SeatChange

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from random import Random
 
 from engine.house import SeatRules
-from engine.night import field
+from engine.night.players import field
+from engine.night.players.windows import deciding
 from engine.night.state import Night, Player
-from engine.night.windows import deciding
+from engine.remembered import remembered
 from engine.units import MOST_SEATS, Instant
 
 # By table, then by seat.
 Tables = Mapping[int, Mapping[int, Player]]
 
 
-@field.remembered
+@remembered
 def seated(players: field.Players) -> Tables:
     tables: dict[int, dict[int, Player]] = {}
     for player in players.values():

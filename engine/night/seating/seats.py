@@ -4,9 +4,9 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 
 from engine.frozen import replace
-from engine.night import field
-from engine.night.base import Event, Moment, NightCommand, follow_up
-from engine.night.field import PlayerCommand
+from engine.night.base import Event, Moment, NightCommand
+from engine.night.players import field
+from engine.night.players.field import PlayerCommand
 from engine.night.seating.room import Room, everyone_is_seated, has_begun, seated, tables_for
 from engine.night.state import Night, Out, Player
 from engine.night.tables.events import ButtonForgotten
@@ -226,8 +226,7 @@ def seat_newcomers(night: Night, moment: Moment, players: Iterable[int]) -> Seat
     return Seated(tuple(Sitting(player, *room.admit(moment.rng)) for player in players), moment.now)
 
 
-@follow_up
-def _nobody_stands(night: Night, moment: Moment) -> Iterator[Event]:
+def seat_those_standing(night: Night, moment: Moment) -> Iterator[Event]:
     if night.drawn and not night.finished and not everyone_is_seated(night):
         standing = [player.number for player in field.still_in(night) if player.seat is None]
         if standing:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from engine.frozen import replace
-from engine.night.base import Event, Moment, NightCommand, timer
+from engine.night.base import Event, Moment, NightCommand
 from engine.night.seating.room import seated
 from engine.night.state import Night
 from engine.refusal import Refusal
@@ -79,6 +79,5 @@ class TableBreakRunsOut(NightCommand):
         yield TableResumed(self.table)
 
 
-@timer
-def _a_tables_break_ends(night: Night, now: Instant) -> Iterator[NightCommand]:
+def table_break_ends(night: Night, now: Instant) -> Iterator[NightCommand]:
     yield from (TableBreakRunsOut(table) for table, ends in night.table_breaks.items() if now >= ends)

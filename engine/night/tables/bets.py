@@ -7,7 +7,7 @@ from typing import Annotated
 from engine.hand import betting, unclear
 from engine.hand.play import Play
 from engine.hand.state import Word
-from engine.night.base import Event, Moment, NightCommand, timer
+from engine.night.base import Event, Moment, NightCommand
 from engine.night.state import Night
 from engine.night.tables.events import BetInterpreted
 from engine.night.tables.lookup import revision, table_of
@@ -144,8 +144,7 @@ class ActForTheClock(HandCommand):
         betting.time_up(play)
 
 
-@timer
-def _clock_runs_out(night: Night, now: Instant) -> Iterator[NightCommand]:
+def time_to_act_ends(night: Night, now: Instant) -> Iterator[NightCommand]:
     for number, call in night.called_clocks.items():
         table = table_of(night, number)
         if now >= call.ends and table.hand and table.hand.to_act:

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from engine.hand import mishaps
 from engine.hand.positions import first_button, from_button, post
 from engine.hand.state import Entrant, Hand, Positions, Seat, Stakes
-from engine.night import field
-from engine.night.base import Event, Moment, after, follow_up
+from engine.night.base import Event, Moment, after
 from engine.night.chips.colours import smallest_chip
-from engine.night.penalties import is_sitting_out
+from engine.night.players import field
+from engine.night.players.penalties import is_sitting_out
+from engine.night.players.windows import rebuys_open
 from engine.night.state import Night, Player
 from engine.night.tables import floor
 from engine.night.tables.events import HandDealt, TrackingStopped
 from engine.night.tables.lookup import coming_positions, in_a_hand, seated_at, table_of
 from engine.night.tables.tracking import HandCommand, TableCommand, events_of, play_at
-from engine.night.windows import rebuys_open
 from engine.refusal import Refusal
 from engine.units import SeatNumber
 
@@ -132,8 +132,7 @@ def _positions(
     return from_button(button, seats, dead_small_blind=no_small), []
 
 
-@follow_up
-def _players_who_have_gone(night: Night, moment: Moment) -> Iterator[Event]:
+def fold_those_who_have_gone(night: Night, moment: Moment) -> Iterator[Event]:
     """Someone put out in mid-hand has their hand killed; someone marked absent is folded in turn."""
     for number, table in night.tables.items():
         hand = table.in_play

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from engine.frozen import replace
 from engine.hand.moves import Acted, Move, opened
 from engine.hand.state import Deal, Verb
-from engine.night import field
 from engine.night.base import Event
-from engine.night.busts import without_out
+from engine.night.players import field
+from engine.night.players.busts import without_out
 from engine.night.state import Night, Player
 from engine.night.tables.state import NO_TABLE, Played, Table
 from engine.units import Instant

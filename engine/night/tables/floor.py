@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from engine.hand.state import Hand
-from engine.night import field
 from engine.night.base import Event, Moment
-from engine.night.busts import Loser, busts_in_one_hand
-from engine.night.clock import HandCounted
-from engine.night.penalties import hands_missed
+from engine.night.clock.running import HandCounted
+from engine.night.players import field
+from engine.night.players.busts import Loser, busts_in_one_hand
+from engine.night.players.penalties import hands_missed
 from engine.night.seating.hand_for_hand import RoundPlayedAt, must_wait
 from engine.night.state import Night, Player
 from engine.night.tables.lookup import table_of

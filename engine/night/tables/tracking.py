@@ -8,8 +8,8 @@ from engine.hand.moves import Acted, Settled, Shown, Voided, Withdrawn
 from engine.hand.play import Play
 from engine.hand.state import Hand
 from engine.night.base import Event, Moment, NightCommand, Role, after
-from engine.night.called_clock import ClockCancelled
-from engine.night.rebuys import Reopened
+from engine.night.clock.called_clock import ClockCancelled
+from engine.night.players.rebuys import Reopened
 from engine.night.state import Night
 from engine.night.tables import floor
 from engine.night.tables.events import BustWithdrawn, HandEnded, HandMoved, HandOnShow

@@ -1,1 +1,1 @@
-"""The API. Each module here has a FastAPI `router`, which is found by its folder."""
+"""The API. Each module here has a FastAPI `router`, which kiosk/web/app.py lists."""

@@ -10,9 +10,8 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
 from engine.refusal import Refusal
+from kiosk.features.backups import archive, copies
 from kiosk.files.text import MEGABYTE
-from kiosk.store import archive, backups
-from kiosk.web import limits
 from kiosk.web.access import Director
 from kiosk.web.answers import answer
 from kiosk.web.host import Kiosk
@@ -20,19 +19,17 @@ from kiosk.web.routes.reports import named
 
 router = APIRouter()
 
-limits.UPLOADS["/api/backup"] = archive.MOST_BYTES
-
 
 @router.get("/api/backup")
 async def get_backup(kiosk: Kiosk, caller: Director) -> Response:
     """A new backup of the nights, roster, houses and decks. It holds no token."""
     with archive.scratch_folder(kiosk.core.folder) as scratch:
         path = scratch / "backup.zip"
-        packing = await kiosk.on_core(lambda: kiosk.core.backups.pack(path))
+        packing = await kiosk.on_core(lambda: kiosk.backups.pack(path))
         contents = await asyncio.wrap_future(packing)
         # An open file outlives its name, so nothing is left behind however the download ends.
         size, file = path.stat().st_size, path.open("rb")
-    name = backups.carried_name(datetime.fromisoformat(contents.made), dated=contents.dated)
+    name = copies.carried_name(datetime.fromisoformat(contents.made), dated=contents.dated)
     headers = named(name) | {"Content-Length": str(size)}
     return StreamingResponse(_pieces(file), headers=headers, media_type="application/zip")
 
@@ -56,7 +53,7 @@ async def send_backup(
             with (scratch / "backup.zip").open("wb") as file:
                 async for piece in request.stream():
                     await asyncio.to_thread(file.write, piece)
-            checking = await asyncio.to_thread(kiosk.core.backups.keep_upload, scratch / "backup.zip", name)
+            checking = await asyncio.to_thread(kiosk.backups.keep_upload, scratch / "backup.zip", name)
             kept_as, contents = await asyncio.wrap_future(checking)
     except OSError as error:
         raise Refusal(f"The kiosk could not store that file: {error.strerror}. Free some space.") from None

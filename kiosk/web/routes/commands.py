@@ -2,25 +2,26 @@
 
 import dataclasses
 import time
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from engine.names import name_key
-from engine.night import field
 from engine.night.base import Command
-from engine.night.clock import NextHand, PreviousHand
+from engine.night.clock.running import NextHand, PreviousHand
+from engine.night.players import field
 from engine.night.seating.moves import MoveDone
 from engine.night.state import Night
-from kiosk.core.orders import Order, Reply, read_order
-from kiosk.schema import Malformed
+from kiosk.common.schema import Malformed
+from kiosk.core.orders import Order, Reply
+from kiosk.features.catalogue import COMMANDS, read_order
+from kiosk.features.wall.summary import summary, view
 from kiosk.store.journal import Entry
-from kiosk.views.public import summary
 from kiosk.web.access import Anyone, Caller, address_of
 from kiosk.web.answers import Denied, answer
 from kiosk.web.host import Kiosk
 from kiosk.web.reading import read_json
-from kiosk.web.routes.views import Table, whole_view
+from kiosk.web.routes.views import Table
 
 router = APIRouter()
 
@@ -30,7 +31,7 @@ async def send_command(
     request: Request,
     kiosk: Kiosk,
     caller: Anyone,
-    view: Literal["whole", "summary"] = "whole",
+    extent: Annotated[Literal["whole", "summary"], Query(alias="view")] = "whole",
     table: Table = 1,
 ) -> Response:
     """Send one command. With `view=summary`, the answer's view leaves out `players`."""
@@ -38,7 +39,8 @@ async def send_command(
         order = _order_from(caller, await read_json(request, '{"type": "start"}'))
     except Malformed as fault:
         caller.require("dealer")
-        reply, status = Reply(kiosk.core.look(), str(fault), saved=kiosk.core.storage.saved), 422
+        snapshot = kiosk.core.look()
+        reply, status = Reply(snapshot, str(fault), saved=snapshot.saved), 422
     else:
         if caller.role == "public" and not kiosk.guest_commands.take(address_of(request), time.monotonic()):
             raise Denied(429, "That is too many from this phone. Wait a minute, or tell the director.")
@@ -53,14 +55,14 @@ async def send_command(
     # A retry can outlive the night that it was first sent to.
     if reply.entry and reply.entry <= history.count and _is_entry_of(order, history[reply.entry]):
         outcome["logged"] = history[reply.entry].summary
-    shown = summary(reply.snapshot, table) if view == "summary" else whole_view(reply.snapshot, table)
+    shown = summary(reply.snapshot, table) if extent == "summary" else view(reply.snapshot, table)
     return answer({**outcome, "said": reply.said, "view": shown}, status)
 
 
 def _order_from(caller: Caller, data: Any) -> Order:
     """The role is asked before the fields are read, so that a stranger learns nothing from a 422."""
     name = data.get("type") if isinstance(data, dict) else None
-    cls = Command.types.get(name) if isinstance(name, str) else None
+    cls = COMMANDS.get(name) if isinstance(name, str) else None
     at_a_table = False
     if cls and cls.role:
         caller.require(cls.role)

@@ -6,8 +6,8 @@ from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
 
 from engine.house import House
-from kiosk import schema
-from kiosk.core.orders import public_commands
+from kiosk.common import schema
+from kiosk.features.catalogue import COMMANDS
 from kiosk.network.messages import WifiRequest
 from kiosk.web.answers import Denied, answer
 from kiosk.web.description import describe, describe_class
@@ -38,7 +38,7 @@ async def list_commands() -> Response:
     return answer(
         [
             {"type": name, "role": cls.role, "automatic": cls.automatic, "about": _about(cls)}
-            for name, cls in public_commands().items()
+            for name, cls in COMMANDS.items()
         ]
     )
 
@@ -46,10 +46,9 @@ async def list_commands() -> Response:
 @router.get("/api/commands/{name}")
 def describe_command(name: str) -> Response:
     """One command's JSON Schema."""
-    commands = public_commands()
-    if name not in commands:
-        raise Denied(404, f"There is no such command. {schema.nearest(name, commands)}")
-    return answer(describe_class(commands[name]))
+    if name not in COMMANDS:
+        raise Denied(404, f"There is no such command. {schema.nearest(name, COMMANDS)}")
+    return answer(describe_class(COMMANDS[name]))
 
 
 @router.get("/api/house/schema")

@@ -5,17 +5,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from kiosk.features.imports.preview import Kind, preview
 from kiosk.files.past_results import Grid
-from kiosk.files.preview import Kind, preview
-from kiosk.files.text import MOST_BYTES
-from kiosk.web import limits
 from kiosk.web.access import Director
 from kiosk.web.answers import answer
 from kiosk.web.host import Kiosk
 
 router = APIRouter()
-
-limits.UPLOADS["/api/preview"] = MOST_BYTES
 
 
 @router.post("/api/preview")

@@ -2,24 +2,21 @@
 
 import asyncio
 from dataclasses import asdict, dataclass
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
 
 from drivers.presses import Press
 from engine.refusal import Refusal
 from engine.units import Text
-from kiosk import schema
-from kiosk.doctor.report import examine
-from kiosk.station.main_menu import open_main_menu
-from kiosk.station.menu import MenuView
+from kiosk.common import schema
+from kiosk.hardware.doctor.report import examine
+from kiosk.station.menu.menu import MenuView
+from kiosk.station.station import Station
 from kiosk.web.access import Director
 from kiosk.web.answers import answer
 from kiosk.web.host import Kiosk
 from kiosk.web.reading import read_json
-
-if TYPE_CHECKING:
-    from kiosk.station.station import Station
 
 router = APIRouter()
 
@@ -44,7 +41,7 @@ async def work_the_menu(request: Request, kiosk: Kiosk, caller: Director) -> Res
     """Work the menu as its buttons would: `{"do": "pick", "title": "More", "item": "Set up"}`."""
     action = schema.parse(MenuAction, await read_json(request, '{"do": "open"}'), "menu")
 
-    def act(station: "Station") -> dict[str, Any]:
+    def act(station: Station) -> dict[str, Any]:
         _act(station, action)
         return _mirror(station)
 
@@ -59,17 +56,17 @@ async def get_doctor(kiosk: Kiosk, caller: Director) -> Response:
     return answer({"running": True, "findings": [asdict(each) for each in findings]})
 
 
-def _mirror(station: "Station") -> dict[str, Any]:
+def _mirror(station: Station) -> dict[str, Any]:
     scene = station.scene()
     return {"menu": asdict(scene.menu) if scene.menu else None, "caption": scene.caption}
 
 
-def _act(station: "Station", action: MenuAction) -> None:
+def _act(station: Station, action: MenuAction) -> None:
     menu = station.menu
     if action.do in ("open", "close"):
         menu.close()
         if action.do == "open":
-            open_main_menu(station)
+            station.open_menu()
         return
     page = menu.page
     shown = page.view() if page else MenuView("")

@@ -9,14 +9,13 @@ from fastapi import APIRouter, Request, Response
 
 from engine.names import clean_name
 from engine.refusal import Refusal
-from engine.units import TableNumber, Text
-from kiosk import schema
-from kiosk.core.errands.pairing import GUEST, SCRIPT, AskToPair, RevokePhone
+from engine.units import TableNumber, Text, whole_seconds
+from kiosk.common import schema
 from kiosk.core.orders import Order
 from kiosk.core.snapshot import Snapshot
-from kiosk.store.phones import PHONES, PairedRole, Phone, fingerprint
-from kiosk.views.clock import whole_seconds
-from kiosk.views.phones import PhoneView, phone_view
+from kiosk.features.pairing.commands import GUEST, SCRIPT, AskToPair, RevokePhone
+from kiosk.features.pairing.shelves import PHONES, PairedRole, Phone, fingerprint
+from kiosk.features.pairing.views import PhoneView, phone_view
 from kiosk.web import keys
 from kiosk.web.access import Anyone, Dealer, address_of, bearer
 from kiosk.web.answers import Denied, answer

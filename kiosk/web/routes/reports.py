@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from engine.units import MOST_TABLES
+from kiosk.features.tables.history import as_phh
 from kiosk.reports import catalogue, page
-from kiosk.views.hand_history import as_phh
 from kiosk.web.access import Anyone
 from kiosk.web.host import Kiosk
 

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from kiosk import schema
+from kiosk.common import schema
 from kiosk.join.schedule import Schedule
 from kiosk.web.answers import answer
 from kiosk.web.host import Kiosk

@@ -11,10 +11,9 @@ from fastapi import APIRouter, Query, Request, Response
 from starlette.types import Receive, Scope, Send
 
 from engine.units import MOST_TABLES
-from kiosk.core.snapshot import Snapshot
-from kiosk.views.listings import LISTINGS, Listing
-from kiosk.views.players import players
-from kiosk.views.public import View, summary
+from kiosk.core.listings import Listing
+from kiosk.features.catalogue import LISTINGS
+from kiosk.features.wall.summary import view
 from kiosk.web import limits
 from kiosk.web.access import Anyone, Caller, Dealer, Director
 from kiosk.web.answers import Denied, answer
@@ -32,11 +31,7 @@ _NARROWED_BY = {int: Query(ge=-(10**12), le=10**12), str: Query(max_length=200)}
 @router.get("/api/view")
 async def get_view(kiosk: Kiosk, table: Table = 1) -> Response:
     """Everything that the room may see."""
-    return answer(whole_view(kiosk.core.look(), table))
-
-
-def whole_view(snapshot: Snapshot, table: int) -> View:
-    return {**summary(snapshot, table), "players": players(snapshot)}
+    return answer(view(kiosk.core.look(), table))
 
 
 @router.get("/api/events")
@@ -71,7 +66,7 @@ class _Events(Response):
             streaming.cancel()
 
 
-def _serving(name: str, listing: Listing) -> Callable[..., Awaitable[Response]]:
+def _serving(name: str, listing: Listing[..., Any]) -> Callable[..., Awaitable[Response]]:
     """A route whose query parameters are the listing's own keyword arguments."""
     hints = typing.get_type_hints(listing.build)
     own = list(inspect.signature(listing.build).parameters.values())[1:]

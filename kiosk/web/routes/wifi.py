@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from fastapi import APIRouter, Request, Response
 
 from engine.refusal import Refusal
-from kiosk import schema
+from kiosk.common import schema
 from kiosk.network.countries import countries
 from kiosk.network.messages import Status, WifiRequest
 from kiosk.station.wifi import where_it_is

@@ -1,0 +1,1 @@
+"""Time: the schedule, running it, the clock on a player, the likely finish and the night's date."""

@@ -1,0 +1,87 @@
+"""Calling the clock on a player. It runs in real time, whatever the level clock does."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
+
+from engine.frozen import replace
+from engine.night.base import Event, Moment, NightCommand
+from engine.night.state import CalledClock, Night
+from engine.refusal import Refusal
+from engine.units import SECOND, Instant, TableNumber
+
+
+@dataclass(frozen=True)
+class _AboutTheClock(Event):
+    table: int
+
+    def apply(self, night: Night) -> Night:
+        others = {table: call for table, call in night.called_clocks.items() if table != self.table}
+        return replace(night, called_clocks=others)
+
+    def touches(self) -> Iterable[Hashable]:
+        return [("called clock", self.table)]
+
+
+@dataclass(frozen=True)
+class ClockCalled(_AboutTheClock):
+    count_from: Instant
+    ends: Instant
+
+    def apply(self, night: Night) -> Night:
+        call = CalledClock(self.count_from, self.ends)
+        return replace(night, called_clocks={**night.called_clocks, self.table: call})
+
+
+@dataclass(frozen=True)
+class ClockCancelled(_AboutTheClock):
+    pass
+
+
+@dataclass(frozen=True)
+class ClockRanOut(_AboutTheClock):
+    pass
+
+
+@dataclass(frozen=True)
+class CallClock(NightCommand):
+    """Give the player to act the house's seconds, then its count."""
+
+    table: TableNumber = 1
+
+    role = "dealer"
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        if self.table in night.called_clocks:
+            raise Refusal("The clock has already been called. Cancel it to start again.")
+        rules = night.house.clock
+        count_from = moment.now + rules.call_seconds * SECOND
+        yield ClockCalled(self.table, count_from, count_from + rules.call_count * SECOND)
+
+
+@dataclass(frozen=True)
+class CancelClock(NightCommand):
+    """The player has acted in time."""
+
+    table: TableNumber = 1
+
+    role = "dealer"
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        if self.table not in night.called_clocks:
+            raise Refusal("Nobody is on the clock.")
+        yield ClockCancelled(self.table)
+
+
+@dataclass(frozen=True)
+class EndCalledClock(NightCommand):
+    table: int
+
+    role = None
+    automatic = True
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        yield ClockRanOut(self.table)
+
+
+def called_clock_ends(night: Night, now: Instant) -> Iterator[NightCommand]:
+    return (EndCalledClock(table) for table, call in night.called_clocks.items() if now >= call.ends)

@@ -1,0 +1,191 @@
+"""Running the clock. Its events hold actions and instants, never the time left, so undo does not undo time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+
+from engine.frozen import replace
+from engine.night.base import Event, Moment, NightCommand
+from engine.night.clock.schedule import at_row, period, settle
+from engine.night.opening import RulesSet
+from engine.night.state import Night
+from engine.refusal import Refusal
+from engine.units import SECOND, Between, Instant
+
+
+@dataclass(frozen=True)
+class ClockStarted(Event):
+    at: Instant
+
+    def apply(self, night: Night) -> Night:
+        clock = night.clock_at(self.at)
+        return replace(night, clock=replace(clock, state="running", since=self.at, lost_power=False))
+
+
+@dataclass(frozen=True)
+class ClockResumed(ClockStarted):
+    pass
+
+
+@dataclass(frozen=True)
+class ClockPaused(Event):
+    at: Instant
+
+    def apply(self, night: Night) -> Night:
+        if night.clock.state != "running":
+            return night
+        return replace(night, clock=replace(night.clock_at(self.at), state="paused"))
+
+
+@dataclass(frozen=True)
+class PowerLost(Event):
+    at: Instant
+
+    def apply(self, night: Night) -> Night:
+        if night.clock.state != "running":
+            return night
+        clock = replace(night.clock_at(self.at), state="paused", lost_power=True)
+        return replace(night, clock=clock, called_clocks={})
+
+
+@dataclass(frozen=True)
+class LevelSkipped(Event):
+    at: Instant
+    by: int
+
+    def apply(self, night: Night) -> Night:
+        clock = night.clock_at(self.at)
+        return replace(night, clock=at_row(clock, max(0, clock.row + self.by)))
+
+
+@dataclass(frozen=True)
+class TimeAdded(Event):
+    at: Instant
+    seconds: int
+
+    def apply(self, night: Night) -> Night:
+        clock = night.clock_at(self.at)
+        clock = replace(clock, added=clock.added + self.seconds * SECOND)
+        return replace(night, clock=settle(clock, night.house))
+
+
+@dataclass(frozen=True)
+class HandCounted(Event):
+    """A hand was played, or with `by` of -1, one was counted too many."""
+
+    at: Instant
+    by: int = 1
+
+    def apply(self, night: Night) -> Night:
+        clock = night.clock_at(self.at)
+        hands = clock.hands + self.by
+        if hands < 0 and clock.row:
+            clock = at_row(clock, clock.row - 1)
+            hands = (period(night.house, clock.row).hands or 1) - 1
+        clock = replace(clock, hands=max(0, hands), hands_tonight=max(0, clock.hands_tonight + self.by))
+        return replace(night, clock=settle(clock, night.house))
+
+
+@dataclass(frozen=True)
+class Start(NightCommand):
+    """Start the clock. The first start fixes whatever depends on the head count."""
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        if night.clock.state == "running":
+            raise Refusal("The clock is already running.")
+        if night.clock.state == "paused":
+            yield ClockResumed(moment.now)
+            return
+        if night.rules.by_head_count:
+            yield RulesSet(night.house, moment.now)
+        yield ClockStarted(moment.now)
+
+
+@dataclass(frozen=True)
+class Resume(Start):
+    """Run the clock again after a pause."""
+
+
+@dataclass(frozen=True)
+class Pause(NightCommand):
+    """Stop the clock where it stands."""
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        if night.clock.state == "ready":
+            raise Refusal("The clock has not started yet. Start it first.")
+        if night.clock.state == "paused":
+            raise Refusal("The clock is already paused.")
+        yield ClockPaused(moment.now)
+
+
+@dataclass(frozen=True)
+class PauseForPowerCut(NightCommand):
+    role = None
+    automatic = True
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        yield PowerLost(moment.now)
+
+
+@dataclass(frozen=True)
+class _Skip(NightCommand):
+    # The clock's `row` as the sender saw it, so that two directors who tap at once skip one level.
+    from_row: int | None = None
+
+    by: ClassVar[int]
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        if self.from_row not in (None, night.clock_at(moment.now).row):
+            raise Refusal("The level has just changed. Look at the clock, and tap again if you mean to.")
+        yield LevelSkipped(moment.now, self.by)
+
+
+@dataclass(frozen=True)
+class NextLevel(_Skip):
+    """Go to the next level or break, at its full length."""
+
+    by = 1
+
+
+@dataclass(frozen=True)
+class PreviousLevel(_Skip):
+    """Go to the level or break before, at its full length. Level 1 starts again."""
+
+    by = -1
+
+
+@dataclass(frozen=True)
+class AddTime(NightCommand):
+    """Put time on the level in play; negative seconds take it off."""
+
+    seconds: Annotated[int, Between(-86_400, 86_400)]
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        if night.period_at(moment.now).length is None:
+            raise Refusal("This level goes by hands, so it has no time to change. Count a hand instead.")
+        yield TimeAdded(moment.now, self.seconds)
+
+
+@dataclass(frozen=True)
+class NextHand(NightCommand):
+    """Count a hand as played, where nobody tracks the bets."""
+
+    role = "dealer"
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        if playing := [number for number, table in night.tables.items() if table.in_play]:
+            moment.forbid(f"Table {min(playing)} is tracked, so this hand counts itself when it ends.")
+        yield HandCounted(moment.now)
+
+
+@dataclass(frozen=True)
+class PreviousHand(NightCommand):
+    """Take back a hand that was counted."""
+
+    role = "dealer"
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        clock = night.clock_at(moment.now)
+        if not clock.row and not clock.hands:
+            raise Refusal("This is the first hand, so there is none to take back.")
+        yield HandCounted(moment.now, -1)

@@ -1,0 +1,1 @@
+"""Tonight's money: the pool, the prizes and the cash box."""

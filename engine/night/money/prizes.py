@@ -1,0 +1,98 @@
+"""Prizes as the room hears of them: the bubble, what each was shown, and the director's own payouts."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from engine.frozen import replace
+from engine.house import check_house
+from engine.money.rules import FixedPrize, PayoutRow
+from engine.night.base import Event, Moment, NightCommand
+from engine.night.money import purse
+from engine.night.opening import RulesSet
+from engine.night.players import field
+from engine.night.players.windows import deciding
+from engine.night.state import Night
+from engine.refusal import Refusal
+from engine.units import AtMost, Instant, Money, Percent
+
+
+@dataclass(frozen=True)
+class PrizesShown(Event):
+    """(player, prize) for each. If a prize moves after this, the change is flagged."""
+
+    prizes: tuple[tuple[int, Money], ...]
+    again: bool = False
+
+    def apply(self, night: Night) -> Night:
+        shown: dict[int | None, int] = dict(self.prizes)
+        outs = (replace(out, prize=shown[out.player]) if out.player in shown else out for out in night.outs)
+        return replace(night, outs=tuple(outs))
+
+
+def changed_prizes(night: Night) -> list[tuple[int, int, int]]:
+    """(player, what they were shown, what they now get), best place first."""
+    shown = [(out.player, out.prize) for out in reversed(night.outs) if out.prize is not None and out.player]
+    won = purse.prizes_won(night) if shown else {}
+    return [(player, was, won.get(player, 0)) for player, was in shown if was != won.get(player, 0)]
+
+
+def money_stage(night: Night, now: Instant) -> Literal["bubble", "money"] | None:
+    """Someone who may still rebuy is counted as in. A winner-takes-all night has no bubble."""
+    paid = len(purse.prize_list(night))
+    if paid < 2 or not night.outs or night.finished or field.players_left(night) > paid + 1:
+        return None
+    left = field.players_left(night) + sum(1 for _ in deciding(night, now))
+    return "money" if left <= paid else "bubble" if left == paid + 1 else None
+
+
+def show_new_prizes(night: Night, moment: Moment) -> Iterator[Event]:
+    won = ((night.outs[index], prize) for index, prize in purse.out_prizes(night).items())
+    if new := tuple((out.player, prize) for out, prize in won if out.prize is None and out.player and prize):
+        yield PrizesShown(new)
+
+
+@dataclass(frozen=True)
+class AcceptPrizes(NightCommand):
+    """Those whose prizes changed have been told, so the flag comes down."""
+
+    after_finish = True
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        if not (changed := changed_prizes(night)):
+            raise Refusal("No prize has changed since it was shown.")
+        yield PrizesShown(tuple((player, prize) for player, _, prize in changed), again=True)
+
+
+@dataclass(frozen=True)
+class PayoutsSet(RulesSet):
+    correction = "Edit the payouts again instead."
+
+
+@dataclass(frozen=True)
+class SetPayouts(NightCommand):
+    """Tonight's split in percent, and any prizes that stay as typed. With no split, the standard table."""
+
+    percent: Annotated[tuple[Percent, ...], AtMost(1000)] = ()
+    fixed: Annotated[tuple[FixedPrize, ...], AtMost(1000)] = ()
+
+    after_finish = True
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        places = [prize.place for prize in self.fixed]
+        if 0 in places or len(set(places)) < len(places):
+            raise Refusal("Each fixed prize needs its own place, from 1. Check the list.")
+        if (
+            sum(prize.amount for prize in self.fixed) > purse.pool(night).total
+            and night.clock.state != "ready"
+        ):
+            raise Refusal("The fixed prizes come to more than the pool. Lower them, or add a guarantee.")
+        payouts = (PayoutRow(1, self.percent),) if self.percent else ()
+        house = replace(night.rules, money=replace(night.rules.money, payouts=payouts, fixed=self.fixed))
+        if house == night.rules:
+            raise Refusal("Those are already tonight's payouts.")
+        try:
+            check_house(house)
+        except Refusal as refusal:
+            raise Refusal(str(refusal).replace("money.payouts[1].percent", "The split")) from None
+        yield PayoutsSet(house, moment.now)

@@ -1,0 +1,1 @@
+"""The field: who comes in, goes out, buys back and wins."""

@@ -1,0 +1,165 @@
+"""Who is at the table: latecomers, those who step out, no-shows, and those who are sent home."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.frozen import replace
+from engine.names import clean_text
+from engine.night.base import Event, Moment, after
+from engine.night.chips.counts import current_stack
+from engine.night.money import cash
+from engine.night.players import field
+from engine.night.players.busts import gone, without_out
+from engine.night.players.field import PlayerCommand
+from engine.night.state import ChipChange, Night, Player, Presence
+from engine.refusal import Refusal
+from engine.units import MINUTE, Chips, Instant, Text
+
+
+@dataclass(frozen=True)
+class PresenceMarked(Event):
+    player: int
+    presence: Presence
+
+    def apply(self, night: Night) -> Night:
+        return night.with_players(replace(night.players[self.player], presence=self.presence))
+
+    def touches(self) -> Iterable[Hashable]:
+        return [("entry", self.player)]
+
+
+@dataclass(frozen=True)
+class ConductSigned(Event):
+    player: int
+
+    def apply(self, night: Night) -> Night:
+        return night.with_players(replace(night.players[self.player], signed=True))
+
+    def touches(self) -> Iterable[Hashable]:
+        return [("entry", self.player)]
+
+
+@dataclass(frozen=True)
+class Removed(Event):
+    """They leave with no place, and their chips leave play. What they paid stays in the pool."""
+
+    player: int
+    at: Instant
+    why: Literal["no_show", "disqualified"]
+    chips: int
+    table: int | None = None
+    seat: int | None = None
+    reason: str = ""
+
+    correction = "Reinstate the player instead."
+
+    def apply(self, night: Night) -> Night:
+        change = ChipChange(-self.chips, self.why, self.player, self.at)
+        night = replace(without_out(night, self.player), chip_changes=(*night.chip_changes, change))
+        return night.with_players(replace(gone(night.players[self.player]), status="removed"))
+
+    def touches(self) -> Iterable[Hashable]:
+        yield ("player", self.player)
+        if self.seat is not None:
+            yield ("seat", self.table, self.seat)
+
+
+@dataclass(frozen=True)
+class MarkAway(PlayerCommand):
+    """They are not at the table. They are dealt in and blinded, and their hands are folded."""
+
+    role = "dealer"
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        player = field.still_playing(self.find(night))
+        if player.presence != "here":
+            raise Refusal(f"{player.label} is already away.")
+        # Someone who is missing when play begins is a latecomer, whom the house may treat as a no-show.
+        missing = night.played_at(moment.now) < MINUTE and not night.deals_at(player.table)
+        yield PresenceMarked(player.number, "late" if missing else "away")
+
+
+@dataclass(frozen=True)
+class MarkBack(PlayerCommand):
+    """They are back at the table, or a latecomer has come."""
+
+    role = "dealer"
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        player = field.still_playing(self.find(night))
+        if player.presence == "here":
+            raise Refusal(f"{player.label} is already here.")
+        if player.presence == "late" and night.house.entries.pay_first and cash.account(night, player).owes:
+            moment.forbid(f"{player.label} has not paid, and the fee is due before playing.")
+        yield PresenceMarked(player.number, "here")
+
+
+@dataclass(frozen=True)
+class SignConduct(PlayerCommand):
+    """They have signed the house's declaration of conduct."""
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        player = self.find(night)
+        if player.signed:
+            raise Refusal(f"{player.label} has already signed.")
+        yield ConductSigned(player.number)
+
+
+def no_shows(night: Night, now: Instant) -> list[Player]:
+    """The latecomers whose time is up, in a house that takes their chips off the table."""
+    rules = night.house.entries
+    if rules.no_show != "removed" or night.clock.state in ("ready", "finished"):
+        return []
+    if night.played_at(now) < rules.no_show_minutes * MINUTE:
+        return []
+    return [player for player in field.still_in(night) if player.presence == "late"]
+
+
+@dataclass(frozen=True)
+class RemoveNoShow(PlayerCommand):
+    """They never came. `stack` is what is left of their chips."""
+
+    stack: Chips | None = None
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        player, rules = field.still_playing(self.find(night)), night.house.entries
+        event = _removed(night, moment, player, "no_show", self.stack)
+        if rules.no_show != "removed":
+            moment.forbid("In this house, a no-show's chips stay in play and are blinded off.")
+        elif night.played_at(moment.now) < rules.no_show_minutes * MINUTE:
+            moment.forbid(f"A latecomer has {rules.no_show_minutes:g} minutes of play to come.")
+        yield event
+
+
+@dataclass(frozen=True)
+class Disqualify(PlayerCommand):
+    """No place, no prize and no refund. `stack` is their chips, which leave play."""
+
+    stack: Chips | None = None
+    reason: Text = ""
+
+    after_finish = True
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        player = self.find(night)
+        if player.status == "removed":
+            raise Refusal(f"{player.label} has already been removed.")
+        event = _removed(night, moment, player, "disqualified", self.stack)
+        yield replace(event, reason=clean_text(self.reason, "reason"))
+
+
+def _removed(
+    night: Night, moment: Moment, player: Player, why: Literal["no_show", "disqualified"], stack: int | None
+) -> Removed:
+    if player.status == "out":
+        stack = 0
+    elif stack is None and (stack := current_stack(night, player, moment.now)) is None:
+        raise Refusal(f"Count {player.label}'s chips first, and give the count: they leave play.")
+    if stack > field.chips_in_play(night):
+        raise Refusal(f"Only {field.chips_in_play(night):,} chips are in play. Count {player.label}'s again.")
+    event = Removed(player.number, moment.now, why, stack, player.table, player.seat)
+    if field.players_left(after(night, event)) < 1:
+        advice = "Give first place to someone else first." if night.outs else "Unregister them instead."
+        raise Refusal(f"{player.label} is the only one left. {advice}")
+    return event

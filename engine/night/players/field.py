@@ -1,0 +1,168 @@
+"""What can be worked out about the field: who is left, the chips among them, and their places."""
+
+import difflib
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from engine.names import clean_name, name_key
+from engine.night.base import NightCommand
+from engine.night.state import Night, Out, Player
+from engine.refusal import Refusal
+from engine.remembered import remembered
+from engine.units import Count, Text
+
+Players = Mapping[int, Player]
+
+
+@dataclass(frozen=True)
+class _Tally:
+    still_in: tuple[Player, ...]
+    placed: int
+    entries: int
+    rebuys: int
+    add_ons: int
+
+
+@remembered
+def _tally(players: Players) -> _Tally:
+    left, removed, entries, rebuys, add_ons = [], 0, 0, 0, 0
+    for player in players.values():
+        if player.status == "in":
+            left.append(player)
+        elif player.status == "removed":
+            removed += 1
+        entries += player.entries
+        rebuys += player.rebuys
+        add_ons += player.add_ons
+    return _Tally(tuple(left), len(players) - removed, entries, rebuys, add_ons)
+
+
+def still_in(night: Night) -> list[Player]:
+    """Those not known to be out. While a place is held for someone unnamed, that is one too many."""
+    return list(_tally(night.players).still_in)
+
+
+def size(night: Night) -> int:
+    """How many places there are: everyone who has not been removed."""
+    return _tally(night.players).placed
+
+
+def players_left(night: Night) -> int:
+    return size(night) - len(night.outs)
+
+
+def held_places(night: Night) -> int:
+    return len(_tally(night.players).still_in) - players_left(night)
+
+
+def entries(night: Night) -> int:
+    """Re-entries count; rebuys do not."""
+    return _tally(night.players).entries
+
+
+def rebuys(night: Night) -> int:
+    return _tally(night.players).rebuys + night.unnamed_rebuys
+
+
+def add_ons(night: Night) -> int:
+    return _tally(night.players).add_ons + night.unnamed_add_ons
+
+
+def chips_in_play(night: Night) -> int:
+    house = night.house
+    stack = house.chips.stack
+    bought = rebuys(night) * (house.rebuys.chips or stack) + add_ons(night) * (house.add_ons.chips or stack)
+    return entries(night) * stack + bought + sum(change.amount for change in night.chip_changes)
+
+
+def out_of(night: Night, player: int) -> Out | None:
+    return next((out for out in reversed(night.outs) if out.player == player), None)
+
+
+def knockers(night: Night) -> Iterator[tuple[int, ...]]:
+    """Who made each knockout. One that a rebuy took back is none."""
+    yield from night.past_knockouts
+    yield from (out.by for out in night.outs if out.by)
+
+
+def knockouts(night: Night) -> dict[int, int]:
+    """By player. A shared knockout counts for each."""
+    return Counter(player for by in knockers(night) for player in by)
+
+
+def out_places(night: Night) -> list[int]:
+    """The place of each bust, in their order. A late entry moves them all down, and a tie takes the better."""
+    places = list(range(size(night), players_left(night), -1))
+    for index in reversed(range(1, len(places))):
+        if night.outs[index].tied:
+            places[index - 1] = places[index]
+    return places
+
+
+def places(night: Night) -> dict[int, int]:
+    """By player, for those who have one. A finished night gives what was recorded."""
+    if night.finished:
+        return {result.player: result.place for result in night.results if result.place is not None}
+    placed = zip(night.outs, out_places(night), strict=True)
+    return {out.player: place for out, place in placed if out.player is not None}
+
+
+def player_called(night: Night, name: str) -> Player | None:
+    key = name_key(name)
+    return next((each for each in night.players.values() if each.name and name_key(each.name) == key), None)
+
+
+def find_player(night: Night, name: str | None, number: int | None = None) -> Player:
+    """The player that a command means, by name or by number."""
+    if number is not None:
+        if number not in night.players:
+            raise Refusal(f"There is no player number {number} tonight. Pick one from the list.")
+        return night.players[number]
+    if name is None:
+        raise Refusal("Say which player, by name or by number.")
+    name = clean_name(name)
+    if player := player_called(night, name):
+        return player
+    close = difflib.get_close_matches(name, [each.name for each in night.players.values() if each.name], n=1)
+    advice = f"Did you mean {close[0]}?" if close else "Register them first."
+    raise Refusal(f"{name} is not playing tonight. {advice}")
+
+
+def still_playing(player: Player) -> Player:
+    if player.status != "in":
+        raise Refusal(f"{player.label} is out. Reinstate them first, or pick someone else.")
+    return player
+
+
+@dataclass(frozen=True)
+class Who:
+    """A player, by name or by tonight's number."""
+
+    name: Text | None = None
+    player: Count | None = None
+
+    def find(self, night: Night) -> Player:
+        return find_player(night, self.name, self.player)
+
+    @property
+    def given(self) -> bool:
+        return self.name is not None or self.player is not None
+
+
+@dataclass(frozen=True)
+class PlayerCommand(Who, NightCommand, abstract=True):
+    pass
+
+
+def find_each(night: Night, whom: Sequence[Who]) -> list[Player]:
+    """Several players, none of them twice."""
+    by_name = {name_key(each.name): each for each in night.players.values() if each.name} if whom else {}
+    found: dict[int, Player] = {}
+    for who in whom:
+        known = by_name.get(name_key(who.name)) if who.name and who.player is None else None
+        player = known or who.find(night)
+        if player.number in found:
+            raise Refusal(f"{player.label} is listed twice. Keep one.")
+        found[player.number] = player
+    return list(found.values())

@@ -1,0 +1,88 @@
+"""The end of the night."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
+
+from engine.frozen import replace
+from engine.night.base import EVERYTHING, Event, Moment, NightCommand
+from engine.night.money import purse
+from engine.night.money.prizes import show_new_prizes
+from engine.night.players import field
+from engine.night.players.windows import may_re_enter, may_rebuy
+from engine.night.state import Night, Result
+from engine.units import Instant
+
+
+@dataclass(frozen=True)
+class Finished(Event):
+    at: Instant
+    results: tuple[Result, ...]
+
+    correction = "Correct the results instead."
+
+    def apply(self, night: Night) -> Night:
+        clock = replace(night.clock_at(self.at), state="finished", lost_power=False)
+        return replace(
+            night,
+            clock=clock,
+            results=self.results,
+            called_clocks={},
+            hand_for_hand=None,
+            walks={},
+            table_breaks={},
+        )
+
+    def touches(self) -> Iterable[Hashable]:
+        return [EVERYTHING, "results"]
+
+
+@dataclass(frozen=True)
+class ResultsCorrected(Event):
+    results: tuple[Result, ...]
+
+    def apply(self, night: Night) -> Night:
+        return replace(night, results=self.results)
+
+    def touches(self) -> Iterable[Hashable]:
+        return ["results"]
+
+
+@dataclass(frozen=True)
+class Finish(NightCommand):
+    """End the night now. Those who are still in share first place."""
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        yield Finished(moment.now, purse.results(night))
+
+
+@dataclass(frozen=True)
+class FinishWhenWon(Finish):
+    role = None
+    automatic = True
+
+
+def is_won(night: Night, now: Instant) -> bool:
+    """One player is left, and nobody can come back."""
+    if len(night.players) < 2 or field.players_left(night) != 1:
+        return False
+    for out in night.outs:
+        if may_rebuy(night, out, now):
+            return False
+        if out.player and not out.declined and may_re_enter(night, night.players[out.player], now):
+            return False
+    return True
+
+
+def settle_the_results(night: Night, moment: Moment) -> Iterator[Event]:
+    if night.finished:
+        if (results := purse.results(night)) != night.results:
+            yield ResultsCorrected(results)
+    elif is_won(night, moment.now):
+        # The runner-up's prize is told before the winner.
+        yield from show_new_prizes(night, moment)
+        yield Finished(moment.now, purse.results(night))
+
+
+def last_rebuy_lapses(night: Night, now: Instant) -> Iterator[NightCommand]:
+    if is_won(night, now):
+        yield FinishWhenWon()

@@ -1,0 +1,225 @@
+"""Putting names, later, to what the buttons only counted."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from engine.club.roster import find_member
+from engine.frozen import replace
+from engine.names import clean_name
+from engine.night.base import Event, Moment, NightCommand
+from engine.night.money import purse
+from engine.night.players import field
+from engine.night.players.bookings import taken_up
+from engine.night.players.busts import gone
+from engine.night.players.entries import Named, new_member, playing_as
+from engine.night.players.field import PlayerCommand, Who
+from engine.night.seating.room import Room, seated
+from engine.night.seating.seats import Seated, sitting
+from engine.night.state import Night, Player
+from engine.refusal import Refusal
+from engine.units import Count, Money, TableNumber, Text
+
+
+@dataclass(frozen=True)
+class BustNamed(Event):
+    """`held` counts the held places from 0, worst first."""
+
+    player: int
+    held: int
+    table: int | None = None
+    seat: int | None = None
+
+    correction = "Reinstate the player instead."
+
+    def apply(self, night: Night) -> Night:
+        outs, player = list(night.outs), night.players[self.player]
+        held = [index for index, out in enumerate(outs) if out.player is None]
+        if self.held < len(held):
+            index = held[self.held]
+            outs[index] = replace(
+                outs[index],
+                player=self.player,
+                table=self.table,
+                seat=self.seat,
+                stack=player.stack,
+                deals=night.deals_at(self.table),
+                by=tuple(winner for winner in outs[index].by if winner != self.player),
+            )
+            night = night.with_players(gone(player))
+        return replace(night, outs=tuple(outs))
+
+    def touches(self) -> Iterable[Hashable]:
+        yield from (("player", self.player), ("player", None))
+        if self.seat is not None:
+            yield ("seat", self.table, self.seat)
+
+
+@dataclass(frozen=True)
+class BustLocated(Event):
+    player: int
+    table: int
+    seat: int | None
+
+    def apply(self, night: Night) -> Night:
+        outs = (
+            replace(out, table=self.table, seat=self.seat, guessed=False)
+            if out.player == self.player
+            else out
+            for out in night.outs
+        )
+        return replace(night, outs=tuple(outs))
+
+    def touches(self) -> Iterable[Hashable]:
+        return [("player", self.player)]
+
+
+@dataclass(frozen=True)
+class PurchaseNamed(Event):
+    """A rebuy or an add-on goes to `player` with what was paid for it, from `source` or from nobody."""
+
+    player: int
+    source: int | None
+    paid: Money
+    rebuys: int = 0
+    add_ons: int = 0
+
+    def apply(self, night: Night) -> Night:
+        night = night.with_players(self._shifted(night.players[self.player], 1))
+        if self.source is not None:
+            return night.with_players(self._shifted(night.players[self.source], -1))
+        return replace(
+            night,
+            unnamed_rebuys=night.unnamed_rebuys - self.rebuys,
+            unnamed_add_ons=night.unnamed_add_ons - self.add_ons,
+        )
+
+    def _shifted(self, player: Player, way: int) -> Player:
+        return replace(
+            player,
+            rebuys=player.rebuys + way * self.rebuys,
+            add_ons=player.add_ons + way * self.add_ons,
+            paid_in=player.paid_in + way * self.paid,
+        )
+
+    def touches(self) -> Iterable[Hashable]:
+        return [("player", self.player), ("player", self.source)]
+
+
+@dataclass(frozen=True)
+class NameEntry(NightCommand):
+    """Give an entry its name, or put a wrong one right. By default it is the first unnamed one still in."""
+
+    name: Text
+    player: Count | None = None
+
+    after_finish = True
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        name = clean_name(self.name)
+        member = find_member(moment.roster, name)
+        name = member.name if member else name
+        if playing_as(night, name, member):
+            raise Refusal(
+                f"{name} has already entered. If this is someone else, add an initial or a nickname."
+            )
+        yield Named(self._entry(night).number, name, member.number if member else new_member(night, moment))
+        yield from taken_up(night, [name])
+
+    def _entry(self, night: Night) -> Player:
+        if self.player is not None:
+            return field.find_player(night, None, self.player)
+        unnamed = [player for player in night.players.values() if player.name is None]
+        if not unnamed:
+            raise Refusal("Every entry has a name. Register a new player instead.")
+        return min(unnamed, key=lambda player: player.status != "in")
+
+
+@dataclass(frozen=True)
+class NameBust(PlayerCommand):
+    """Say who went out in a place that was held: by default, the earliest."""
+
+    place: Count | None = None
+
+    after_finish = True
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        player = self.find(night)
+        places = zip(night.outs, field.out_places(night), strict=True)
+        held = [place for out, place in places if out.player is None]
+        if not held:
+            raise Refusal("No place is being held. Bust the player instead.")
+        if self.place is not None and self.place not in held:
+            raise Refusal(f"Place {self.place} is not being held. Pick one that has no name.")
+        if player.status != "in":
+            raise Refusal(f"{player.label} is already out.")
+        yield BustNamed(player.number, held.index(self.place or held[0]), player.table, player.seat)
+
+
+@dataclass(frozen=True)
+class LocateBust(NightCommand):
+    """Say at which table an unnamed entry went out: the earliest that nobody has said it of."""
+
+    table: TableNumber
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        out = next((out for out in night.outs if out.guessed), None)
+        if out is None or out.player is None or out.table is None:
+            raise Refusal("Every bust already has its table.")
+        if out.table == self.table:
+            yield BustLocated(out.player, out.table, out.seat)
+            return
+        there = seated(night.players).get(self.table, {})
+        # Unnamed entries are all alike, so one of them changes places with the one that was guessed.
+        other = next((each for each in there.values() if each.name is None and not each.locked), None)
+        if other is None:
+            raise Refusal(f"No unnamed entry sits at table {self.table}. Pick another, or undo the bust.")
+        free = [out.seat] if out.seat and out.seat not in seated(night.players).get(out.table, {}) else []
+        if not (free := free or Room.of(night, moment.now).free(out.table)):
+            raise Refusal(
+                f"Table {out.table} has filled up since. Draw the seats again, or seat someone by hand."
+            )
+        yield BustLocated(out.player, self.table, other.seat)
+        yield Seated((sitting(other, out.table, free[0]),), moment.now)
+
+
+@dataclass(frozen=True)
+class _NamePurchase(PlayerCommand):
+    instead_of: Who | None = None
+
+    after_finish = True
+    add_on: ClassVar[bool]
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        player, source = self.find(night), self.instead_of.find(night) if self.instead_of else None
+        what = "add-on" if self.add_on else "rebuy"
+        price = purse.add_on_price(night) if self.add_on else purse.rebuy_price(night)
+        if source is None and not (night.unnamed_add_ons if self.add_on else night.unnamed_rebuys):
+            raise Refusal(f"Every {what} has a name. Say whose it was taken for.")
+        if source and (source is player or not self._count(source)):
+            raise Refusal(f"{source.label} has no {what} to hand over. Pick someone else.")
+        each = (night.house.add_ons if self.add_on else night.house.rebuys).per_player
+        if each and self._count(player) >= each:
+            moment.forbid(f"{player.label} has no {what} left: the house allows {each} each.")
+        # What the source still owes is taken to be for this.
+        paid = max(0, min(price, price + source.paid_in - purse.cost(night, source))) if source else price
+        yield PurchaseNamed(
+            player.number, source.number if source else None, paid, int(not self.add_on), int(self.add_on)
+        )
+
+    def _count(self, player: Player) -> int:
+        return player.add_ons if self.add_on else player.rebuys
+
+
+@dataclass(frozen=True)
+class NameRebuy(_NamePurchase):
+    """Put a rebuy from the buttons down to a player; or one that was put down to someone else."""
+
+    add_on = False
+
+
+@dataclass(frozen=True)
+class NameAddOn(_NamePurchase):
+    """Put an add-on from the buttons down to a player; or one that was put down to someone else."""
+
+    add_on = True

@@ -1,0 +1,150 @@
+"""Putting the order of finish right."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
+
+from engine.club.results import moved
+from engine.frozen import replace
+from engine.night.base import Event, Moment
+from engine.night.chips.changes import ChipsChanged
+from engine.night.players import field
+from engine.night.players.busts import Reordered, Winners, winners, without_out
+from engine.night.players.field import PlayerCommand
+from engine.night.players.rebuys import Reopened
+from engine.night.players.scoresheet import CorrectPlace
+from engine.night.seating.room import seated
+from engine.night.seating.seats import seat_again
+from engine.night.state import Night, Player
+from engine.refusal import Refusal
+from engine.units import Chips, Count, Instant
+
+
+@dataclass(frozen=True)
+class Reinstated(Event):
+    """With no `stack`, they have what they were last known to have."""
+
+    player: int
+    at: Instant
+    stack: int | None = None
+
+    def apply(self, night: Night) -> Night:
+        player, out = replace(night.players[self.player], status="in"), field.out_of(night, self.player)
+        if self.stack is None:
+            player = replace(player, stack=out.stack if out else None)
+        else:
+            player = night.restacked(player, self.stack, self.at, counted=True)
+        return without_out(night, self.player).with_players(player)
+
+    def touches(self) -> Iterable[Hashable]:
+        return [("player", self.player)]
+
+
+@dataclass(frozen=True)
+class KnockoutNamed(Event):
+    player: int
+    by: tuple[int, ...]
+
+    def apply(self, night: Night) -> Night:
+        outs = (replace(out, by=self.by) if out.player == self.player else out for out in night.outs)
+        return replace(night, outs=tuple(outs))
+
+    def touches(self) -> Iterable[Hashable]:
+        return [("player", self.player), *(("entry", winner) for winner in self.by)]
+
+
+@dataclass(frozen=True)
+class Reinstate(PlayerCommand):
+    """They should not be out. They get their seat back, or a free one; a finished night reopens."""
+
+    stack: Chips | None = None
+
+    after_finish = True
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        player = self.find(night)
+        if player.status == "in":
+            raise Refusal(f"{player.label} is still in.")
+        out, stack = field.out_of(night, player.number), self.stack
+        taken = _taken_off(night, player)
+        if stack == 0 or (stack is None and out and out.stack == 0):
+            raise Refusal(f"{player.label} has no chips. Give the stack that they should have.")
+        if night.finished:
+            yield Reopened()
+        if taken:
+            stack = stack or taken
+            yield ChipsChanged(moment.now, "reinstated", stack, player.number)
+        yield Reinstated(player.number, moment.now, stack)
+        yield from seat_again(night, moment, player, out)
+
+
+def _taken_off(night: Night, player: Player) -> int:
+    """The chips that left play when they were removed."""
+    theirs = (change for change in reversed(night.chip_changes) if change.player == player.number)
+    last = next(
+        (change for change in theirs if change.why in ("no_show", "disqualified", "reinstated")), None
+    )
+    return max(0, -last.amount) if last and player.status == "removed" else 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetPlace(PlayerCommand):
+    """Move someone who is out to another place; the others make room. With `tied`, they share it."""
+
+    place: Count
+    tied: bool = False
+
+    after_finish = True
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        player = self.find(night)
+        if field.held_places(night):
+            raise Refusal("Some places are held for players with no name. Say who they were first.")
+        if not (night.finished or player.status == "out"):
+            raise Refusal(f"{player.label} has no place to change. Bust them first.")
+        best = 1 if night.finished else field.players_left(night) + 1
+        worst = field.size(night) + (player.status == "removed")
+        if not best <= self.place <= worst:
+            raise Refusal(f"The places so far run from {best} to {worst}. Pick one of those.")
+        old = field.places(night)
+        if night.finished:
+            yield from CorrectPlace(player.number, self.place, self.tied).decide(night, moment)
+            return
+        numbers = list(old)
+        new = moved(list(old.values()), numbers.index(player.number), self.place, tied=self.tied)
+        order = sorted(zip(numbers, (place or 0 for place in new), strict=True), key=lambda each: -each[1])
+        was = [(out.player, out.tied) for out in night.outs]
+        now = [
+            (number, index > 0 and order[index - 1][1] == place)
+            for index, (number, place) in enumerate(order)
+        ]
+        changed = [index for index, pair in enumerate(now) if pair != was[index]]
+        if not changed:
+            raise Refusal(f"{player.label} already has that place.")
+        yield Reordered(tuple(now[changed[0] : changed[-1] + 1]))
+
+
+@dataclass(frozen=True)
+class NameKnockout(PlayerCommand):
+    """Say who knocked a player out, and so takes the bounty."""
+
+    by: Winners = ()
+
+    after_finish = True
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        player = self.find(night)
+        if not (out := field.out_of(night, player.number)):
+            raise Refusal(f"{player.label} has not been knocked out. Bust them first.")
+        if (by := winners(night, self.by, [player])) == out.by:
+            raise Refusal("That changes nothing. Pick who won the hand.")
+        yield KnockoutNamed(player.number, by)
+
+
+def check_the_field(night: Night, moment: Moment) -> Iterable[Event]:
+    """An undo or a redo decides nothing, so what it would leave is checked here."""
+    if night.outs and field.players_left(night) < 1:
+        raise Refusal("That would leave nobody in. Reinstate someone first.")
+    sitting = sum(player.seat is not None for player in field.still_in(night))
+    if sitting > sum(map(len, seated(night.players).values())):
+        raise Refusal("That would put two players in one seat. Move one of them first.")
+    return ()

@@ -1,0 +1,129 @@
+"""A night as the club keeps it, and putting its places right afterwards."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
+
+from engine.club.results import Line, Scoresheet, moved
+from engine.frozen import replace
+from engine.night.base import Event, Moment, NightCommand
+from engine.night.clock.schedule import next_break
+from engine.night.money import purse
+from engine.night.players import field
+from engine.night.state import Night, Out, Player
+from engine.refusal import Refusal
+
+
+def lines(night: Night, players: Iterable[Player]) -> dict[int, Line]:
+    """By player, with the places known so far, and no points yet."""
+    house, places = night.house, field.places(night)
+    knockouts, first_break = field.knockouts(night), next_break(house, 0)
+    prizes = {result.player: result.prize for result in night.results} if night.finished else {}
+    out_in_row = {out.player: out.row for out in night.outs}
+    return {
+        player.number: Line(
+            member=player.member,
+            name=player.label,
+            place=places.get(player.number),
+            prize=prizes.get(player.number, 0),
+            spent=purse.spent(night, player),
+            knockouts=knockouts.get(player.number, 0),
+            reached_break=first_break is not None
+            and out_in_row.get(player.number, night.clock.row) >= first_break,
+            removed=player.status == "removed",
+        )
+        for player in players
+    }
+
+
+def scored_entries(night: Night) -> int:
+    """The size of the field, for a formula. Those who were removed are not in it."""
+    return sum(player.entries for player in night.players.values() if player.status != "removed")
+
+
+def scoresheet(night: Night, number: int) -> Scoresheet:
+    money = night.house.money
+    taken = zip(money.deductions, purse.pool(night).deductions, strict=True)
+    return Scoresheet(
+        title=night.rules.title,
+        date=night.date,
+        lines=tuple(lines(night, night.players.values()).values()),
+        entries=scored_entries(night),
+        buy_in=money.buy_in,
+        night=number,
+        to_season=sum(amount for deduction, (_, amount) in taken if deduction.to_season),
+    )
+
+
+@dataclass(frozen=True)
+class PlacesCorrected(Event):
+    """Everyone's place, or None. A bust's time stays with the place, and its knockout with the player."""
+
+    player: int
+    places: tuple[tuple[int, int | None], ...]
+
+    def apply(self, night: Night) -> Night:
+        worst_first = sorted(
+            ((place, player) for player, place in self.places if place and place > 1), reverse=True
+        )
+        unplaced = {player for player, place in self.places if place is None}
+        times = [out for out in night.outs if out.player not in unplaced]
+        for index, (_, player) in enumerate(worst_first):
+            # One who had no bust until now went out when the next one did.
+            if len(times) < len(worst_first) and all(out.player != player for out in times):
+                near = (
+                    times[min(index, len(times) - 1)]
+                    if times
+                    else Out(None, night.clock.since, night.clock.row)
+                )
+                times.insert(index, Out(player, near.at, near.row))
+        own = {out.player: out for out in night.outs}
+        outs = tuple(
+            replace(
+                own.get(player) or Out(player, 0, 0),
+                at=times[index].at,
+                row=times[index].row,
+                tied=index > 0 and worst_first[index - 1][0] == place,
+            )
+            for index, (place, player) in enumerate(worst_first)
+        )
+        changed = []
+        for number, place in self.places:
+            if person := night.players.get(number):
+                if place == 1:
+                    changed.append(replace(person, status="in"))
+                else:
+                    changed.append(
+                        replace(person, status="out" if place else "removed", stack=0, table=None, seat=None)
+                    )
+        return replace(night.with_players(*changed), outs=outs)
+
+    def touches(self) -> Iterable[Hashable]:
+        # Besides the one who moved, only a new winner or the old one changes between in and out.
+        top = (player for player, place in self.places if place in (1, 2))
+        return ["results", *(("player", player) for player in {self.player, *top})]
+
+
+@dataclass(frozen=True)
+class CorrectPlace(NightCommand):
+    """Move a player of a finished night to another place, or with None take their place away."""
+
+    player: int
+    place: int | None
+    tied: bool = False
+
+    role = None
+    after_finish = True
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        if any(out.player is None for out in night.outs):
+            raise Refusal(
+                "Some of that night's busts were never named, so its order is not known. Give points instead."
+            )
+        numbers, held = list(night.players), field.places(night)
+        places = moved(
+            [held.get(number) for number in numbers], numbers.index(self.player), self.place, tied=self.tied
+        )
+        field_size = sum(place is not None for place in places)
+        if not field_size or (self.place or 0) > field_size:
+            raise Refusal(f"That night had places from 1 to {max(1, field_size)}. Pick one of those.")
+        yield PlacesCorrected(self.player, tuple(zip(numbers, places, strict=True)))

@@ -1,0 +1,92 @@
+"""`tableside deck`. Enrolling, checking and mending need the readers, so they are in the kiosk's menu."""
+
+import json
+from collections.abc import Mapping
+from itertools import count
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from engine.refusal import Refusal
+from kiosk.app.cli.options import DataOption, JsonOption
+
+_Decks = dict[int, Mapping[str, str]]
+_Number = Annotated[int, typer.Argument(help="The deck's number.")]
+
+
+def register(app: typer.Typer) -> None:
+    deck = typer.Typer(help="List, import, export and forget tagged decks.", no_args_is_help=True)
+    deck.command("list")(list_decks)
+    deck.command("import")(import_decks)
+    deck.command("export")(export_deck)
+    deck.command("forget")(forget_deck)
+    app.add_typer(deck, name="deck")
+
+
+def list_decks(data: DataOption = None, as_json: JsonOption = False) -> None:
+    """The enrolled decks."""
+    kinds = {
+        number: "ISO 15693" if len(deck["As"]) == 16 else "ISO 14443A" for number, deck in _read(data).items()
+    }
+    if as_json:
+        print(json.dumps({"decks": [{"number": number, "kind": kind} for number, kind in kinds.items()]}))
+        return
+    lines = [f"Deck {number}: 52 cards, {kind}" for number, kind in kinds.items()]
+    print("\n".join(lines) or "No deck is enrolled. Enrol one in the kiosk's menu, or import one.")
+
+
+def import_decks(
+    file: Annotated[Path, typer.Argument(help="YAML, with a tag and a card on each line under card_ids.")],
+    first: Annotated[
+        int | None,
+        typer.Option("--as", metavar="N", help="Replace deck N. By default, the next free number."),
+    ] = None,
+    data: DataOption = None,
+) -> None:
+    """Enrol the decks in a file: one of ours, or the config.yaml of whywaita/rfid-poker."""
+    from kiosk.app.cli.club import send
+    from kiosk.common.decks import with_deck
+    from kiosk.files.decks import MOST_BYTES, read_decks
+    from kiosk.files.text import read_text
+
+    found = read_decks(read_text(file, limit=MOST_BYTES), str(file))
+    decks = _read(data)
+    numbers = (number for number in count(1) if number not in decks) if first is None else count(first)
+    new = dict(zip(numbers, found, strict=False))
+    # Tried out first, so that a file is taken whole or not at all.
+    for number, deck in new.items():
+        decks = with_deck(decks, number, deck)
+    for number, deck in new.items():
+        send(data, {"type": "store_deck", "number": number, "tags": deck})
+        print(f"Deck {number} is enrolled.")
+
+
+def export_deck(number: _Number, data: DataOption = None) -> None:
+    """Print a deck as YAML. Keep the file private: with it, any NFC phone can read the cards."""
+    from kiosk.files.decks import write_deck
+
+    decks = _read(data)
+    _check_there(decks, number)
+    print(write_deck(decks[number]), end="")
+
+
+def forget_deck(number: _Number, data: DataOption = None) -> None:
+    """Stop reading a deck."""
+    from kiosk.app.cli.club import send
+
+    _check_there(_read(data), number)
+    send(data, {"type": "forget_deck", "number": number})
+    print(f"Deck {number} is forgotten.")
+
+
+def _check_there(decks: _Decks, number: int) -> None:
+    if number not in decks:
+        raise Refusal(f"There is no deck {number}. `tableside deck list` shows those there are.")
+
+
+def _read(data: Path | None) -> _Decks:
+    from kiosk.app.cli.club import look
+    from kiosk.features.decks.shelves import decks_of
+
+    return decks_of(look(data).shelves)

@@ -1,0 +1,1 @@
+"""What every part shares: words, captions, decks, and dataclasses as JSON."""

@@ -1,0 +1,134 @@
+"""Changing tonight's levels, prices and rules, and keeping them as a house."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from engine.house import House, check_house
+from engine.names import clean_text
+from engine.night.base import Event, Moment, NightCommand
+from engine.night.clock.schedule import period, row_of_level
+from engine.night.opening import RulesEdited
+from engine.night.state import Night
+from engine.refusal import Refusal
+from engine.units import Text
+from kiosk.common import schema
+from kiosk.common.captions import Caption
+from kiosk.core.transaction import KioskCommand, Transaction
+
+# What a head-count row may set, by the path of the setting that it would override.
+_BY_HEAD_COUNT = {
+    "levels": "levels",
+    "clock.level_minutes": "level_minutes",
+    "chips.stack": "stack",
+    "rebuys.until_level": "rebuys_until_level",
+}
+
+
+@dataclass(frozen=True)
+class EditRules(NightCommand):
+    """Change any of tonight's settings, laid out as in a house file: `{"money": {"buy_in": 25}}`.
+
+    A list, such as `levels`, is replaced whole. A price or a stack changes for everyone, from the first entry on.
+    """
+
+    changes: dict[str, Any]
+
+    after_finish = True
+
+    def decide(self, night: Night, moment: Moment) -> list[Event]:
+        old = schema.dump(night.house)
+        edited = _parsed(night.house, _merged(old, self.changes))
+        if not (settings := _differences(old, schema.dump(edited))):
+            raise Refusal("That changes nothing: those are already tonight's rules.")
+        _check_the_schedule(night, moment, edited, settings)
+        house = edited if "by_head_count" in settings else _with_head_counts(night.rules, edited, settings)
+        started = night.clock.state != "ready"
+        if "by_head_count" in settings and started:
+            raise Refusal(
+                "by_head_count: the head count was taken when the clock started. Change the setting itself."
+            )
+        row = _row(night, moment, house)
+        if started and night.period_at(moment.now).is_break and not period(house, row).is_break:
+            raise Refusal("That takes out the break that is running. Go to the next level first.")
+        return [RulesEdited(house, moment.now, row - night.clock_at(moment.now).row, settings)]
+
+
+def _merged(settings: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    return settings | {
+        key: settings[key] | value
+        if isinstance(value, dict) and isinstance(settings.get(key), dict)
+        else value
+        for key, value in changes.items()
+    }
+
+
+def _parsed(old: House, settings: dict[str, Any]) -> House:
+    from kiosk.files.formula import check_scoring
+
+    house = replace(schema.parse(House, settings, "The rules"), name=old.name)
+    check_house(house)
+    check_scoring(house.season)
+    return house
+
+
+def _differences(old: dict[str, Any], new: dict[str, Any]) -> tuple[str, ...]:
+    paths: list[str] = []
+    for key, value in new.items():
+        if isinstance(value, dict):
+            paths += (f"{key}.{inner}" for inner in value if value[inner] != old[key][inner])
+        elif value != old[key]:
+            paths.append(key)
+    return tuple(paths)
+
+
+def _with_head_counts(rules: House, edited: House, settings: tuple[str, ...]) -> House:
+    """Before the start, what was not edited still follows the head count; what was edited no longer does."""
+    cleared: dict[str, Any] = {name: None for path, name in _BY_HEAD_COUNT.items() if path in settings}
+    house = replace(edited, by_head_count=tuple(replace(row, **cleared) for row in rules.by_head_count))
+    if "levels" not in cleared:
+        house = replace(house, levels=rules.levels)
+    if "level_minutes" not in cleared:
+        house = replace(house, clock=replace(house.clock, level_minutes=rules.clock.level_minutes))
+    if "stack" not in cleared:
+        house = replace(house, chips=replace(house.chips, stack=rules.chips.stack))
+    if "rebuys_until_level" not in cleared:
+        house = replace(house, rebuys=replace(house.rebuys, until_level=rules.rebuys.until_level))
+    return house
+
+
+def _check_the_schedule(night: Night, moment: Moment, house: House, settings: tuple[str, ...]) -> None:
+    started = night.clock.state != "ready"
+    if started and night.rules.clock.fixed_schedule and {"levels", "clock.level_minutes"} & set(settings):
+        moment.forbid("This house fixes its schedule before the start.")
+    uneven = any(2 * level.small_blind != level.big_blind for level in house.levels)
+    if uneven and house.clock.half_blinds and "levels" in settings:
+        moment.forbid("In this house, the small blind is half the big blind.")
+    if started and night.players and {"chips.stack", "rebuys.chips", "add_ons.chips"} & set(settings):
+        moment.forbid("Chips have been handed out, and this changes the count for everyone who has them.")
+
+
+def _row(night: Night, moment: Moment, house: House) -> int:
+    """The level or break in play stays in play, though a break before it is added or taken out."""
+    current, same_row = night.period_at(moment.now), period(house, night.clock_at(moment.now).row)
+    if night.clock.state == "ready" or (same_row.level, same_row.is_break) == (
+        current.level,
+        current.is_break,
+    ):
+        return current.row
+    return max(0, row_of_level(house, current.level) - current.is_break)
+
+
+@dataclass(frozen=True)
+class SaveHouse(KioskCommand):
+    """Keep tonight's rules as a house of this name, for later nights."""
+
+    name: Text
+
+    def run(self, tx: Transaction) -> dict[str, Any]:
+        from kiosk.files.house_writer import house_as_toml, new_house_path, write_new
+
+        name = clean_text(self.name, "name")
+        path = new_house_path(name, tx.folder)
+        write_new(path, house_as_toml(replace(tx.night.rules, title=name, about="")))
+        tx.say(Caption(f"Tonight's rules are saved as the house {name}.", spoken=False))
+        return {"house": path.stem}

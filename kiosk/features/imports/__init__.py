@@ -1,0 +1,6 @@
+"""Bringing in a roster, past results, a structure or payouts from a file."""
+
+from kiosk.core.feature import Feature
+from kiosk.features.imports import commands
+
+FEATURE = Feature(commands=(commands.ImportRoster, commands.ImportResults))

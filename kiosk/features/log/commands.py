@@ -1,0 +1,141 @@
+"""Undo and redo. Each appends a record, and the night is replayed without what is void."""
+
+from dataclasses import dataclass
+
+from engine.night.base import EVERYTHING
+from engine.refusal import Refusal
+from engine.units import MINUTE
+from kiosk.common.captions import Caption
+from kiosk.core.history import History
+from kiosk.core.ledger import touched_by
+from kiosk.core.transaction import KioskCommand, Transaction
+from kiosk.store.journal import Entry
+
+_BACK_TO_THE_LAST_NIGHT = 10 * MINUTE
+
+
+@dataclass(frozen=True)
+class Undo(KioskCommand):
+    """Take back the sender's last command, or the log's entry with this number. Time is not undone."""
+
+    entry: int | None = None
+
+    role = "dealer"
+
+    def run(self, tx: Transaction) -> None:
+        history = tx.ledger.history
+        target = self._picked(tx) if self.entry is not None else _last_command(history, tx.order.sender)
+        if target is None or target.number == 1:
+            _return_to_the_last_night(tx)
+            return
+        along = _taken_along(history, target, "undone")
+        tx.rewrite(f"Undone: {target.summary}", voids=(target.number, *along))
+
+    def _picked(self, tx: Transaction) -> Entry:
+        history = tx.ledger.history
+        if not self.entry or not 1 <= self.entry <= history.count:
+            raise Refusal(f"The log has no entry {self.entry}. Pick one from the log.")
+        target = history[self.entry]
+        if target.number in history.voided:
+            raise Refusal(f"That is already undone: {target.summary}")
+        if not target.is_command or target.automatic:
+            raise Refusal(
+                "That was not anyone's command, so it cannot be undone. Pick the one that led to it."
+            )
+        if target.sender != tx.order.sender and not tx.order.director:
+            raise Refusal("That was someone else's command. Ask the director to undo it.")
+        return target
+
+
+@dataclass(frozen=True)
+class Redo(KioskCommand):
+    """Bring back what the sender last undid."""
+
+    role = "dealer"
+
+    def run(self, tx: Transaction) -> None:
+        history = tx.ledger.history
+        undo = _last_undo(history, tx.order.sender)
+        if undo is None:
+            raise Refusal("There is nothing to redo.")
+        target = history[undo.voids[0]]
+        _check_nothing_before_it_changed(history, target, undo.voids)
+        along = _taken_along(history, target, "redone", with_it=undo.voids, since=undo.number)
+        tx.rewrite(f"Redone: {target.summary}", voids=along, restores=undo.voids)
+
+
+def _last_command(history: History, sender: str) -> Entry | None:
+    for entry in reversed(history):
+        if (
+            entry.sender == sender
+            and entry.is_command
+            and not (entry.automatic or entry.number in history.voided)
+        ):
+            return entry
+    return None
+
+
+def _last_undo(history: History, sender: str) -> Entry | None:
+    """As in any editor, a new command ends the chance to redo."""
+    redone: set[int] = set()
+    for entry in reversed(history):
+        redone.update(entry.restores)
+        if entry.sender != sender or entry.automatic or entry.restores:
+            continue
+        if entry.is_command:
+            return None
+        if entry.voids[0] not in redone:
+            return entry
+    return None
+
+
+def _check_nothing_before_it_changed(history: History, target: Entry, with_it: tuple[int, ...]) -> None:
+    """A command was decided on what stood before it, so it cannot come back once that has changed."""
+    touched = {thing for number in with_it for thing in touched_by(history[number])}
+    flipped: set[int] = set()
+    for later in history.after(target.number):
+        flipped ^= {number for number in later.voids + later.restores if number < target.number}
+    for changed in (history[number] for number in sorted(flipped)):
+        if EVERYTHING in touched or touched & touched_by(changed):
+            raise Refusal(
+                f"“{target.summary}” cannot be redone, because “{changed.summary}” has changed since. "
+                "Enter it again instead."
+            )
+
+
+def _taken_along(
+    history: History, target: Entry, verb: str, *, with_it: tuple[int, ...] = (), since: int = 0
+) -> tuple[int, ...]:
+    """The automatic entries that rest on the target, and go with it. A person's command in the way refuses."""
+    touched = touched_by(target).union(*(touched_by(history[number]) for number in with_it))
+    along = []
+    for later in history.standing(target.number):
+        things = touched_by(later)
+        # Nothing is done under a finish, and a finish does not come back over what was done since.
+        finish_returns = EVERYTHING in touched and 0 < since < later.number
+        if not (finish_returns or EVERYTHING in things or things & touched):
+            continue
+        if not later.automatic:
+            advice = next((event.correction for event in target.events if event.correction), "")
+            if verb == "redone":
+                advice = "Enter it again instead."
+            elif EVERYTHING in things or not advice:
+                advice = "Undo that first, from the log."
+            raise Refusal(
+                f"“{target.summary}” cannot be {verb}, because of “{later.summary}” since. {advice}"
+            )
+        along.append(later.number)
+        touched |= things - {EVERYTHING}
+    return tuple(along)
+
+
+def _return_to_the_last_night(tx: Transaction) -> None:
+    """Opening a night by a slip can be undone too, while nothing has been done in it."""
+    history = tx.ledger.history
+    opening = history[1]
+    fresh = tx.now - opening.at <= _BACK_TO_THE_LAST_NIGHT and not any(history.standing(1))
+    before = getattr(opening.events[0], "after_night", None)
+    if not (fresh and before and tx.order.director):
+        raise Refusal("There is nothing to undo.")
+    tx.ledger = tx.night_numbered(before)
+    tx.say(Caption("Undone: the new night. The night before it is back.", spoken=False))

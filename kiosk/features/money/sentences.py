@@ -1,0 +1,105 @@
+"""What is said about money."""
+
+from collections.abc import Iterator
+
+from engine.night.money import cash, purse
+from engine.night.money.cash import PaidOut, PaymentsTaken
+from engine.night.money.prizes import PayoutsSet, PrizesShown, changed_prizes, money_stage
+from engine.night.opening import RulesEdited
+from engine.night.players import field
+from engine.night.players.windows import deciding
+from engine.night.state import Night
+from kiosk.common import words
+from kiosk.common.captions import Caption
+from kiosk.core.sentences import Sentences, Telling, Told
+from kiosk.core.snapshot import Snapshot
+
+SENTENCES = Sentences()
+_NAMED = 3
+
+
+@SENTENCES.of(PaymentsTaken)
+def _taken(event: PaymentsTaken, telling: Telling) -> Told:
+    who = (
+        telling.label(event.payments[0][0])
+        if len(event.payments) == 1
+        else f"{len(event.payments):,} players"
+    )
+    return f"{who} paid {telling.money(sum(amount for _, amount in event.payments))}."
+
+
+@SENTENCES.of(PaidOut)
+def _paid_out(event: PaidOut, telling: Telling) -> Told:
+    return f"{telling.label(event.player)} was paid {telling.money(event.amount)}."
+
+
+@SENTENCES.of(PayoutsSet)
+def _payouts(event: PayoutsSet, telling: Telling) -> Told:
+    return Caption("The payouts have changed.", spoken=False)
+
+
+@SENTENCES.of(RulesEdited)
+def _edited(event: RulesEdited, telling: Telling) -> Told:
+    shown = ", ".join(event.settings[:6]) + (", and more" if event.settings[6:] else "")
+    owing = [sum(each.balance for each in cash.accounts(night)) for night in (telling.before, telling.after)]
+    return f"The rules were edited: {shown}.{' See the cash box for what is owed.' if owing[0] != owing[1] else ''}"
+
+
+@SENTENCES.of(PrizesShown)
+def _prizes(event: PrizesShown, telling: Telling) -> Told:
+    if event.again:
+        return "The changed prizes were accepted."
+    night, places = telling.after, field.places(telling.after)
+    undecided = {out.player for out in deciding(night, telling.now)}
+    lines = []
+    for player, prize in event.prizes[-_NAMED:]:
+        if player in places:
+            name, place = night.players[player].name, words.ordinal(places[player])
+            wins = f"{name} takes {place} place and" if name else f"{place} place wins"
+            lines.append(
+                f"{wins} {telling.money(prize)}{', unless they rebuy' if player in undecided else ''}."
+            )
+    return Caption(" ".join(lines)) if lines else None
+
+
+def changed_prizes_text(night: Night, changed: list[tuple[int, int, int]], currency: str) -> str:
+    lines = [
+        f"{night.players[player].label} was shown {words.money(was, currency)}, "
+        f"and now gets {words.money(now, currency)}."
+        for player, was, now in changed[:_NAMED]
+    ]
+    more = f" And {len(changed) - _NAMED:,} more." if changed[_NAMED:] else ""
+    return f"Prizes have changed. {' '.join(lines)}{more}"
+
+
+def prizes_follow_the_pool(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
+    was, night, currency = before.night, after.night, after.settings.currency
+    if night is was:
+        return
+    if (changed := changed_prizes(night)) and changed != changed_prizes(was):
+        yield Caption(changed_prizes_text(night, changed, currency), spoken=False, topic="prizes")
+    if night.rules.entries.announce_prizes and night.clock.state in ("running", "paused"):
+        prizes = purse.prize_list(night)
+        if prizes and prizes != purse.prize_list(was):
+            pool, first = words.money(sum(prizes), currency), words.money(prizes[0], currency)
+            paid = words.counted(len(prizes), "place")
+            yield Caption(
+                f"The prize pool is now {pool}. First place wins {first}; {paid} paid.", topic="pool"
+            )
+
+
+def the_bubble(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
+    stage = money_stage(after.night, after.now)
+    if (
+        stage
+        and (was := money_stage(before.night, before.now)) not in (stage, "money")
+        and not before.night.finished
+    ):
+        paid = words.counted(len(purse.prize_list(after.night)), "place")
+        burst = "The bubble has burst. " if was else ""
+        text = (
+            f"This is the bubble: {paid} are paid."
+            if stage == "bubble"
+            else f"{burst}Everyone left is in the money."
+        )
+        yield Caption(text, topic="bubble")

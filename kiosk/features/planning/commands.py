@@ -1,0 +1,168 @@
+"""Designing a structure, planning the finish, and storing what was designed or imported."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from typing import Annotated, Any, ClassVar, Literal
+
+from engine.design.designer import Brief, design
+from engine.house import House, Levels, check_house
+from engine.money.rules import FixedPrize, PayoutRow
+from engine.night.base import after
+from engine.night.clock.pace import AcceptLevels, replan
+from engine.night.opening import RulesSet
+from engine.night.rules import consequences
+from engine.refusal import Refusal
+from engine.units import AtMost, Minutes, Text
+from kiosk.core.orders import write_order
+from kiosk.core.transaction import KioskCommand, Transaction
+from kiosk.features.planning.views import design_view, replan_view
+from kiosk.files.houses import find_house
+
+_TIME = re.compile(r"(\d\d?)(?:[:.h]?(\d\d))? ?(?:([ap])\.?m\.?)?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class DesignStructure(KioskCommand):
+    """Design a structure and show it. Nothing is stored."""
+
+    brief: Brief
+
+    def run(self, tx: Transaction) -> Mapping[str, Any]:
+        return design_view(design(self.brief))
+
+
+@dataclass(frozen=True, kw_only=True)
+class _ChangeHouse(KioskCommand):
+    """With `save_as`, it makes a new house from `based_on` (by default, tonight's) and leaves tonight alone."""
+
+    save_as: Text | None = None
+    based_on: Text | None = None
+
+    summary: ClassVar[str]
+
+    def changed(self, house: House) -> House:
+        raise NotImplementedError
+
+    def run(self, tx: Transaction) -> Mapping[str, Any] | None:
+        if self.save_as is not None:
+            from kiosk.files.house_writer import house_as_toml, new_house_path, write_new
+
+            path = new_house_path(self.save_as, tx.folder)
+            house = self.changed(find_house(self.based_on, tx.folder) if self.based_on else tx.night.rules)
+            check_house(house)
+            write_new(path, house_as_toml(replace(house, title=self.save_as, about="")))
+            return {"house": path.stem}
+        if self.based_on is not None:
+            raise Refusal("Basing it on another house makes a new one. Give that a name too.")
+        if tx.night.finished:
+            raise Refusal("The night is finished. Start a new night, or save this as a house.")
+        check_house(house := self.changed(tx.night.rules))
+        self.check_tonight(tx)
+        event = RulesSet(house, tx.now)
+        tx.record((event, *consequences(after(tx.night, event), tx.moment())), summary=self.summary)
+        return None
+
+    def check_tonight(self, tx: Transaction) -> None:
+        pass
+
+
+@dataclass(frozen=True)
+class UseDesign(_ChangeHouse):
+    """Play tonight by a designed structure, with its stack, chips and rebuy period; or save it as a house."""
+
+    brief: Brief
+
+    summary = "The structure was replaced by a designed one."
+
+    def changed(self, house: House) -> House:
+        return design(self.brief).played_by(house)
+
+    def check_tonight(self, tx: Transaction) -> None:
+        if tx.night.clock.state != "ready":
+            tx.forbid("The clock has started, and this changes the starting stack and every level.")
+
+
+@dataclass(frozen=True)
+class UseStructure(_ChangeHouse):
+    """Play tonight by these levels, or save them as a house. With `doubles`, blinds double after the last."""
+
+    levels: Levels
+    doubles: bool = False
+    ante: Literal["big_blind", "each"] | None = None
+
+    summary = "The structure was replaced by an imported one."
+
+    def changed(self, house: House) -> House:
+        after_last: Literal["repeat", "double"] = "double" if self.doubles else house.clock.after_last_level
+        # The old levels' colour-ups mean nothing for these, so each chip goes when no blind needs it.
+        colours = tuple(replace(chip, last_level=0) for chip in house.chips.colours)
+        return replace(
+            house,
+            levels=self.levels,
+            by_head_count=tuple(replace(row, levels=None) for row in house.by_head_count),
+            clock=replace(house.clock, after_last_level=after_last, ante=self.ante or house.clock.ante),
+            chips=replace(house.chips, colours=colours),
+        )
+
+    def check_tonight(self, tx: Transaction) -> None:
+        if tx.night.clock.state != "ready":
+            tx.forbid("The clock has started, and this changes the level in play.")
+
+
+@dataclass(frozen=True)
+class UsePayouts(_ChangeHouse):
+    """Pay tonight by this table or these fixed prizes, or save them as a house."""
+
+    payouts: Annotated[tuple[PayoutRow, ...], AtMost(200)] = ()
+    fixed: Annotated[tuple[FixedPrize, ...], AtMost(1000)] = ()
+
+    summary = "The payouts were replaced by imported ones."
+
+    def changed(self, house: House) -> House:
+        return replace(house, money=replace(house.money, payouts=self.payouts, fixed=self.fixed))
+
+
+@dataclass(frozen=True)
+class PlanFinish(KioskCommand):
+    """Propose levels that end the night `by` a time of day, or within `minutes`. Nothing changes yet.
+
+    The result's `accept` is the command that puts the plan in force.
+    """
+
+    by: Text | None = None
+    minutes: Minutes | None = None
+
+    def run(self, tx: Transaction) -> Mapping[str, Any]:
+        if (self.by is None) == (self.minutes is None):
+            raise Refusal("Give either the time to be out by, such as 23:00, or the minutes that are left.")
+        minutes = self.minutes if self.minutes is not None else _minutes_until(self.by or "", tx)
+        plan = replan(tx.night, tx.now, minutes)
+        accept = write_order(AcceptLevels(plan.row, plan.levels)) if plan.changes else None
+        return replan_view(plan, tx.night.period_at(tx.now).level, minutes, accept)
+
+
+def _minutes_until(typed: str, tx: Transaction) -> float:
+    """A bare 11 is the next time that a twelve-hour clock shows it."""
+    found = _TIME.fullmatch({"midnight": "00:00", "noon": "12pm"}.get(typed.strip().lower(), typed.strip()))
+    hour, minute = (int(found[1]), int(found[2] or 0)) if found else (99, 99)
+    if not found or hour > (12 if found[3] else 24) or minute > 59:
+        raise Refusal(f"{typed[:20]!r} is not a time of day. Write it like 23:00 or 11pm.")
+    if found[3]:
+        hour = hour % 12 + (12 if found[3].lower() == "p" else 0)
+    either_half = not found[3] and 1 <= hour <= 12 and not found[1].startswith("0")
+    if not tx.time.known:
+        raise Refusal(
+            "The kiosk does not know the time of day. Open the director's page on a phone, "
+            "or in the kiosk's menu pick More, then Set the time. Then ask again."
+        )
+    now = tx.time_of_day
+    left = (hour * 60 + minute - (now.hour * 60 + now.minute + now.second / 60)) % (
+        720 if either_half else 1440
+    )
+    if left > (11 if either_half else 18) * 60:
+        raise Refusal(f"It is {now:%H:%M} by the kiosk's clock, so {typed} has passed. Give a later time.")
+    # The clocks may go forward or back before then.
+    then = (now + timedelta(minutes=left)).replace(tzinfo=tx.time.zone)
+    return round((then.timestamp() - tx.time.at(tx.now).timestamp()) / 60, 4)

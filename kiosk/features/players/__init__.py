@@ -1,0 +1,19 @@
+"""Entries, rebuys, busts and penalties, and the club's roster."""
+
+from kiosk.core.feature import Feature
+from kiosk.features.players import bust_reports, commands, field, sentences, views
+
+FEATURE = Feature(
+    commands=(
+        commands.RegisterList,
+        commands.RenameMember,
+        commands.MergeMembers,
+        commands.UnmergeMember,
+        bust_reports.ReportBust,
+        bust_reports.DismissReport,
+    ),
+    projections=(commands.add_new_faces,),
+    listings=(views.entrants, views.bookings, views.countdowns, views.penalties, views.roster, field.players),
+    sentences=(sentences.SENTENCES,),
+    watchers=(sentences.no_shows_are_due,),
+)

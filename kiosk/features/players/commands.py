@@ -1,0 +1,131 @@
+"""The club's people: a pasted list, a new name, and two who turn out to be one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
+
+from engine.club.roster import Member, find_member, resolve
+from engine.names import clean_name, name_key
+from engine.night.players.entries import Named, RegisterNames
+from engine.night.state import Night, Player
+from engine.refusal import Refusal
+from engine.units import AtMost, Between, Text
+from kiosk.common.captions import Caption
+from kiosk.core.ledger import Ledger
+from kiosk.core.transaction import KioskCommand, Transaction
+from kiosk.store.settings import ROSTER
+
+MemberNumber = Annotated[int, Between(1, 10**9)]
+
+
+@dataclass(frozen=True)
+class RegisterList(KioskCommand):
+    """Register a pasted list: a name on each line, names with commas, or rows of a spreadsheet."""
+
+    text: Annotated[str, AtMost(300_000)]
+    paid: bool = True
+    name_unnamed: bool = False
+
+    def run(self, tx: Transaction) -> dict[str, Any]:
+        from kiosk.files.names import read_names
+
+        found = read_names(self.text.encode(), name="The list")
+        tx.play(RegisterNames(found.names, self.paid, self.name_unnamed))
+        return {"notes": list(found.notes)}
+
+
+@dataclass(frozen=True)
+class RenameMember(KioskCommand):
+    """Change someone's name, on every night that they have played. `member` is a number or a name."""
+
+    member: MemberNumber | Text
+    name: Text
+
+    def run(self, tx: Transaction) -> None:
+        member, name, roster = _member(tx, self.member), clean_name(self.name), tx.shelves.of(ROSTER)
+        if name == member.name:
+            raise Refusal(f"{name} already has that name.")
+        if (other := find_member(roster, name)) and other.number != member.number:
+            raise Refusal(
+                f"The roster already has {other.name}. Merge the two, or add an initial to tell them apart."
+            )
+        for alias in roster.values():
+            if alias.number != member.number and name_key(alias.name) == name_key(name):
+                tx.put(ROSTER, str(alias.number), replace(alias, name=member.name))
+        tx.put(ROSTER, str(member.number), replace(member, name=name))
+        _follow(tx, f"{member.name} is now called {name}.")
+
+
+@dataclass(frozen=True)
+class MergeMembers(KioskCommand):
+    """Two names are one person: `member`'s nights go to `into`, and either name finds them from now on."""
+
+    member: MemberNumber | Text
+    into: MemberNumber | Text
+
+    def run(self, tx: Transaction) -> None:
+        member, into = _member(tx, self.member), _member(tx, self.into)
+        if member == into:
+            raise Refusal(f"Both of those are {into.name}. Pick two people.")
+        if {member.number, into.number} <= {today.number for _, today in _entered(tx)}:
+            raise Refusal(
+                f"{member.name} and {into.name} have both entered tonight. Unregister or rename one entry first."
+            )
+        tx.put(ROSTER, str(member.number), replace(member, merged_into=into.number))
+        _follow(tx, f"{member.name} was merged into {into.name}.")
+
+
+@dataclass(frozen=True)
+class UnmergeMember(KioskCommand):
+    """A merge was a slip: `name` is a person again, with the nights that they entered before it."""
+
+    name: Text
+
+    def run(self, tx: Transaction) -> None:
+        name, roster = clean_name(self.name), tx.shelves.of(ROSTER)
+        merged = (each for each in roster.values() if each.merged_into is not None)
+        member = next((each for each in merged if name_key(each.name) == name_key(name)), None)
+        if member is None:
+            raise Refusal(f"{name} was not merged into anyone. Give the name that was merged away.")
+        tx.put(ROSTER, str(member.number), replace(member, merged_into=None))
+        _follow(tx, f"{member.name} is a separate person again.")
+
+
+def _member(tx: Transaction, given: int | str) -> Member:
+    roster = tx.shelves.of(ROSTER)
+    member = resolve(roster, given) if isinstance(given, int) else find_member(roster, clean_name(given))
+    if member is None:
+        raise Refusal(
+            f"The roster has no {'number ' if isinstance(given, int) else ''}{given}. Pick someone from it."
+        )
+    return member
+
+
+def _entered(tx: Transaction) -> Iterator[tuple[Player, Member]]:
+    """Tonight's players, each with who they are after any merges."""
+    roster = tx.shelves.of(ROSTER)
+    for player in tx.night.players.values():
+        if today := resolve(roster, player.member or 0):
+            yield player, today
+
+
+def _follow(tx: Transaction, summary: str) -> None:
+    """Tonight's names follow the roster. Each entry keeps its number there, so a merge can be taken apart."""
+    renamed = tuple(
+        Named(player.number, today.name, player.member)
+        for player, today in _entered(tx)
+        if player.member and player.name != today.name
+    )
+    # Undo passes over it, since the roster is not part of the night.
+    tx.record(renamed, summary=summary, automatic=True)
+    tx.say(Caption(summary, spoken=False))
+
+
+def add_new_faces(tx: Transaction, before: Night, ledger: Ledger) -> None:
+    if ledger.night.players is before.players:
+        return
+    roster = tx.shelves.of(ROSTER)
+    known = {player.member for player in before.players.values()}
+    for player in [each for each in ledger.night.players.values() if each.member not in known]:
+        if player.name and player.member and str(player.member) not in roster:
+            tx.put(ROSTER, str(player.member), Member(player.member, player.name))

@@ -1,0 +1,97 @@
+"""The field: its counts, its money, and everyone in it."""
+
+from typing_extensions import TypedDict
+
+from engine.night.chips import colours
+from engine.night.chips.counts import last_known_stacks
+from engine.night.money import purse
+from engine.night.players import field
+from engine.night.tables.lookup import hidden_stacks
+from engine.units import to_major
+from kiosk.core.listings import listing
+from kiosk.core.snapshot import Snapshot
+from kiosk.features.seasons.tonight import points_tonight
+
+_PRIZES_IN_THE_SUMMARY = 10
+
+
+class ChipView(TypedDict):
+    value: int
+    colour: str
+
+
+class FieldPart(TypedDict):
+    # Entries leaves out rebuys.
+    entries: int
+    players_left: int
+    rebuys: int
+    add_ons: int
+    chips_in_play: int
+    starting_stack: int
+    average_stack: int | None
+    # The colours that are still in play, smallest first.
+    chips: list[ChipView]
+    buy_in: float
+    prize_pool: float
+    # The first ten.
+    prizes: list[float]
+    places_paid: int
+    # Once the night is finished: the names of those in first place.
+    winners: list[str]
+
+
+class PlayerView(TypedDict):
+    number: int
+    name: str | None
+    status: str
+    table: int | None
+    seat: int | None
+    stack: int | None
+    place: int | None
+    points: float | None
+
+
+def field_part(snapshot: Snapshot) -> FieldPart:
+    night = snapshot.night
+    house = night.house
+    left, chips = field.players_left(night), field.chips_in_play(night)
+    prizes = purse.prize_list(night)
+    first = (night.players[result.player].name for result in night.results if result.place == 1)
+    return {
+        "entries": field.entries(night),
+        "players_left": left,
+        "rebuys": field.rebuys(night),
+        "add_ons": field.add_ons(night),
+        "chips_in_play": chips,
+        "starting_stack": house.chips.stack,
+        "average_stack": round(chips / left) if left else None,
+        "chips": [
+            {"value": chip.value, "colour": chip.colour} for chip in colours.in_play(night, snapshot.now)
+        ],
+        "buy_in": to_major(house.money.buy_in),
+        "prize_pool": to_major(purse.pool(night).total),
+        "prizes": [to_major(prize) for prize in prizes[:_PRIZES_IN_THE_SUMMARY]],
+        "places_paid": len(prizes),
+        "winners": [name for name in first if name][:_PRIZES_IN_THE_SUMMARY],
+    }
+
+
+@listing("players")
+def players(snapshot: Snapshot) -> list[PlayerView]:
+    """Everyone, in order of registration."""
+    night = snapshot.night
+    places, points = field.places(night), points_tonight(snapshot)
+    stacks = last_known_stacks(night, night.played_at(snapshot.now)) | dict.fromkeys(hidden_stacks(night))
+    return [
+        {
+            "number": number,
+            "name": player.name,
+            "status": player.status,
+            "table": player.table,
+            "seat": player.seat,
+            "stack": stacks[number],
+            "place": places.get(number),
+            "points": points.get(number),
+        }
+        for number, player in night.players.items()
+    ]

@@ -1,0 +1,232 @@
+"""What is said as players come, go and win."""
+
+from collections.abc import Iterator
+
+from engine.night.message import MessageSet
+from engine.night.players import field
+from engine.night.players.attendance import ConductSigned, PresenceMarked, Removed, no_shows
+from engine.night.players.bookings import Booked, BookingsEnded
+from engine.night.players.busts import Busted, Reordered
+from engine.night.players.entries import ListRegistered, Named, ReEntered, Registered, Unregistered
+from engine.night.players.finish import Finished, ResultsCorrected
+from engine.night.players.naming import BustNamed, PurchaseNamed
+from engine.night.players.penalties import HandMissed, Penalised, PenaltyEnded
+from engine.night.players.places import KnockoutNamed, Reinstated
+from engine.night.players.rebuys import AddedOn, Rebought, RebuyDeclined, Reopened
+from kiosk.common import words
+from kiosk.common.captions import Caption
+from kiosk.core.sentences import Sentences, Telling, Told
+from kiosk.core.snapshot import Snapshot
+
+SENTENCES = Sentences()
+
+
+def _name(player: int | None, telling: Telling) -> str | None:
+    return None if player is None else telling.after.players[player].name
+
+
+def _entries(telling: Telling) -> str:
+    return f"{words.counted(field.entries(telling.after), 'entry', 'entries')}."
+
+
+def _left(telling: Telling) -> str:
+    return f"{words.counted(field.players_left(telling.after), 'player')} left."
+
+
+def _with_count(line: str, count: str, *, spoken: bool = False) -> Told:
+    return line, Caption(f"{line} {count}", spoken)
+
+
+@SENTENCES.of(Registered)
+def _registered(event: Registered, telling: Telling) -> Told:
+    who = f"{event.name} is in." if event.name else "An entry."
+    late = " They are blinded until they come." if event.late else ""
+    return _with_count(f"{who}{late}", _entries(telling))
+
+
+@SENTENCES.of(ListRegistered)
+def _list_registered(event: ListRegistered, telling: Telling) -> Told:
+    lines = [f"{words.counted(len(event.named), 'entry', 'entries')} named."] if event.named else []
+    lines += [f"{words.counted(len(event.entries), 'player')} registered."] if event.entries else []
+    if event.skipped:
+        who = (
+            words.listed(list(event.skipped))
+            if len(event.skipped) <= 4
+            else f"{len(event.skipped):,} on the list"
+        )
+        lines.append(f"{who} had already entered.")
+    return _with_count(" ".join(lines), _entries(telling))
+
+
+@SENTENCES.of(Unregistered)
+def _unregistered(event: Unregistered, telling: Telling) -> Told:
+    player = telling.before.players[event.player]
+    refund = f" Hand back {telling.money(player.paid_in)}." if player.paid_in else ""
+    return _with_count(f"{player.label} is not playing after all.{refund}", _entries(telling))
+
+
+@SENTENCES.of(Named)
+def _named(event: Named, telling: Telling) -> Told:
+    return f"{telling.before.players[event.player].label} is {event.name}."
+
+
+@SENTENCES.of(BustNamed)
+def _bust_named(event: BustNamed, telling: Telling) -> Told:
+    return Caption(f"It was {telling.label(event.player)} who went out.", spoken=False)
+
+
+@SENTENCES.of(PurchaseNamed)
+def _purchase_named(event: PurchaseNamed, telling: Telling) -> Told:
+    what = "rebuy" if event.rebuys else "add-on"
+    return Caption(f"The {what} was {telling.label(event.player)}'s.", spoken=False)
+
+
+@SENTENCES.of(Booked)
+def _booked(event: Booked, telling: Telling) -> Told:
+    booking = event.booking
+    if booking.called:
+        return Caption(f"{booking.name} has called.", spoken=False)
+    turn = words.ordinal(sum(not each.reserved for each in telling.after.bookings))
+    text = (
+        f"A seat is reserved for {booking.name}."
+        if booking.reserved
+        else f"{booking.name} is {turn} on the waiting list."
+    )
+    return Caption(text, spoken=False)
+
+
+@SENTENCES.of(BookingsEnded)
+def _booking_ended(event: BookingsEnded, telling: Telling) -> Told:
+    return None if event.entered else Caption(f"{event.names[0]}'s booking was cancelled.", spoken=False)
+
+
+@SENTENCES.of(PresenceMarked)
+def _presence(event: PresenceMarked, telling: Telling) -> Told:
+    how = {"here": "is here", "away": "is away from the table", "late": "has not come yet"}[event.presence]
+    return Caption(f"{telling.label(event.player)} {how}.", spoken=False)
+
+
+@SENTENCES.of(ConductSigned)
+def _signed(event: ConductSigned, telling: Telling) -> Told:
+    return Caption(f"{telling.label(event.player)} signed the declaration of conduct.", spoken=False)
+
+
+@SENTENCES.of(Removed)
+def _removed(event: Removed, telling: Telling) -> Told:
+    why = "is a no-show" if event.why == "no_show" else "is disqualified"
+    chips = f" {event.chips:,} in chips leaves play." if event.chips else ""
+    why += f": {event.reason.rstrip('.')}" if event.reason else ""
+    return _with_count(f"{telling.label(event.player)} {why}.{chips}", _left(telling))
+
+
+def no_shows_are_due(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
+    if (late := no_shows(after.night, after.now)) and not no_shows(before.night, before.now):
+        who = words.listed([each.label for each in late]) if len(late) <= 4 else f"{len(late):,} players"
+        text = (
+            f"Time is up for {who}, who did not come. Director: count their chips, and take them out of play."
+        )
+        yield Caption(text, chime="alert", topic="no-shows")
+
+
+@SENTENCES.of(Reinstated)
+def _reinstated(event: Reinstated, telling: Telling) -> Told:
+    return _with_count(f"{telling.label(event.player)} is back in.", _left(telling))
+
+
+@SENTENCES.of(Reordered)
+def _reordered(event: Reordered, telling: Telling) -> Told:
+    was, places = field.places(telling.before), field.places(telling.after)
+    moved = [player for player, _ in reversed(event.order) if was.get(player) != places.get(player)]
+    lines = [f"{telling.label(player)} {words.ordinal(places[player])}" for player in moved[:4]]
+    return (
+        Caption(f"Places: {', '.join(lines)}{', and more' if moved[4:] else ''}.", spoken=False)
+        if lines
+        else None
+    )
+
+
+@SENTENCES.of(KnockoutNamed)
+def _knockout(event: KnockoutNamed, telling: Telling) -> Told:
+    by = words.listed([telling.label(winner) for winner in event.by]) or "Nobody"
+    return Caption(f"{by} knocked {telling.label(event.player)} out.", spoken=False)
+
+
+@SENTENCES.of(RebuyDeclined)
+def _declined(event: RebuyDeclined, telling: Telling) -> Told:
+    return Caption(f"{_name(event.player, telling) or 'The player'} is not coming back in.", spoken=False)
+
+
+@SENTENCES.of(Penalised)
+def _penalised(event: Penalised, telling: Telling) -> Told:
+    length = words.counted(event.length, event.unit.removesuffix("s"))
+    hands = f" ({words.counted(event.hands, 'hand')})" if event.unit == "rounds" else ""
+    reason = f" {event.reason.rstrip('.')}." if event.reason else ""
+    return Caption(f"{telling.label(event.player)} sits out {length}{hands}.{reason}", spoken=False)
+
+
+@SENTENCES.of(HandMissed)
+def _missed(event: HandMissed, telling: Telling) -> Told:
+    return f"{telling.label(event.player)} missed a hand."
+
+
+@SENTENCES.of(PenaltyEnded)
+def _penalty_over(event: PenaltyEnded, telling: Telling) -> Told:
+    player = telling.after.players.get(event.player)
+    if player is None or player.status != "in":
+        return "A penalty is over."
+    return Caption(f"{player.label}'s penalty is over.", chime="alert")
+
+
+@SENTENCES.of(MessageSet)
+def _message(event: MessageSet, telling: Telling) -> Told:
+    if event.text and event.spoken:
+        return Caption(event.text, chime="alert", topic="message")
+    return f"The message: {event.text}" if event.text else "The message was taken down."
+
+
+@SENTENCES.of(ReEntered)
+def _re_entered(event: ReEntered, telling: Telling) -> Told:
+    return _with_count(f"{telling.label(event.player)} re-enters.", _left(telling))
+
+
+@SENTENCES.of(Busted)
+def _busted(event: Busted, telling: Telling) -> Told:
+    name = _name(event.player, telling)
+    by = words.listed([telling.label(winner) for winner in event.by if telling.after.rules.money.bounty])
+    bounty = f" The bounty goes to {by}." if by else ""
+    return _with_count(f"{name or 'A player'} is out.{bounty}", _left(telling), spoken=name is not None)
+
+
+@SENTENCES.of(Rebought)
+def _rebought(event: Rebought, telling: Telling) -> Told:
+    name = _name(event.player, telling)
+    so_far = words.counted(field.rebuys(telling.after), "rebuy")
+    return _with_count(f"{name} rebuys." if name else "A rebuy.", f"{so_far} so far. {_left(telling)}")
+
+
+@SENTENCES.of(AddedOn)
+def _added_on(event: AddedOn, telling: Telling) -> Told:
+    name = _name(event.player, telling)
+    so_far = words.counted(field.add_ons(telling.after), "add-on")
+    return _with_count(f"{name} adds on." if name else "An add-on.", f"{so_far} so far.")
+
+
+@SENTENCES.of(Reopened)
+def _reopened(event: Reopened, telling: Telling) -> Told:
+    return Caption("The night is open again, with the clock paused.")
+
+
+@SENTENCES.of(Finished)
+def _finished(event: Finished, telling: Telling) -> Told:
+    first = [_name(result.player, telling) for result in event.results if result.place == 1]
+    names = [name for name in first if name]
+    if len(names) == len(first) == 1:
+        return Caption(f"The night is finished. {names[0]} wins.", chime="level")
+    if 1 < len(names) == len(first) <= 4:
+        return Caption(f"The night is finished. {words.listed(names)} share first place.", chime="level")
+    return Caption("The night is finished.", chime="level")
+
+
+@SENTENCES.of(ResultsCorrected)
+def _corrected(event: ResultsCorrected, telling: Telling) -> Told:
+    return "The results were corrected."

@@ -1,0 +1,196 @@
+"""A showdown as the room sees it, whether or not the bets were tracked. It is built from shown cards only."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from typing_extensions import TypedDict
+
+from engine.cards.call import Call, call_showdown
+from engine.cards.card import Cards
+from engine.cards.odds import Outs, odds, outs
+from engine.hand.pots import pot_name, pots
+from engine.hand.state import Award, Hand
+from engine.night.players import field
+from engine.night.state import Night
+from engine.night.tables.lookup import seated_at, table_of
+from kiosk.common import words
+
+
+class ShownHandView(TypedDict):
+    seat: int
+    player: str | None
+    cards: str
+    # As it is spoken: "a pair of fives, king kicker". The category is one of the ten ranks.
+    name: str
+    category: str
+    # The five cards that play.
+    plays: str
+    # Its share of the main pot over every board that can come. Null until every live hand is shown.
+    equity: float | None
+    # On the flop and the turn: the next cards that would put it ahead, and those that would bring it level.
+    outs: str
+    outs_to_tie: str
+    # Where the bets were tracked: the chips that it won, from which pots, and its place if it went out.
+    won: int
+    pots: list[str]
+    out_in: int | None
+    # Shown on request after it was mucked, so it cannot win.
+    dead: bool
+
+
+class PotView(TypedDict):
+    # What `name_winners` takes. The main pot is 0.
+    number: int
+    name: str
+    chips: int | None
+    seats: list[int]
+    # Once it is paid.
+    winners: list[int]
+    shares: list[int]
+    call: str | None
+
+
+class ShowdownView(TypedDict):
+    table: int
+    board: str
+    # Best first.
+    hands: list[ShownHandView]
+    # Of the main pot. Empty until it is decided.
+    winners: list[int]
+    # The last side pot first, as they are paid. Empty where nobody tracks the bets.
+    pots: list[PotView]
+    # Live seats that have still to show or muck.
+    waiting: list[int]
+    call: str | None
+    doubt: str | None
+
+
+def showdown_view(night: Night, number: int) -> ShowdownView | None:
+    table = table_of(night, number)
+    if table.showdown:
+        names = {seat: player.name for seat, player in seated_at(night, number).items()}
+        return _of_cards(number, table.showdown.hands, table.showdown.board, table.showdown.doubt, names)
+    hand = table.hand
+    if hand and table.on_show and hand.phase != "void" and hand.shown:
+        return _of_hand(night, number, hand)
+    return None
+
+
+def pot_views(night: Night, hand: Hand) -> list[PotView]:
+    """The main pot first."""
+    every = pots(hand)
+    paid: list[Award | None] = [*hand.awards] or [None] * len(every)
+    return [
+        {
+            "number": index,
+            "name": pot_name(index, len(every)),
+            "chips": pot.chips,
+            "seats": sorted(pot.contenders),
+            "winners": list(award.winners) if award else [],
+            "shares": list(award.shares) if award else [],
+            "call": pot_call(night, hand, index) if award else None,
+        }
+        for index, (pot, award) in enumerate(zip(every, paid, strict=True))
+    ]
+
+
+def pot_call(night: Night, hand: Hand, index: int) -> str:
+    """As in "Side pot, 1,800: Bob in seat 7 wins with three nines." """
+    award = hand.awards[index]
+    who = words.listed([seat_name(night, hand, seat) for seat in award.winners])
+    shown = {seat: hand.seats[seat].cards for seat in award.contenders if hand.seats[seat].cards}
+    text = f"{who} wins" if len(award.winners) == 1 else f"{who} split it"
+    if not award.named and len(hand.board) == 5 and award.winners[0] in shown:
+        text += f" with {_call(tuple(shown.items()), hand.board).winning_hand}"
+    if len(set(award.shares)) > 1:
+        text += f": {words.listed([words.chips(share) for share in award.shares])}"
+    elif len(award.shares) > 1:
+        text += f": {words.chips(award.shares[0])} each"
+    return f"{pot_name(index, len(hand.awards))}, {words.chips(sum(award.shares))}: {text}."
+
+
+def seat_name(night: Night, hand: Hand, seat: int) -> str:
+    name = night.players[hand.seats[seat].player].name
+    return f"{name} in seat {seat}" if name else f"seat {seat}"
+
+
+def _of_cards(
+    table: int,
+    hands: Mapping[int, Cards],
+    board: Cards,
+    doubt: str | None,
+    names: Mapping[int, str | None],
+    *,
+    racing: list[int] | None = None,
+) -> ShowdownView:
+    """`racing` is the seats whose odds are given; by default, all."""
+    call = _call(tuple(hands.items()), board)
+    seats = [] if doubt else list(hands) if racing is None else racing
+    chances = dict(zip(seats, _chances(tuple(hands[seat] for seat in seats), board), strict=True))
+    rows: list[ShownHandView] = []
+    for hand in call.hands:
+        equity, draw = chances.get(hand.seat, (None, Outs()))
+        rows.append(
+            {
+                "seat": hand.seat,
+                "player": names.get(hand.seat),
+                "cards": "".join(hand.cards),
+                "name": hand.name,
+                "category": hand.category,
+                "plays": "".join(hand.plays),
+                "equity": equity,
+                "outs": "".join(draw.to_lead),
+                "outs_to_tie": "".join(draw.to_tie),
+                "won": 0,
+                "pots": [],
+                "out_in": None,
+                "dead": False,
+            }
+        )
+    decided = bool(call.winners) and not doubt
+    return {
+        "table": table,
+        "board": "".join(board),
+        "hands": rows,
+        "winners": list(call.winners) if decided else [],
+        "pots": [],
+        "waiting": [],
+        "call": call.sentence if decided else None,
+        "doubt": doubt,
+    }
+
+
+def _of_hand(night: Night, table: int, hand: Hand) -> ShowdownView:
+    shown = hand.shown
+    names = {number: night.players[hand.seats[number].player].name for number in shown}
+    live = [seat.number for seat in hand.live()]
+    waiting = sorted(seat for seat in live if seat not in shown)
+    view = _of_cards(table, shown, hand.board, hand.doubt, names, racing=[] if waiting else live)
+    every, places = pot_views(night, hand), field.places(night) if hand.over else {}
+    for row in view["hands"]:
+        seat = hand.seats[row["seat"]]
+        won = [pot for pot in every if seat.number in pot["winners"]]
+        row["won"] = sum(pot["shares"][pot["winners"].index(seat.number)] for pot in won)
+        row["pots"] = [pot["name"] for pot in won]
+        row["out_in"] = None if seat.stack else places.get(seat.player)
+        row["dead"] = not seat.live
+    view["hands"].sort(key=lambda row: row["dead"])
+    view["winners"] = sorted(every[0]["winners"])
+    view["pots"] = every[::-1]
+    view["waiting"] = [] if hand.over else waiting
+    view["call"] = " ".join(pot["call"] for pot in view["pots"] if pot["call"]) or None
+    return view
+
+
+@lru_cache(maxsize=256)
+def _call(hands: tuple[tuple[int, Cards], ...], board: Cards) -> Call:
+    return call_showdown(dict(hands), board)
+
+
+@lru_cache(maxsize=256)
+def _chances(hands: tuple[Cards, ...], board: Cards) -> list[tuple[float, Outs]]:
+    if len(hands) < 2:
+        return [(1.0, Outs())] * len(hands)
+    return [
+        (chance.equity, draw) for chance, draw in zip(odds(hands, board), outs(hands, board), strict=True)
+    ]

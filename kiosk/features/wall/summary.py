@@ -1,0 +1,92 @@
+"""What anyone may see. The summary is small enough to stream; the view adds the list of players."""
+
+import logging
+
+from engine.frozen import replace
+from engine.night.state import Night
+from kiosk.core.snapshot import Snapshot
+from kiosk.features.clock.views import CalledClockView, ClockView, called_clocks, clock_view
+from kiosk.features.money.deals import DealView, deal_view
+from kiosk.features.planning.views import FinishView, finish_view
+from kiosk.features.players.field import FieldPart, PlayerView, field_part, players
+from kiosk.features.seasons.tonight import SeasonSummary, season_summary
+from kiosk.features.tables.views import TablePart, table_part
+from kiosk.features.wall.floor import FloorPart, floor_part
+from kiosk.store.shelves import Shelves
+from kiosk.store.time_of_day import Source
+
+log = logging.getLogger(__name__)
+
+_IN_A_DEAL = 10
+_logged: set[str] = set()
+
+
+class Summary(FieldPart, FloorPart, TablePart):
+    night: int
+    revision: int
+    house: str
+    title: str
+    currency: str
+    colour: str
+    volume: int
+    clock: ClockView
+    called_clocks: list[CalledClockView]
+    # False while something that was done exists only in memory.
+    saved: bool
+    troubles: dict[str, str]
+    # Of the public page, while there is one.
+    address: str | None
+    # Tonight's, in ISO; empty while it is not known.
+    date: str
+    # Where the time of day comes from; null while it is not known.
+    time_source: Source | None
+    deal: DealView | None
+    finish: FinishView | None
+    season: SeasonSummary | None
+
+
+class View(Summary):
+    players: list[PlayerView]
+
+
+def summary(snapshot: Snapshot, table: int = 1) -> Summary:
+    """A fault in working out any other figure still leaves the room its clock."""
+    try:
+        return _summary(snapshot, table)
+    except Exception as error:
+        if repr(error) not in _logged:
+            _logged.add(repr(error))
+            log.exception("The summary failed")
+    clock_only = Night(snapshot.night.house, snapshot.night.date, snapshot.night.clock)
+    troubles = {**snapshot.troubles, "figures": "Only the clock can be shown. Undo the last command."}
+    return _summary(replace(snapshot, night=clock_only, shelves=Shelves({}), troubles=troubles), table)
+
+
+def _summary(snapshot: Snapshot, table: int) -> Summary:
+    night, settings = snapshot.night, snapshot.settings
+    return {
+        "night": snapshot.night_number,
+        "revision": snapshot.revision,
+        "house": night.rules.name,
+        "title": settings.title or night.rules.title,
+        "currency": settings.currency,
+        "colour": settings.colour,
+        "volume": settings.volume,
+        "clock": clock_view(night.house, night.clock, snapshot.now),
+        "called_clocks": called_clocks(night, snapshot.now),
+        "saved": snapshot.saved,
+        "troubles": dict(snapshot.troubles),
+        "address": snapshot.address,
+        "date": snapshot.date,
+        "time_source": snapshot.time.source,
+        **field_part(snapshot),
+        **floor_part(snapshot),
+        **table_part(snapshot, table),
+        "deal": deal_view(snapshot, most=_IN_A_DEAL),
+        "finish": finish_view(snapshot),
+        "season": season_summary(snapshot),
+    }
+
+
+def view(snapshot: Snapshot, table: int = 1) -> View:
+    return {**summary(snapshot, table), "players": players(snapshot)}

@@ -1,0 +1,101 @@
+"""A new night from the buttons: the house, the head count and the buy-in."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from engine.night.players.entries import MOST_PLAYERS
+from engine.night.players.finish import Finish
+from engine.units import MOST_MONEY, to_minor
+from kiosk.common import words
+from kiosk.features.houses.commands import ListHouses, NewNight
+from kiosk.features.wall.summary import Summary
+from kiosk.station.announcer import Announcer
+from kiosk.station.link import Answer
+from kiosk.station.menu.menu import Item, ListPage, NumberPage
+from kiosk.station.menu.section import Section
+
+_USUAL_HEAD_COUNT = 8
+
+
+def if_finished(view: Summary) -> list[str]:
+    """What the director should know before ending the night early."""
+    left = view["players_left"]
+    return [f"The {left:,} who are still in will share first place and their prizes."] if left > 1 else []
+
+
+@dataclass
+class NewNightPages(Section):
+    announcer: Announcer
+
+    def items(self) -> Iterator[Item]:
+        yield Item("New night", self._open)
+
+    def _open(self) -> None:
+        view = self.link.view()
+        state = view["clock"]["state"]
+
+        def ask() -> None:
+            self.sender.send(ListHouses(), lambda answer: self._ask_for_the_house(answer))
+
+        if state in ("running", "paused"):
+            self.menu.confirm(
+                "Finish tonight first?",
+                "Finish",
+                lambda: self.sender.send(Finish(), lambda answer: ask()),
+                if_finished(view),
+            )
+        elif state == "ready" and view["entries"]:
+            counted = words.counted(view["entries"], "entry", "entries")
+            self.menu.confirm(f"Drop tonight's {counted}?", "Start again", ask)
+        else:
+            ask()
+
+    def _ask_for_the_house(self, answer: Answer) -> None:
+        if answer.result is None:
+            return
+        houses = answer.result["houses"]
+        names = [house["name"] for house in houses]
+        tonight = self.link.view()["house"]
+
+        def item(house: dict[str, Any]) -> Item:
+            if house["error"]:
+                return Item(
+                    f"{house['name']} (broken)", lambda: self.announcer.refuse(house["error"]), house["error"]
+                )
+            twin = sum(each["title"] == house["title"] for each in houses) > 1
+            label = house["name"] if twin else house["title"]
+            return Item(label, lambda: self._ask_for_the_head_count(house), house["about"])
+
+        selected = names.index(tonight) if tonight in names else 0
+        self.menu.open(ListPage("Which house?", [item(house) for house in houses], selected=selected))
+
+    def _ask_for_the_head_count(self, house: dict[str, Any]) -> None:
+        view = self.link.view()
+        most = house["cap"] or MOST_PLAYERS
+        self.menu.open(
+            NumberPage(
+                "How many players?",
+                min(most, view["entries"] or _USUAL_HEAD_COUNT),
+                most,
+                lambda players: self._ask_for_the_buy_in(house, players),
+            )
+        )
+
+    def _ask_for_the_buy_in(self, house: dict[str, Any], players: int) -> None:
+        view = self.link.view()
+        usual = to_minor(view["buy_in"] if view["house"] == house["name"] else house["buy_in"])
+
+        def begin(buy_in: int) -> None:
+            self.menu.close()
+            # Any entries that it leaves behind were asked about on the first page.
+            ready = self.link.view()["clock"]["state"] == "ready"
+            self.sender.send(NewNight(house["name"], players, buy_in), allow_anyway=ready)
+
+        # A tap is a dollar on a buy-in of twenty, and a hundred on one of two thousand.
+        by = 10 ** max(2, len(str(usual)) - 2)
+        self.menu.open(
+            NumberPage(
+                "Buy-in?", usual, MOST_MONEY, begin, by, lambda minor: words.money(minor, view["currency"])
+            )
+        )

@@ -1,0 +1,23 @@
+"""Some lines of the menu, with the pages behind them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from engine.night.base import Command
+from kiosk.station.link import Link
+from kiosk.station.menu.menu import Item, Menu
+from kiosk.station.sender import Sender
+
+
+@dataclass
+class Section:
+    menu: Menu
+    link: Link
+    sender: Sender
+
+    def items(self) -> Iterator[Item]:
+        raise NotImplementedError
+
+    def sending(self, command: Command) -> Callable[[], None]:
+        return self.menu.closing(partial(self.sender.send, command))

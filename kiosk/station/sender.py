@@ -1,0 +1,34 @@
+"""Sending a command from a station, which shows its refusal if there is one."""
+
+from engine.night.base import Command
+from kiosk.station.announcer import Announcer
+from kiosk.station.link import Answer, Link, OnAnswer
+from kiosk.station.thread import StationThread
+
+_ALLOW_WITHIN = 30.0
+
+
+class Sender:
+    def __init__(self, link: Link, announcer: Announcer, thread: StationThread) -> None:
+        self._link, self._announcer, self._thread = link, announcer, thread
+        self._refused: tuple[Command, str] | None = None
+        self._refused_at = 0.0
+
+    def send(
+        self, command: Command, on_answer: OnAnswer | None = None, *, allow_anyway: bool = False
+    ) -> None:
+        def answered(answer: Answer) -> None:
+            self._refused = (command, answer.error) if answer.error and answer.can_allow else None
+            self._refused_at = self._thread.now
+            if answer.error:
+                self._announcer.refuse(
+                    f"{answer.error} The menu can allow it." if answer.can_allow else answer.error
+                )
+            if on_answer:
+                on_answer(answer)
+
+        self._link.send(command, answered, allow_anyway=allow_anyway)
+
+    def recently_refused(self) -> tuple[Command, str] | None:
+        """The command that a house rule has just refused, with the reason."""
+        return self._refused if self._thread.now - self._refused_at <= _ALLOW_WITHIN else None

@@ -1,1 +1,0 @@
-"""State turned into plain data, and into sentences."""
