@@ -18,7 +18,6 @@ import numpy as np
 
 import kiosk.features.clock.announcements  # noqa: F401  (its watcher announces the levels)
 from bench.recogniser import MODEL, RATE, Samples, resampled, transcribe
-from bench.scoring import got_the_blinds, got_the_call, share_of_words
 from drivers.sim.speaker import SimSpeaker
 from drivers.sim.time import SimTime
 from drivers.speaker import Sound, SoundError
@@ -35,6 +34,7 @@ from kiosk.hardware.voice.chimes import CHIMES, chime_sound
 from kiosk.hardware.voice.voice import Voice
 from kiosk.hardware.voice.wording import spoken
 from kiosk.join.schedule import Schedule
+from tests.support.scoring import got_the_blinds, got_the_call, share_of_words
 
 NOISE_DB = 5
 TARGETS = {"quiet": 95, "noise": 85}

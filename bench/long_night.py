@@ -12,13 +12,13 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from bench.busy_night import next_command
 from drivers.sim.time import SimTime
 from engine.structure import Level
 from kiosk.app.opening import open_core
 from kiosk.features.catalogue import read_order
 from kiosk.files.houses import find_house
 from kiosk.store.database import FILE_NAME
+from tests.support.busy_night import next_command
 
 EVENTS = 50_000
 PAST_NIGHTS = 500

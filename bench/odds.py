@@ -9,15 +9,11 @@ import random
 import statistics
 import sys
 import time
-from fractions import Fraction
 from itertools import combinations
 
-from engine.cards.card import DECK, RANKS, SUITS
+from engine.cards.card import DECK
 from engine.cards.odds import count_odds, warm_up
-
-
-def number(card):
-    return RANKS.index(card[0]) * 4 + SUITS.index(card[1])
+from tests.support.odds import enumerated, number
 
 
 def lean_loop():
@@ -29,25 +25,6 @@ def lean_loop():
     for a, b, c, d, e in combinations(set(range(52)).difference(held), 5):
         lead += evaluate_7cards(w, x, a, b, c, d, e) < evaluate_7cards(y, z, a, b, c, d, e)
     return lead
-
-
-def enumerated(hands, board):
-    """Equity by visiting every board, through phevaluator's own C function."""
-    from phevaluator._pheval import evaluate_7cards
-
-    known = [[number(card) for card in (*hand, *board)] for hand in hands]
-    unseen = set(range(52)).difference(*known)
-    wins = [[0] * (len(hands) + 1) for _ in hands]
-    boards = 0
-    for coming in combinations(unseen, 5 - len(board)):
-        boards += 1
-        values = [evaluate_7cards(*cards, *coming) for cards in known]
-        best = min(values)
-        ways = values.count(best)
-        for hand, value in enumerate(values):
-            if value == best:
-                wins[hand][ways] += 1
-    return [float(sum(Fraction(n, ways) for ways, n in enumerate(row) if n) / boards) for row in wins]
 
 
 def deal(rng, players, dealt=0):

@@ -14,7 +14,6 @@ from random import Random
 
 import pygame
 
-from bench.busy_night import next_command
 from engine.cards.card import DECK
 from engine.cards.odds import warm_up
 from engine.structure import Level
@@ -24,6 +23,7 @@ from kiosk.features.wall.summary import summary
 from kiosk.files.houses import find_house
 from kiosk.screens.display import Display
 from kiosk.web.server import WebServer
+from tests.support.busy_night import next_command
 
 HOURS = 12
 PLAYERS = 200

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
-from tests import needs
+from tests.support import needs
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -34,7 +34,7 @@ def tableside(capsys):
 @pytest.fixture
 def evening(tmp_path_factory, caplog):
     """`evening("league")` boots a kiosk. A fault that the kiosk survived and logged still fails the test."""
-    from tests.evening import Evening
+    from tests.support.evening import Evening
 
     opened = []
 
@@ -57,6 +57,14 @@ standard, home, bar, monthly, league, quick = map(
 )
 
 
+@pytest.fixture
+def game(evening):
+    """`game("home", 1000, 1000, 300)` seats Ann, Bob and Cy in seats 1 to 3 with those stacks."""
+    from tests.support.game import Game
+
+    return lambda house, *stacks, **options: Game(evening(house), stacks, **options)
+
+
 @pytest.fixture(scope="session")
 def get_browser():
     """One Chromium for the session, started when a test first opens a page."""
@@ -77,7 +85,7 @@ def get_browser():
 @pytest.fixture
 def serve(evening, get_browser):
     """`serve(league)` puts the real server on an evening. A script error on any of its pages fails the test."""
-    from tests.web.served import Served
+    from tests.support.served import Served
 
     opened = []
 

@@ -9,9 +9,9 @@ from datetime import datetime
 import openpyxl
 import pytest
 
-from bench.parser_fuzz import HAND, SAVE
 from drivers.sim.time import SimTime
-from tests.needs import ROOT
+from tests.support.needs import ROOT
+from tests.support.parser_fuzz import HAND, SAVE
 
 PAGES = [ROOT / "README.md", ROOT / "hardware.md", *sorted(ROOT.glob("docs/*.md"))]
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")

@@ -7,13 +7,13 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from bench.busy_night import next_command
 from kiosk.files.houses import house_files
 from kiosk.store.database import FILE_NAME
 from kiosk.store.migrations import FORMAT
 from tests.compatibility.names import names_today
-from tests.evening import Evening
-from tests.web.served import Served
+from tests.support.busy_night import next_command
+from tests.support.evening import Evening
+from tests.support.served import Served
 
 HERE = Path(__file__).parent
 NAMES = HERE / "names.txt"

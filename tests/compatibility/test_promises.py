@@ -11,7 +11,7 @@ from kiosk.store.database import FILE_NAME
 from kiosk.store.migrations import FORMAT
 from tests.compatibility.names import names_today
 from tests.compatibility.pin import HERE, NAMES, views
-from tests.web.served import Served
+from tests.support.served import Served
 
 
 def lost(promised, found, at="views"):

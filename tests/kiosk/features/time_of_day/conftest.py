@@ -1,0 +1,8 @@
+import pytest
+
+from tests.support.offline import offline
+
+
+@pytest.fixture
+def pi(evening):
+    return evening("league", time=offline())
