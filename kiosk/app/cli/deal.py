@@ -1,9 +1,8 @@
 """`tableside deal`: three ways to split the prizes, side by side; and striking one of them tonight."""
 
 import re
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -17,22 +16,10 @@ _MOST_WORK = 2_000_000
 
 PlayFor = Annotated[str, typer.Option(metavar="MONEY", help="Money kept back for the winner.")]
 
-
-class _Method(StrEnum):
-    icm = "icm"
-    chip_chop = "chip_chop"
-    even = "even"
-    custom = "custom"
+group = typer.Typer(name="deal")
 
 
-def register(app: typer.Typer) -> None:
-    group = typer.Typer(rich_markup_mode=None)
-    group.callback(invoke_without_command=True)(deal)
-    for command in (propose, choose, vote, accept, cancel):
-        group.command()(command)
-    app.add_typer(group, name="deal")
-
-
+@group.callback(invoke_without_command=True)
 def deal(
     context: typer.Context,
     stacks: Annotated[str | None, typer.Option(metavar="50,30,20", help="Each player's chips.")] = None,
@@ -93,6 +80,7 @@ def deal(
     print(columns([("Stack", "ICM", "Chip chop", "Even"), *rows, ("Total", total, total, total)]))
 
 
+@group.command()
 def propose(
     stacks: Annotated[str | None, typer.Option(metavar="50,30,20", help="In order of registration.")] = None,
     play_for: PlayFor = "0",
@@ -108,8 +96,9 @@ def propose(
     _tonight(data, {"type": "propose_deal", "stacks": counts, "play_for": kept}, allow_anyway)
 
 
+@group.command()
 def choose(
-    method: _Method,
+    method: Literal["icm", "chip_chop", "even", "custom"],
     amounts: Annotated[str | None, typer.Option(metavar="400,350,250", help="For a custom split.")] = None,
     play_on: Annotated[bool, typer.Option("--play-on", help="Play on for the places.")] = False,
     data: DataOption = None,
@@ -121,6 +110,7 @@ def choose(
     _tonight(data, {"type": "choose_deal", "method": method, "amounts": typed, "play_on": play_on})
 
 
+@group.command()
 def vote(
     name: str,
     agrees: Annotated[bool, typer.Option("--yes/--no", show_default=False)],
@@ -130,11 +120,13 @@ def vote(
     _tonight(data, {"type": "vote_on_deal", "name": name, "agrees": agrees})
 
 
+@group.command()
 def accept(allow_anyway: AllowAnyway = False, data: DataOption = None) -> None:
     """Everyone has said yes aloud, so the chosen split becomes the payout."""
     _tonight(data, {"type": "accept_deal"}, allow_anyway)
 
 
+@group.command()
 def cancel(data: DataOption = None) -> None:
     """Take the deal off the wall."""
     _tonight(data, {"type": "cancel_deal"})

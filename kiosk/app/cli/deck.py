@@ -14,16 +14,10 @@ from kiosk.app.cli.options import DataOption, JsonOption
 _Decks = dict[int, Mapping[str, str]]
 _Number = Annotated[int, typer.Argument(help="The deck's number.")]
 
-
-def register(app: typer.Typer) -> None:
-    deck = typer.Typer(help="List, import, export and forget tagged decks.", no_args_is_help=True)
-    deck.command("list")(list_decks)
-    deck.command("import")(import_decks)
-    deck.command("export")(export_deck)
-    deck.command("forget")(forget_deck)
-    app.add_typer(deck, name="deck")
+group = typer.Typer(name="deck", help="List, import, export and forget tagged decks.", no_args_is_help=True)
 
 
+@group.command("list")
 def list_decks(data: DataOption = None, as_json: JsonOption = False) -> None:
     """The enrolled decks."""
     kinds = {
@@ -36,6 +30,7 @@ def list_decks(data: DataOption = None, as_json: JsonOption = False) -> None:
     print("\n".join(lines) or "No deck is enrolled. Enrol one in the kiosk's menu, or import one.")
 
 
+@group.command("import")
 def import_decks(
     file: Annotated[Path, typer.Argument(help="YAML, with a tag and a card on each line under card_ids.")],
     first: Annotated[
@@ -62,6 +57,7 @@ def import_decks(
         print(f"Deck {number} is enrolled.")
 
 
+@group.command("export")
 def export_deck(number: _Number, data: DataOption = None) -> None:
     """Print a deck as YAML. Keep the file private: with it, any NFC phone can read the cards."""
     from kiosk.files.decks import write_deck
@@ -71,6 +67,7 @@ def export_deck(number: _Number, data: DataOption = None) -> None:
     print(write_deck(decks[number]), end="")
 
 
+@group.command("forget")
 def forget_deck(number: _Number, data: DataOption = None) -> None:
     """Stop reading a deck."""
     from kiosk.app.cli.club import send

@@ -14,17 +14,10 @@ if TYPE_CHECKING:
 
 Which = Annotated[str, typer.Argument(metavar="NAME|FILE")]
 
-
-def register(app: typer.Typer) -> None:
-    houses = typer.Typer(
-        help="List, show, copy and check houses.", no_args_is_help=True, rich_markup_mode=None
-    )
-    houses.command("list")(list_houses)
-    for command in (show, copy, check):
-        houses.command()(command)
-    app.add_typer(houses, name="house")
+group = typer.Typer(name="house", help="List, show, copy and check houses.", no_args_is_help=True)
 
 
+@group.command("list")
 def list_houses(data: DataOption = None, as_json: JsonOption = False) -> None:
     """The houses that ship, and your own."""
     from kiosk.files.houses import house_files, read_house
@@ -46,6 +39,7 @@ def list_houses(data: DataOption = None, as_json: JsonOption = False) -> None:
         print(f"{row['name']:{width}}  {row['about'] or row['title']}")
 
 
+@group.command()
 def show(
     house: Which,
     everything: Annotated[
@@ -66,6 +60,7 @@ def show(
         print(house_as_toml(found) if everything else read_text(path), end="")
 
 
+@group.command()
 def copy(
     house: Which,
     new: Annotated[str, typer.Argument(metavar="NEW_NAME|NEW_FILE")],
@@ -83,6 +78,7 @@ def copy(
     print(f"Edit {target}, then run: tableside --house {new}")
 
 
+@group.command()
 def check(house: Which, data: DataOption = None) -> None:
     """Say whether a house can be played, and if not, what to mend."""
     path, found = _read(house, data)

@@ -2,9 +2,8 @@
 
 import json
 import sys
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -14,24 +13,16 @@ if TYPE_CHECKING:
     from kiosk.features.imports.preview import Kind
 
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Store it without asking.")]
+_Grid = Literal["points", "places"]
+
+group = typer.Typer(
+    name="import",
+    help="Bring in a CSV, TSV, XLSX, text or .tdt file. It shows what it understood, then asks.",
+    no_args_is_help=True,
+)
 
 
-class _Grid(StrEnum):
-    points = "points"
-    places = "places"
-
-
-def register(app: typer.Typer) -> None:
-    group = typer.Typer(
-        help="Bring in a CSV, TSV, XLSX, text or .tdt file. It shows what it understood, then asks.",
-        no_args_is_help=True,
-        rich_markup_mode=None,
-    )
-    for command in (structure, roster, payouts, results):
-        group.command()(command)
-    app.add_typer(group, name="import")
-
-
+@group.command()
 def structure(
     file: File,
     save_as: SaveAs = None,
@@ -47,6 +38,15 @@ def structure(
     _bring("structure", file, {"sheet": sheet}, storing, data, yes=yes, as_json=as_json)
 
 
+@group.command()
+def roster(
+    file: File, sheet: Sheet = None, yes: Yes = False, data: DataOption = None, as_json: JsonOption = False
+) -> None:
+    """Players, for the roster."""
+    _bring("roster", file, {"sheet": sheet}, {}, data, yes=yes, as_json=as_json)
+
+
+@group.command()
 def payouts(
     file: File,
     save_as: SaveAs = None,
@@ -61,13 +61,7 @@ def payouts(
     _bring("payouts", file, {"sheet": sheet}, storing, data, yes=yes, as_json=as_json)
 
 
-def roster(
-    file: File, sheet: Sheet = None, yes: Yes = False, data: DataOption = None, as_json: JsonOption = False
-) -> None:
-    """Players, for the roster."""
-    _bring("roster", file, {"sheet": sheet}, {}, data, yes=yes, as_json=as_json)
-
-
+@group.command()
 def results(
     file: File,
     season: Annotated[

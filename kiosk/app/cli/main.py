@@ -46,7 +46,7 @@ def build() -> typer.Typer:
     for command in _COMMANDS:
         app.command()(command)
     for module in _GROUPS:
-        module.register(app)
+        app.add_typer(module.group)
     return app
 
 

@@ -2,9 +2,8 @@
 
 import sys
 from dataclasses import replace
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal, cast, get_args
 
 import typer
 
@@ -14,20 +13,8 @@ from kiosk.app.cli.options import DataOption, HouseOption, chosen_house
 if TYPE_CHECKING:
     from kiosk.reports.report import Report
 
-
-class Name(StrEnum):
-    RESULTS = "results"
-    CASH = "cash"
-    STANDINGS = "standings"
-    SEATS = "seats"
-    STRUCTURE = "structure"
-
-
-class Format(StrEnum):
-    CSV = "csv"
-    XLSX = "xlsx"
-    HTML = "html"
-    PNG = "png"
+Name = Literal["results", "cash", "standings", "seats", "structure"]
+Format = Literal["csv", "xlsx", "html", "png"]
 
 
 def report(
@@ -54,9 +41,9 @@ def report(
     from kiosk.store.time_of_day import TimeOfDay
 
     for option, given, fits in (
-        ("--night", night, name != Name.STANDINGS and not house),
-        ("--season", season, name == Name.STANDINGS),
-        ("--house", house, name == Name.STRUCTURE),
+        ("--night", night, name != "standings" and not house),
+        ("--season", season, name == "standings"),
+        ("--house", house, name == "structure"),
     ):
         if given and not fits:
             raise Refusal(f"{option} does not go with this report. Leave it out.")
@@ -66,12 +53,12 @@ def report(
     if chosen := chosen_house(house, folder):
         # A house's own sheet is for any night, so it bears no date.
         snapshot = replace(snapshot, night=Night(rules=chosen), night_number=1, time=TimeOfDay())
-    built = catalogue.build(name.value, snapshot, folder, night=night, season=season)
+    built = catalogue.build(name, snapshot, folder, night=night, season=season)
     if form is None:
         print(_as_text(built))
         return
-    file = catalogue.write(name.value, built, form.value)
-    if output is None and not (form in (Format.XLSX, Format.PNG) and sys.stdout.isatty()):
+    file = catalogue.write(name, built, form)
+    if output is None and not (form in ("xlsx", "png") and sys.stdout.isatty()):
         sys.stdout.buffer.write(file.data)
         return
     target = output if output and not output.is_dir() else (output or Path()) / file.name
@@ -84,13 +71,12 @@ def report(
 
 def _format_of(output: Path) -> Format:
     ending = output.suffix.lower().removeprefix(".")
-    try:
-        return Format("html" if ending == "htm" else ending)
-    except ValueError:
+    if ending == "htm":
+        return "html"
+    if ending not in get_args(Format):
         pdf = " For a PDF, print the .html page." if ending == "pdf" else ""
-        raise Refusal(
-            f"{output}: end the name in .csv, .xlsx, .html or .png, or give --format.{pdf}"
-        ) from None
+        raise Refusal(f"{output}: end the name in .csv, .xlsx, .html or .png, or give --format.{pdf}")
+    return cast(Format, ending)
 
 
 def _as_text(built: "Report") -> str:

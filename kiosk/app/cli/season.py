@@ -20,35 +20,14 @@ Settings = Annotated[
     ),
 ]
 
-
-def register(app: typer.Typer) -> None:
-    group = typer.Typer(
-        help="Run a league: standings, results, fees.", no_args_is_help=True, rich_markup_mode=None
-    )
-    group.command("list")(list_seasons)
-    for command in (
-        standings,
-        nights,
-        results,
-        player,
-        fees,
-        start,
-        edit,
-        end,
-        pay,
-        adjust,
-        correct,
-        count,
-        forget,
-    ):
-        group.command()(command)
-    app.add_typer(group, name="season")
+group = typer.Typer(name="season", help="Run a league: standings, results, fees.", no_args_is_help=True)
 
 
 def _print(view: _View, as_text: Callable[[_View], str], as_json: bool) -> None:
     print(json.dumps(view) if as_json else as_text(view))
 
 
+@group.command("list")
 def list_seasons(data: DataOption = None, as_json: JsonOption = False) -> None:
     """Every season."""
     from kiosk.app.cli import club, printed
@@ -57,6 +36,7 @@ def list_seasons(data: DataOption = None, as_json: JsonOption = False) -> None:
     _print(views.seasons(club.look(data)), printed.seasons, as_json)
 
 
+@group.command()
 def standings(season: Which = None, data: DataOption = None, as_json: JsonOption = False) -> None:
     """The season's table. Dropped scores are in brackets."""
     from kiosk.app.cli import club, printed
@@ -65,6 +45,7 @@ def standings(season: Which = None, data: DataOption = None, as_json: JsonOption
     _print(views.standings(club.look(data), season=season or ""), printed.standings, as_json)
 
 
+@group.command()
 def nights(data: DataOption = None, as_json: JsonOption = False) -> None:
     """Every finished or imported night."""
     from kiosk.app.cli import club, printed
@@ -74,6 +55,7 @@ def nights(data: DataOption = None, as_json: JsonOption = False) -> None:
     print(json.dumps({"nights": rows}) if as_json else printed.nights(rows))
 
 
+@group.command()
 def results(
     night: Annotated[str, typer.Argument(metavar="[NIGHT]", help="By default, the last.")] = "",
     data: DataOption = None,
@@ -86,6 +68,7 @@ def results(
     _print(views.results(club.look(data), night=night), printed.results, as_json)
 
 
+@group.command()
 def player(name: Name, data: DataOption = None, as_json: JsonOption = False) -> None:
     """One player's results and winnings."""
     from kiosk.app.cli import club, printed
@@ -94,6 +77,7 @@ def player(name: Name, data: DataOption = None, as_json: JsonOption = False) -> 
     _print(views.player_page(club.look(data), called=name), printed.player, as_json)
 
 
+@group.command()
 def fees(season: Which = None, data: DataOption = None, as_json: JsonOption = False) -> None:
     """Who has paid the season's fee, and who owes it."""
     from kiosk.app.cli import club, printed
@@ -102,6 +86,7 @@ def fees(season: Which = None, data: DataOption = None, as_json: JsonOption = Fa
     _print(views.season_fees(club.look(data), season=season or ""), printed.fees, as_json)
 
 
+@group.command()
 def start(
     name: Annotated[str | None, typer.Argument(metavar="[NAME]")] = None,
     house: Annotated[str | None, typer.Option(metavar="NAME", help="Only this house's nights count.")] = None,
@@ -126,6 +111,7 @@ def start(
     print(f"{send(data, command, allow_anyway=allow_anyway)['name']} has started.")
 
 
+@group.command()
 def edit(
     name: Annotated[str | None, typer.Option(metavar="NEW_NAME", help="Rename it.")] = None,
     settings: Settings = None,
@@ -172,6 +158,7 @@ def _with(rules: dict[str, Any], settings: list[str] | None) -> dict[str, Any] |
     return rules if settings else None
 
 
+@group.command()
 def end(
     reopen: Annotated[bool, typer.Option("--reopen", help="Take back an early end.")] = False,
     season: Which = None,
@@ -184,6 +171,7 @@ def end(
     print("The season is open again." if reopen else "The season has ended.")
 
 
+@group.command()
 def pay(
     name: Name,
     refund: Annotated[bool, typer.Option("--refund", help="Mark it as not paid.")] = False,
@@ -202,6 +190,7 @@ def pay(
     print("Refunded." if refund else "Paid.")
 
 
+@group.command()
 def adjust(
     name: Name,
     points: Annotated[float, typer.Option(help="To add; below 0, to take away. It replaces the last.")] = 0,
@@ -218,6 +207,7 @@ def adjust(
     print("The standings are adjusted.")
 
 
+@group.command()
 def correct(
     night: NightKey,
     name: Name,
@@ -249,6 +239,7 @@ def correct(
     results(night, data)
 
 
+@group.command()
 def count(
     night: NightKey,
     friendly: Annotated[bool, typer.Option("--none", help="Count it towards no season.")] = False,
@@ -262,6 +253,7 @@ def count(
     print("It counts towards no season." if friendly else "It counts.")
 
 
+@group.command()
 def forget(night: NightKey, data: DataOption = None) -> None:
     """Remove a night that was imported."""
     from kiosk.app.cli.club import send

@@ -1,44 +1,18 @@
 """`tableside structure`: design a blind structure, read one from a file, or make tonight's end in time."""
 
 import json
-from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
 from kiosk.app.cli.options import AllowAnyway, BasedOn, DataOption, File, JsonOption, SaveAs, Sheet
 
-
-class _Antes(StrEnum):
-    none = "none"
-    big_blind = "big_blind"
-    each = "each"
+group = typer.Typer(
+    name="structure", help="Design a blind structure, or read one from a file.", no_args_is_help=True
+)
 
 
-def register(app: typer.Typer) -> None:
-    group = typer.Typer(
-        help="Design a blind structure, or read one from a file.", no_args_is_help=True, rich_markup_mode=None
-    )
-    for command in (design, show, out_by):
-        group.command()(command)
-    app.add_typer(group, name="structure")
-
-
-def show(file: File, sheet: Sheet = None, as_json: JsonOption = False) -> None:
-    """Show the levels in a CSV, TSV, XLSX, text or .tdt file. Nothing is stored."""
-    from kiosk.app.cli.levels import levels_table
-    from kiosk.app.cli.typed import contents
-    from kiosk.features.planning.views import level_row
-    from kiosk.files.structures import read_structure
-
-    structure = read_structure(contents(file), name=file, sheet=sheet)
-    levels = [level_row(level) for level in structure.levels]
-    if as_json:
-        print(json.dumps({"levels": levels} | ({"notes": structure.notes} if structure.notes else {})))
-    else:
-        print(levels_table(levels), *structure.notes, sep="\n")
-
-
+@group.command()
 def design(
     players: Annotated[int, typer.Option(help="How many will play.")],
     hours: Annotated[float, typer.Option(help="How long it should take, with breaks.")],
@@ -50,7 +24,7 @@ def design(
     rebuys: Annotated[int, typer.Option(help="How many rebuys you expect in all.")] = 0,
     add_ons: Annotated[int, typer.Option(help="How many add-ons you expect in all.")] = 0,
     add_on_chips: Annotated[int, typer.Option(help="An add-on's chips. By default, a stack.")] = 0,
-    antes: Annotated[_Antes, typer.Option(help="Who pays the ante.")] = _Antes.none,
+    antes: Annotated[Literal["none", "big_blind", "each"], typer.Option(help="Who pays the ante.")] = "none",
     level_minutes: Annotated[int, typer.Option(help="By default, the designer chooses.")] = 0,
     break_every: Annotated[int, typer.Option(help="Minutes of play between breaks. 0 for none.")] = 90,
     break_minutes: int = 10,
@@ -102,6 +76,23 @@ def design(
     print(json.dumps(view) if as_json else "\n".join([design_sheet(view), *done]))
 
 
+@group.command()
+def show(file: File, sheet: Sheet = None, as_json: JsonOption = False) -> None:
+    """Show the levels in a CSV, TSV, XLSX, text or .tdt file. Nothing is stored."""
+    from kiosk.app.cli.levels import levels_table
+    from kiosk.app.cli.typed import contents
+    from kiosk.features.planning.views import level_row
+    from kiosk.files.structures import read_structure
+
+    structure = read_structure(contents(file), name=file, sheet=sheet)
+    levels = [level_row(level) for level in structure.levels]
+    if as_json:
+        print(json.dumps({"levels": levels} | ({"notes": structure.notes} if structure.notes else {})))
+    else:
+        print(levels_table(levels), *structure.notes, sep="\n")
+
+
+@group.command()
 def out_by(
     time: Annotated[str, typer.Argument(metavar="TIME", help="Such as 23:00 or 11pm.")],
     accept: Annotated[bool, typer.Option("--accept", help="Put the new levels in force.")] = False,
