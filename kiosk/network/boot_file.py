@@ -86,8 +86,8 @@ def _setting(line: str) -> tuple[str, str]:
     if parts is None or key is None:
         raise Refusal("Start it with country, wifi, password, hotspot or pair, and then an = sign.")
     value = parts[2].strip()
-    ends = (value[:1] + value[1:][-1:]).translate(STRAIGHT_QUOTES)
-    value = value[1:-1] if ends in ('""', "''") else value
+    if len(value) > 1 and (value[0] + value[-1]).translate(STRAIGHT_QUOTES) in ('""', "''"):
+        value = value[1:-1]
     return key, _CHECKS[key](value) if value else ""
 
 

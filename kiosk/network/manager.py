@@ -58,7 +58,8 @@ class Manager:
                     raise Refusal("Wi-Fi stays off until it knows its country. Choose that first.")
             if request.do == "join":
                 venue_for(request.name, request.password, self.status.nearby)
-            self._asked.append((self._time.now() + _ANSWER_FIRST * (request.do != "country"), request))
+            delay = 0.0 if request.do == "country" else _ANSWER_FIRST
+            self._asked.append((self._time.now() + delay, request))
 
     def deadline(self) -> float:
         return min(self._look_at, self._asked[0][0]) if self._asked else self._look_at
@@ -179,9 +180,8 @@ class Manager:
         if self._unconnected_since is None:
             self._unconnected_since = now
         settling = links.busy or self.status.state == "venue" or (self._settings.country and not links.is_on)
-        if now < (
-            self._unconnected_since + _PATIENCE if settling else (self._started_at or 0) + _CABLE_SHOWS_IN
-        ):
+        until = self._unconnected_since + _PATIENCE if settling else (self._started_at or 0) + _CABLE_SHOWS_IN
+        if now < until:
             self._look_at = now + _LOOK_SOON
             return
         if links.is_on and self._settings.country:

@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from kiosk.hardware.doctor.finding import Finding
@@ -91,19 +91,15 @@ def _firmware_flags(root: Path) -> int | None:
     """Which of these three a Pi has depends on its model, its kernel and this user's groups."""
     readings = [_read(path) for path in root.glob("sys/devices/platform/soc*/*firmware/get_throttled")]
     if not any(readings) and shutil.which("vcgencmd"):
-        try:
+        with suppress(OSError, subprocess.SubprocessError):
             asked = subprocess.run(["vcgencmd", "get_throttled"], capture_output=True, text=True, timeout=2)
             readings.append(asked.stdout.partition("throttled=")[2])
-        except (OSError, subprocess.SubprocessError):
-            pass
     for name in root.glob("sys/class/hwmon/*/name"):
         if _read(name) == "rpi_volt":
             readings.append(_read(name.with_name("in0_lcrit_alarm")))
     for reading in readings:
-        try:
+        with suppress(ValueError):
             return int(reading, 16)
-        except ValueError:
-            continue
     return None
 
 

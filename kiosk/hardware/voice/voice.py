@@ -199,7 +199,8 @@ class Voice:
         unready = utterance.sentences[0] in self._coming
         has_time = now < self._quiet_at or (utterance.patience > 0 and not utterance.on_time)
         utterance.awaited_at = now if unready and has_time else None
-        self._late += unready and not has_time
+        if unready and not has_time:
+            self._late += 1
         return unready and has_time
 
     def _render(self, utterance: _Utterance) -> None:

@@ -202,7 +202,7 @@ def _rival(antenna: Sightings, seen: Sighting, claims: list[_Claim]) -> str | No
             if (theirs.steady, theirs.hits, id(other)) > (seen.steady, seen.hits, id(antenna)):
                 return None
         elif (theirs.hits >= _CLEAR_LEAD * seen.hits and not antenna.offline) or (
-            theirs.steady and (antenna.offline > other.offline or not seen.steady)
+            theirs.steady and ((antenna.offline and not other.offline) or not seen.steady)
         ):
             return None
         elif theirs.steady and seen.hits < _CLEAR_LEAD * theirs.hits:

@@ -60,8 +60,9 @@ def board_trouble(spot: Spot, board: Cards, wanted: int, *, typed: Collection[Ca
         return "Board: cards not read, as its reader is not working. Enter them by hand."
     if spot.also_at:
         return f"Board: {_in_two_places(spot)}"
-    if short := max((max(wanted, 3) if board else wanted) - len(board), spot.whole_at == -math.inf):
-        return f"Board: {_cards(short)} not read. {_CURE}"
+    short = (max(wanted, 3) if board else wanted) - len(board)
+    if short > 0 or spot.whole_at == -math.inf:
+        return f"Board: {_cards(max(short, 1))} not read. {_CURE}"
     return None
 
 

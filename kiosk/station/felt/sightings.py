@@ -86,6 +86,7 @@ class Sightings:
             for tag, seen in self.tags.items()
             if not seen.history & _MISSES and now - seen.last >= _ABSENCE
         ]
-        if any([self.tags.pop(tag).steady for tag in gone]):  # noqa: C419 - every one must be popped
+        dropped = [self.tags.pop(tag) for tag in gone]
+        if any(seen.steady for seen in dropped):
             # The cards have been rearranged, so the order in which they first came means nothing.
             self.tags = {tag: self.tags[tag] for tag in (*listed, *self.tags)}

@@ -88,8 +88,9 @@ class TrackedHand:
         was, self.told = self.told, told
         # Anything else that changes the board with it is an undo, after which the felt is still right.
         same_hand = (told.live, told.shown, told.board_due) == (was.live, was.shown, was.board_due)
-        if told.board != self.board_sent and (same_hand or told.over or was.over):
-            self._overruled |= set(was.board) - set(told.board) if told.board_due >= len(was.board) else set()
+        by_a_person = told.board != self.board_sent and (same_hand or told.over or was.over)
+        if by_a_person and told.board_due >= len(was.board):
+            self._overruled |= set(was.board) - set(told.board)
         self._overruled -= set(told.board)
 
     def follow(self, look: Look) -> None:
