@@ -55,15 +55,16 @@ class Sentences(dict[type[Event], Callable[[Any, Telling], Told]]):
         return partial(self.__setitem__, kind)
 
 
-def tell(sentences: Sentences, events: Sequence[Event], start: Telling) -> tuple[str, list[Caption]]:
+def tell(
+    sentences: Sentences, events: Sequence[Event], night: Night, now: Instant, shelves: Shelves
+) -> tuple[str, list[Caption]]:
     """One command's line in the log, and its captions."""
     lines, captions = [], []
-    night = start.before
     for event in events:
         before, night = night, event.apply(night)
         if teller := sentences.get(type(event)):
             try:
-                told = teller(event, Telling(before, night, start.now, start.shelves))
+                told = teller(event, Telling(before, night, now, shelves))
             except Exception:
                 log.exception("No sentence for %s", event.type)
                 continue

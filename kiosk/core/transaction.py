@@ -18,7 +18,7 @@ from engine.units import Instant
 from kiosk.common.captions import Caption
 from kiosk.core.ledger import Ledger
 from kiosk.core.orders import KIOSK, Order
-from kiosk.core.sentences import Sentences, Telling, tell
+from kiosk.core.sentences import Sentences, tell
 from kiosk.core.snapshot import Snapshot
 from kiosk.core.storage import Storage
 from kiosk.store.journal import GUESSED, Entry, encode
@@ -130,9 +130,7 @@ class Transaction:
             return
         ledger = ledger or self.ledger
         if summary is None:
-            summary, captions = tell(
-                self.sentences, events, Telling(ledger.night, ledger.night, self.now, self.shelves)
-            )
+            summary, captions = tell(self.sentences, events, ledger.night, self.now, self.shelves)
             if ledger is self.ledger:
                 self.captions += captions
         self._append(ledger, summary, automatic=automatic, body=encode(events))
