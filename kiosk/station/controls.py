@@ -27,82 +27,78 @@ class _Skip:
     entry: int
 
 
+@dataclass
 class Controls:
-    def __init__(
-        self,
-        link: Link,
-        sender: Sender,
-        thread: StationThread,
-        dealer: Dealer,
-        open_menu: Callable[[], None],
-        table: int | None,
-        is_wall: bool,
-    ) -> None:
-        self._link, self._sender, self._thread, self._dealer = link, sender, thread, dealer
-        self._open_menu, self._table, self._is_wall = open_menu, table, is_wall
-        self._skip: _Skip | None = None
+    link: Link
+    sender: Sender
+    thread: StationThread
+    dealer: Dealer
+    open_menu: Callable[[], None]
+    table: int | None
+    is_wall: bool
+    _skip: _Skip | None = None
 
     def press(self, press: Press) -> None:
         """A button with no meaning for a hold takes one as a slow tap."""
         match press.button, press.kind:
             case "pause", "tap":
-                self.start_or_pause()
+                self._start_or_pause()
             case "pause", "hold":
-                self._open_menu()
+                self.open_menu()
             case "next" | "back", "tap" | "hold" | "repeat":
                 self._next_or_back(forwards=press.button == "next", kind=press.kind)
             case "out", "tap" | "hold":
                 self.out()
             case "entry", "tap" | "hold":
-                self._sender.send(Register())
+                self.sender.send(Register())
             case "rebuy", "tap":
-                self._sender.send(Rebuy())
+                self.sender.send(Rebuy())
             case "rebuy", "hold":
-                self._sender.send(AddOn())
+                self.sender.send(AddOn())
             case "clock", "tap" | "hold":
                 self.call_clock()
             case "undo", "tap":
                 self.undo()
             case "undo", "hold":
-                self._sender.send(Redo())
+                self.sender.send(Redo())
             case "showdown", "tap" | "hold":
-                self._dealer.showdown(held=press.kind == "hold")
+                self.dealer.showdown(held=press.kind == "hold")
 
-    def start_or_pause(self) -> None:
-        state = self._link.view()["clock"]["state"]
+    def _start_or_pause(self) -> None:
+        state = self.link.view()["clock"]["state"]
         if state == "finished":
-            self._open_menu()
+            self.open_menu()
         else:
-            self._sender.send(Pause() if state == "running" else Start())
+            self.sender.send(Pause() if state == "running" else Start())
 
     def out(self) -> None:
-        self._sender.send(Bust(table=None if self._is_wall else self._table))
+        self.sender.send(Bust(table=None if self.is_wall else self.table))
 
     def undo(self) -> None:
         self._skip = None
-        self._sender.send(Undo())
+        self.sender.send(Undo())
 
     def clock_is_called(self) -> bool:
-        calls = self._link.view()["called_clocks"]
-        return any(call["table"] == (self._table or 1) for call in calls)
+        calls = self.link.view()["called_clocks"]
+        return any(call["table"] == (self.table or 1) for call in calls)
 
     def call_clock(self) -> None:
-        table = self._table or 1
-        self._sender.send(CancelClock(table) if self.clock_is_called() else CallClock(table))
+        table = self.table or 1
+        self.sender.send(CancelClock(table) if self.clock_is_called() else CallClock(table))
 
     def _next_or_back(self, *, forwards: bool, kind: str) -> None:
-        by_hands = self._link.view()["clock"]["remaining"] is None
+        by_hands = self.link.view()["clock"]["remaining"] is None
         if by_hands and kind == "tap":
-            self._sender.send(NextHand() if forwards else PreviousHand())
+            self.sender.send(NextHand() if forwards else PreviousHand())
         elif kind == ("hold" if by_hands else "tap"):
             self._change_level(forwards=forwards)
         elif not by_hands:
-            self._sender.send(AddTime(-60 if forwards else 60))
+            self.sender.send(AddTime(-60 if forwards else 60))
 
     def _change_level(self, *, forwards: bool) -> None:
         skip = self._skip
         command = NextLevel() if forwards else PreviousLevel()
-        pressed_at = self._thread.now
+        pressed_at = self.thread.now
         self._skip = None
 
         def remember(answer: Answer) -> None:
@@ -111,9 +107,9 @@ class Controls:
 
         def or_else_skip(answer: Answer) -> None:
             if answer.error:
-                self._sender.send(command, remember)
+                self.sender.send(command, remember)
 
         if skip and skip.forwards != forwards and pressed_at - skip.at <= _SECOND_THOUGHTS:
-            self._link.send(Undo(skip.entry), or_else_skip)
+            self.link.send(Undo(skip.entry), or_else_skip)
         else:
-            self._sender.send(command, remember)
+            self.sender.send(command, remember)

@@ -3,7 +3,6 @@
 from collections import deque
 from dataclasses import dataclass
 
-from drivers.presses import Press
 from engine.night.base import Command
 from engine.night.tables.bets import AllIn, Call, Fold, FoldTo, RaiseTo
 from engine.night.tables.cards import DealBoard, Muck, NameWinners, Show
@@ -59,7 +58,7 @@ class Keypad:
     def key(self, key: str) -> None:
         """One of the digits, or of + - * / . enter backspace."""
         self._in_use = True
-        if not self._dealer.cancels(Press("keypad", "down")):
+        if not self._dealer.cancels():
             self._waiting.append(key)
             self._work()
 

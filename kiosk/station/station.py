@@ -13,8 +13,7 @@ from kiosk.station.controls import Controls
 from kiosk.station.felt.dealer import Dealer
 from kiosk.station.keypad import Keypad
 from kiosk.station.link import Link
-from kiosk.station.menu.backups import BackupPages
-from kiosk.station.menu.damage import DamagePage
+from kiosk.station.menu.backups import BackupPages, DamagePage
 from kiosk.station.menu.decks import DeckPages
 from kiosk.station.menu.doctor import DoctorPage
 from kiosk.station.menu.floor import FloorPages
@@ -60,7 +59,6 @@ class Station:
         self.wants_to_stop = False
         self._spent: set[str] = set()
         self._troubles: dict[str, str] = {}
-        self._troubles_told: set[str] = set()
         self._foreseen_for: object = None
         self.thread = thread = StationThread(time.now(), lambda: devices.wake())
         self.announcer = announcer = Announcer(thread, devices.sound)
@@ -70,24 +68,24 @@ class Station:
         self.keypad = Keypad(link, sender, announcer, dealer, table or 1)
         self.wifi = Wifi(link, announcer, thread, devices.in_background)
         self._controls = Controls(link, sender, thread, dealer, self.open_menu, table, is_wall)
-        each = self.menu, link, sender
+        shared = self.menu, link, sender, announcer
+        further = [
+            FloorPages(*shared),
+            VolumePage(*shared),
+            PhonePages(*shared),
+            WifiPages(*shared, self.wifi),
+            DeckPages(*shared, dealer, devices, table or 1),
+            BackupPages(*shared, is_wall),
+            SetUpPages(*shared, thread, devices, dealer),
+            DamagePage(*shared),
+            DoctorPage(*shared, thread, devices),
+            ShutDownPage(*shared, self.stop),
+        ]
         # A joined station shows the main kiosk's time, and cannot set it.
-        is_main = is_wall and table is not None
-        further = (
-            FloorPages(*each),
-            VolumePage(*each),
-            PhonePages(*each),
-            WifiPages(*each, self.wifi),
-            DeckPages(*each, announcer, dealer, devices, table or 1),
-            BackupPages(*each, is_wall),
-            SetUpPages(*each, announcer, thread, devices, dealer),
-            DamagePage(*each),
-            DoctorPage(*each, thread, devices),
-            ShutDownPage(*each, announcer, self.stop),
-            *([TimePages(*each)] if is_main else []),
-        )
-        new_night = NewNightPages(*each, announcer)
-        self._main_menu = MainMenu(*each, self._controls, dealer, devices, is_wall, new_night, further)
+        if is_wall and table is not None:
+            further.append(TimePages(*shared))
+        new_night = NewNightPages(*shared)
+        self._main_menu = MainMenu(*shared, self._controls, dealer, devices, is_wall, new_night, further)
 
     def open_menu(self) -> None:
         self._main_menu.open()
@@ -98,7 +96,7 @@ class Station:
     def press(self, press: Press) -> None:
         if press.kind == "down":
             self._spent.discard(press.button)
-            if self.dealer.cancels(press):
+            if self.dealer.cancels():
                 self._spent.add(press.button)
         if press.button not in self._spent and not self.menu.press(press):
             self._controls.press(press)
@@ -122,11 +120,11 @@ class Station:
             self._guarded(self._foresee)
         self._guarded(self.dealer.step, now)
         self._guarded(self.wifi.step, now)
+        told = self._troubles.values()
         self._troubles = view["troubles"] | self.devices.troubles()
         for advice in self._troubles.values():
-            if advice not in self._troubles_told:
+            if advice not in told:
                 self.announcer.say(advice, spoken=False)
-        self._troubles_told = set(self._troubles.values())
 
     def deadline(self) -> float | None:
         if self.devices.inbox or self.thread.waiting:

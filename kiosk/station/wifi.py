@@ -54,33 +54,25 @@ class WifiView:
     guide: Guide | None = None
 
 
+@dataclass(repr=False, eq=False)
 class Wifi:
-    def __init__(
-        self,
-        link: Link,
-        announcer: Announcer,
-        thread: StationThread,
-        in_background: Callable[[Callable[[], object]], None],
-    ) -> None:
-        self.service: Service | None = None
-        self.status: Status | None = None
-        self._link, self._announcer, self._thread, self._in_background = (
-            link,
-            announcer,
-            thread,
-            in_background,
-        )
-        self._report: Callable[[str, str | None], None] = lambda name, trouble: None
-        self._news_until = 0.0
-        # The wall's pairing link lives in memory, and is made once a boot.
-        self._secret: str | None = None
-        self._link_until: float | None = None
-        self._ending = False
+    link: Link
+    announcer: Announcer
+    thread: StationThread
+    in_background: Callable[[Callable[[], object]], None]
+    service: Service | None = None
+    status: Status | None = None
+    _report: Callable[[str, str | None], None] = lambda name, trouble: None
+    _news_until: float = 0.0
+    # The secret in the wall's pairing link lives in memory, and is made once a boot.
+    _secret: str | None = None
+    _secret_until: float | None = None
+    _ending: bool = False
 
     def connect(self, service: Service, report: Callable[[str, str | None], None]) -> None:
         """`report` puts a trouble on every screen and phone."""
         self.service, self._report = service, report
-        service.watch(lambda status: self._thread.call(lambda: self._take(status)))
+        service.watch(lambda status: self.thread.call(lambda: self._take(status)))
 
     def ask(self, request: WifiRequest) -> None:
         service = self.service
@@ -90,14 +82,14 @@ class Wifi:
                 if service:
                     service.ask(request)
             except Refusal as refusal:
-                self._thread.call(partial(self._announcer.refuse, str(refusal)))
+                self.thread.call(partial(self.announcer.refuse, str(refusal)))
 
-        self._in_background(work)
+        self.in_background(work)
 
     def spend_link(self, secret: str) -> bool:
         """Called on the web's thread."""
-        link = self._secret
-        if link is None or not secrets.compare_digest(link.encode(), secret.encode(errors="replace")):
+        ours = self._secret
+        if ours is None or not secrets.compare_digest(ours.encode(), secret.encode(errors="replace")):
             return False
         self._secret = None
         return True
@@ -106,12 +98,12 @@ class Wifi:
         if (status := self.status) is None or status.pairing is None:
             self._secret = None
             return
-        if self._link_until is None and self._may_pair(status) and self._address(status):
-            self._secret, self._link_until = secrets.token_urlsafe(16), now + LINK_LASTS
-        elif self._link_until is not None and (now >= self._link_until or not self._may_pair(status)):
+        if self._secret_until is None and self._may_pair(status) and self._address(status):
+            self._secret, self._secret_until = secrets.token_urlsafe(16), now + LINK_LASTS
+        elif self._secret_until is not None and (now >= self._secret_until or not self._may_pair(status)):
             self._secret = None
         # A link that was asked for again is not kept for a later pause, when the room is watching.
-        is_over = self._secret is None and (self._link_until is not None or not self._may_pair(status))
+        is_over = self._secret is None and (self._secret_until is not None or not self._may_pair(status))
         if not self._ending and (self._has_director() if status.pairing == "first" else is_over):
             self._ending = True
             self.ask(WifiRequest("set_up"))
@@ -131,14 +123,14 @@ class Wifi:
         self._report("tableside.txt", status.file_trouble)
         moved = status.state != before.state and before.state != "starting"
         if moved or (status.trouble, status.file_trouble) != (before.trouble, before.file_trouble):
-            self._news_until = self._thread.now + _NEWS_STAYS
+            self._news_until = self.thread.now + _NEWS_STAYS
         if moved and status.state in ("venue", "hotspot") and not status.trouble:
-            self._announcer.say(where_it_is(status), spoken=False)
+            self.announcer.say(where_it_is(status), spoken=False)
 
     def _guide(self, status: Status) -> Guide | None:
         trouble = " ".join(filter(None, [status.file_trouble, trouble_with(status)])) or None
         pairing = self._may_pair(status)
-        if not (pairing or (self._is_idle() and self._thread.now < self._news_until)):
+        if not (pairing or (self._is_idle() and self.thread.now < self._news_until)):
             return None
         if status.state == "needs_country" and status.pairing:
             return Guide("Which country is this kiosk in?", _HOW_TO_ANSWER, (), trouble, _WITH_NO_BUTTONS)
@@ -149,7 +141,7 @@ class Wifi:
         if not pairing:
             steps.append(Step("Open the page", address, (plainly,)))
         elif self._secret:
-            minutes = 1 + int(((self._link_until or 0) - self._thread.now - 0.001) // 60)
+            minutes = 1 + int(((self._secret_until or 0) - self.thread.now - 0.001) // 60)
             warning = ("It makes one director,", f"within {minutes} min.")
             steps.append(Step("Scan to pair", f"{address}pair?wall#{self._secret}", warning))
         else:
@@ -166,19 +158,19 @@ class Wifi:
         if self._ending:
             return False
         if status.pairing == "again":
-            return self._link.view()["clock"]["state"] != "running"
+            return self.link.view()["clock"]["state"] != "running"
         return status.pairing == "first" and self._is_idle() and not self._has_director()
 
     def _is_idle(self) -> bool:
-        view = self._link.view()
+        view = self.link.view()
         return view["clock"]["state"] == "ready" and not view["entries"]
 
     def _has_director(self) -> bool:
-        known = self._link.listing(phones)
+        known = self.link.listing(phones)
         return known is not None and any(phone["role"] == "director" for phone in known["paired"])
 
     def _address(self, status: Status) -> str | None:
-        return self._link.view()["address"] if status.state in ("hotspot", "venue", "cable") else None
+        return self.link.view()["address"] if status.state in ("hotspot", "venue", "cable") else None
 
 
 def where_it_is(status: Status) -> str:

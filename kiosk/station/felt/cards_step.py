@@ -7,9 +7,8 @@ from engine.night.tables.showdown import CloseShowdown, ReadBoard, TabledHand, T
 from engine.night.tables.state import Showdown
 from engine.refusal import Refusal
 from kiosk.features.decks.commands import DropEnteredCards
-from kiosk.station.felt.countdown import SECONDS, Countdown
 from kiosk.station.felt.felt import BOARD, Look, Spot, place_of
-from kiosk.station.felt.flow import Flow
+from kiosk.station.felt.flow import COUNTDOWN, Countdown, Flow
 from kiosk.station.felt.reading import Entered, board_of, check_entered, next_board, read_showdown
 
 # How long a press waits for cards that are still landing, and how long the readers get for a last look.
@@ -55,7 +54,7 @@ class CardsStep(Flow):
             return self._unready(look, self._press)
         if self.countdown:
             unsure = _unsettled(look, self.countdown.ends - _FRESH)
-            return unsure | self.felt.neglected(self.countdown.ends - SECONDS, _SCANS_DURING)
+            return unsure | self.felt.neglected(self.countdown.ends - COUNTDOWN, _SCANS_DURING)
         if self._open:
             return {BOARD} if self._open.river_to_come else {BOARD, *look.stirring}
         return set()
@@ -95,12 +94,12 @@ class CardsStep(Flow):
         if now < press.give_up and (self._unready(look, press) or self.felt.starting):
             return
         press.hands = read_showdown(look, self.deal, entered, all_in=press.all_in).hands
-        press.give_up = now + SECONDS + _LAST_LOOK
+        press.give_up = now + COUNTDOWN + _LAST_LOOK
         others = {seat: spot for seat, spot in look.seats.items() if seat not in press.hands}
         last_card = look.board.landed_at
         held_then = {seat for seat, at in self.deal.seen_at.items() if look.board.cards and at >= last_card}
         self.countdown = Countdown(
-            ends=now + SECONDS,
+            ends=now + COUNTDOWN,
             seats=tuple(press.hands),
             empty=tuple(seat for seat, spot in others.items() if seat in held_then and not spot.offline),
             unread=tuple(seat for seat, spot in others.items() if spot.offline),
@@ -123,7 +122,7 @@ class CardsStep(Flow):
         for seat in sorted(press.hands.keys() | reading.hands.keys()):
             if set(press.hands.get(seat, ())) != set(reading.hands.get(seat, ())):
                 raise Refusal(f"Seat {seat} changed during the countdown, so nothing is shown. Press again.")
-        neglected = min(self.felt.neglected(countdown.ends - SECONDS, _SCANS_DURING), default=None)
+        neglected = min(self.felt.neglected(countdown.ends - COUNTDOWN, _SCANS_DURING), default=None)
         if unsure := _unconfirmed(look, entered, since=countdown.ends - _FRESH) or neglected:
             if patient:
                 return

@@ -1,8 +1,7 @@
 """The dealer's side of a station: the felt, the countdown and the showdown."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from drivers.presses import Press
 from drivers.readers.spec import ReaderSpec, Scan
 from engine.cards.card import parse_cards
 from engine.night.tables.showdown import CloseShowdown
@@ -14,9 +13,9 @@ from kiosk.features.tables.showdown import ShowdownView
 from kiosk.hardware.devices import Devices
 from kiosk.station.announcer import Announcer
 from kiosk.station.felt.cards_step import CardsStep
-from kiosk.station.felt.countdown import Countdown
 from kiosk.station.felt.deal import Deal
 from kiosk.station.felt.felt import Felt
+from kiosk.station.felt.flow import Countdown
 from kiosk.station.felt.leftovers import Leftovers
 from kiosk.station.felt.reading import Entered
 from kiosk.station.felt.tracked_hand import Tracked
@@ -38,25 +37,22 @@ class FeltView:
     message: str | None = None
 
 
+@dataclass(repr=False, eq=False)
 class Dealer:
-    felt: Felt
+    link: Link
+    sender: Sender
+    announcer: Announcer
+    thread: StationThread
+    devices: Devices
+    table: int
+    felt: Felt = field(init=False)
 
-    def __init__(
-        self,
-        link: Link,
-        sender: Sender,
-        announcer: Announcer,
-        thread: StationThread,
-        devices: Devices,
-        table: int,
-    ) -> None:
+    def __post_init__(self) -> None:
         self.lent_decks: Decks = {}
         """Decks that an emulated table brings with it. They are never stored."""
         self.decks: Decks = {}
         self.working_at: str | None = None
         """Where a deck is being enrolled or checked."""
-        self._link, self._sender, self._announcer, self._thread = link, sender, announcer, thread
-        self._devices, self._table = devices, table
         self._readers: tuple[ReaderSpec, ...] | None = None
         self._deck_sources: tuple[object, object] = (None, None)
         self._revision: int | None = None
@@ -78,34 +74,34 @@ class Dealer:
 
     @property
     def hand_in_play(self) -> bool:
-        hand = self._link.view()["hand"]
+        hand = self.link.view()["hand"]
         dealt = self.felt.seats_with_cards() - {self.working_at}
         return bool(hand or self._showdown or self.counting or len(self._deal.hands) > 1 or dealt)
 
     def scanned(self, scan: Scan) -> None:
-        if self._readers is not self._devices.hardware.readers:
+        if self._readers is not self.devices.hardware.readers:
             self._catch_up()
         self.felt.hear(scan)
 
-    def cancels(self, press: Press) -> bool:
+    def cancels(self) -> bool:
         """Asked first, as any button goes down. If it cancelled a countdown, the press does nothing else."""
         if not self.counting:
             return False
         self._cards.cancel()
         self._tracking.cancel()
         self._facts = None
-        self._announcer.say("Showdown cancelled.", topic="showdown")
+        self._say("Showdown cancelled.")
         return True
 
     def showdown(self, *, held: bool) -> None:
-        now = self._thread.now
+        now = self.thread.now
         self.step(now)
         in_play = self._tracked and not self._tracked.over
         try:
             if self.counting:
                 return
             if self._showdown or (self._tracked and self._tracked.on_show and not in_play):
-                self._sender.send(CloseShowdown(self._table))
+                self.sender.send(CloseShowdown(self.table))
             elif not self._readers:
                 raise Refusal("No card readers are set up. Set them up from the menu, under More.")
             elif not self.decks:
@@ -143,10 +139,10 @@ class Dealer:
         self._cards.step(now, self._showdown, self._entered)
         self._tracking.step(now, self._tracked)
         urgent = {self.working_at} if self.working_at else self._cards.hurried(look)
-        self._devices.readers.hurry(urgent or self._tracking.hurried(look))
+        self.devices.readers.hurry(urgent or self._tracking.hurried(look))
 
     def deadline(self) -> float | None:
-        now = self._thread.now
+        now = self.thread.now
         if (countdown := self._countdown) and now < countdown.ends:
             return countdown.ends - (countdown.left(now) - 1)
         return now + _TICK if self.counting else None
@@ -154,15 +150,15 @@ class Dealer:
     def view(self) -> FeltView | None:
         if countdown := self._countdown:
             return FeltView(
-                countdown.left(self._thread.now), countdown.seats, countdown.empty, countdown.caution
+                countdown.left(self.thread.now), countdown.seats, countdown.empty, countdown.caution
             )
         return FeltView(message="Reading the cards…") if self.counting else None
 
     def _catch_up(self) -> None:
         """With the hardware, the decks and the view, any of which may have changed."""
-        link, readers = self._link, self._devices.hardware.readers
+        link, readers = self.link, self.devices.hardware.readers
         view = link.view()
-        if (state := (self._thread.now, view["revision"], readers, self.lent_decks)) == self._caught_up:
+        if (state := (self.thread.now, view["revision"], readers, self.lent_decks)) == self._caught_up:
             return
         self._caught_up = state
         stored = link.listing(decks) if readers else None
@@ -183,20 +179,20 @@ class Dealer:
             self._showdown = self._showdown if showdown == self._showdown else showdown
             self._tracked = self._tracked if told == self._tracked else told or None
         if readers:
-            self._entered = _entered(link.listing(entered_cards, table=self._table))
+            self._entered = _entered(link.listing(entered_cards, table=self.table))
 
     def _start_afresh(self, readers: tuple[ReaderSpec, ...]) -> None:
         self._readers = readers
         self.felt = Felt((antenna.place for spec in readers for antenna in spec.antennas), self.decks)
         self._deal = Deal()
-        room = (self._table, self.felt, self._deal, self._sender.send, self._say, self._refuse)
+        room = (self.table, self.felt, self._deal, self.sender.send, self._say, self._refuse)
         self._cards, self._tracking = CardsStep(*room), TrackedStep(*room)
 
     def _say(self, text: str) -> None:
-        self._announcer.say(text, topic="showdown")
+        self.announcer.say(text, topic="showdown")
 
     def _refuse(self, text: str) -> None:
-        self._announcer.refuse(text, spoken=True)
+        self.announcer.refuse(text, spoken=True)
 
 
 def _showdown(view: ShowdownView | None) -> Showdown | None:

@@ -1,15 +1,48 @@
-"""What the two kinds of showdown have in common: the felt that they read, and the room that they tell."""
+"""What the two kinds of showdown have in common: the felt that they read, the countdown, and the room."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from engine.cards.names import listed
 from engine.night.base import Command
-from kiosk.station.felt.countdown import Countdown
 from kiosk.station.felt.deal import Deal
 from kiosk.station.felt.felt import Felt
 
+COUNTDOWN = 3.0
 # A command whose effect has not come back in the view is sent again after this long.
 _RESEND = 15.0
+
+
+def _seats(seats: Sequence[int]) -> str:
+    noun = "seats" if len(seats) > 1 else "seat"
+    return f"{noun} {listed(seats)}"
+
+
+@dataclass(frozen=True)
+class Countdown:
+    """The seconds in which any press can stop a showing. It names no card, so any screen may show it."""
+
+    ends: float
+    seats: tuple[int, ...]
+    empty: tuple[int, ...] = ()
+    """Seats that held cards when the last board card landed, and now hold none."""
+    unread: tuple[int, ...] = ()
+    """Seats whose readers are not working, so that a hand might lie there unseen."""
+
+    def left(self, now: float) -> int:
+        """3, 2, 1. It stays at 1 while the readers take a last look."""
+        return max(1, math.ceil(self.ends - now - 1e-6))
+
+    @property
+    def caution(self) -> str | None:
+        return f"{_seats(self.unread).capitalize()} cannot be read." if self.unread else None
+
+    @property
+    def sentence(self) -> str:
+        verb = "are" if len(self.empty) > 1 else "is"
+        empty = f"{_seats(self.empty).capitalize()} {verb} empty." if self.empty else None
+        return " ".join(filter(None, (f"Showing {_seats(self.seats)}.", empty, self.caution)))
 
 
 @dataclass(repr=False)

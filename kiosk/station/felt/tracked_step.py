@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from engine.cards.card import Cards
 from engine.night.tables.showdown import CloseShowdown, ReadBoard, TabledHand, TableHands
 from engine.refusal import Refusal
-from kiosk.station.felt.countdown import SECONDS, Countdown
 from kiosk.station.felt.felt import BOARD, Look, place_of
-from kiosk.station.felt.flow import Flow
+from kiosk.station.felt.flow import COUNTDOWN, Countdown, Flow
 from kiosk.station.felt.leftovers import Leftovers
 from kiosk.station.felt.tracked_hand import DEALT_AGAIN, Tracked, TrackedHand
 
@@ -39,9 +38,8 @@ class TrackedStep(Flow):
     def hurried(self, look: Look) -> frozenset[str]:
         told = self._hand.told if self._hand else None
         if told and not told.over and len(told.board) < told.board_due:
-            return frozenset([BOARD]) | (
-                look.stirring if len(told.board) < 4 or told.unshown else frozenset()
-            )
+            only_the_river = len(told.board) >= 4 and not told.unshown
+            return frozenset([BOARD]) if only_the_river else look.stirring | {BOARD}
         return look.stirring
 
     def press(self, now: float) -> None:
@@ -154,8 +152,8 @@ class TrackedStep(Flow):
         if now < showing.give_up and (self.felt.starting or self._landing(hand, unread)):
             return
         showing.hands = {seat: hand.hand_of(seat) for seat in seats}
-        showing.give_up = now + SECONDS + _TO_SETTLE
-        self.countdown = Countdown(now + SECONDS, seats)
+        showing.give_up = now + COUNTDOWN + _TO_SETTLE
+        self.countdown = Countdown(now + COUNTDOWN, seats)
         self.say(self.countdown.sentence)
 
     def _finish(self, hand: TrackedHand, showing: _Showing, countdown: Countdown, now: float) -> None:

@@ -1,13 +1,13 @@
-"""Backups from the buttons, and the offer of the last good one when the database was damaged."""
+"""Backups from the buttons, and what is offered when the database was damaged."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from kiosk.features.backups.commands import BackUp, ListBackups, Recover, RestoreBackup
+from kiosk.features.backups.commands import BackUp, DismissDamage, ListBackups, Recover, RestoreBackup
 from kiosk.station.link import Answer
-from kiosk.station.menu.menu import Item, ListPage
+from kiosk.station.menu.menu import Item
 from kiosk.station.menu.section import Section
 
 Listed = Mapping[str, Any]
@@ -35,15 +35,13 @@ class BackupPages(Section):
         self.sender.send(ListBackups(), listed)
 
     def _open(self, listed: Listed) -> None:
-        menu = self.menu
         about = "A stick is plugged in." if listed["stick"] else "Plug a stick in first."
         choices = [
             Item("Back up to USB stick", self.sending(BackUp("stick")), about),
             Item("Back up here", self.sending(BackUp()), "The kiosk also does this after each night."),
             Item("Restore", partial(self._with_the_list, self._choose)),
-            Item("Back", menu.back),
         ]
-        menu.open(ListPage("Backups", choices))
+        self.menu.descend("Backups", choices)
 
     def _choose(self, listed: Listed) -> None:
         menu = self.menu
@@ -54,12 +52,18 @@ class BackupPages(Section):
 
         choices = [Item(backup["label"], partial(confirm, backup)) for backup in listed["backups"]]
         lines = [] if choices else ["There is none here. Plug in a USB stick that has one."]
-        menu.open(ListPage("Which backup?", [*choices, Item("Back", menu.back)], lines))
+        menu.descend("Which backup?", choices, lines)
 
     def _offer_recovery(self, listed: Listed) -> None:
         if (backup := listed["last_good"]) is None:
-            self.menu.close()
-            self.sender.send(Recover())
+            self.close_and_send(Recover())
             return
         lines = [f"{backup['label']}.", "What has been played since is kept, and the clock runs on."]
         self.menu.confirm("Bring back the last good backup?", "Recover", self.sending(Recover()), lines)
+
+
+class DamagePage(Section):
+    def items(self) -> Iterator[Item]:
+        if {"damage", "night"} & self.link.view()["troubles"].keys():
+            about = "When you have checked that nothing is missing."
+            yield Item("Dismiss the warning", self.sending(DismissDamage()), about)

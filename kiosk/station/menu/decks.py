@@ -9,7 +9,6 @@ from kiosk.common.decks import ORDER as DECK_ORDER
 from kiosk.features.decks.commands import ForgetDeck, StoreDeck
 from kiosk.features.wall.commands import Announce
 from kiosk.hardware.devices import Devices
-from kiosk.station.announcer import Announcer
 from kiosk.station.felt.dealer import Dealer
 from kiosk.station.felt.enrolment import Check, DeckWork, Enrolment
 from kiosk.station.felt.felt import BOARD
@@ -22,7 +21,6 @@ _HAND_IN_PLAY = "A hand is in play. Clear the table first, then work on the deck
 
 @dataclass
 class DeckPages(Section):
-    announcer: Announcer
     dealer: Dealer
     devices: Devices
     table: int
@@ -39,7 +37,7 @@ class DeckPages(Section):
         free = next(number for number in range(1, len(decks) + 2) if number not in decks)
         enrolled = [Item(f"Deck {number}", partial(self._open_deck, number)) for number in sorted(decks)]
         new = Item(f"Enrol deck {free}", lambda: self._begin(Enrolment, free), "Have its 52 cards ready.")
-        menu.open(ListPage("Decks", [*enrolled, new, Item("Back", menu.back)]))
+        menu.descend("Decks", [*enrolled, new])
 
     def _open_deck(self, number: int) -> None:
         menu = self.menu
@@ -58,26 +56,23 @@ class DeckPages(Section):
                 "Enrol again", lambda: self._begin(Enrolment, number), "The old tags stay until it is done."
             ),
             Item("Forget", lambda: menu.confirm(f"Forget deck {number}?", "Forget", forget)),
-            Item("Back", menu.back),
         ]
-        menu.open(ListPage(f"Deck {number}", choices))
+        menu.descend(f"Deck {number}", choices)
 
     def replacing(self, number: int, card: Card) -> Callable[[], None]:
         return lambda: self._begin(partial(Enrolment, cards=[card]), number)
 
     def _choose_a_card(self, number: int) -> None:
-        menu = self.menu
-
         def choose_in(suit: str) -> None:
             cards = [card for card in DECK_ORDER if card[1] == suit]
             choices = [Item(card_name(card).capitalize(), self.replacing(number, card)) for card in cards]
-            menu.open(ListPage("Which card?", [*choices, Item("Back", menu.back)]))
+            self.menu.descend("Which card?", choices)
 
         suits = [
             Item(name, partial(choose_in, name[0].lower()))
             for name in ("Spades", "Diamonds", "Clubs", "Hearts")
         ]
-        menu.open(ListPage("Which suit?", [*suits, Item("Back", menu.back)]))
+        self.menu.descend("Which suit?", suits)
 
     def _begin(self, kind: Callable[..., DeckWork], number: int) -> None:
         dealer, felt = self.dealer, self.dealer.felt

@@ -19,33 +19,27 @@ class DoctorPage(Section):
     devices: Devices
 
     def items(self) -> Iterator[Item]:
-        yield Item("Doctor", lambda: self.menu.open(_Report(self)), "Checks the hardware.")
+        yield Item("Doctor", self._open, "Checks the hardware.")
 
+    def _open(self) -> None:
+        report = ListPage("Doctor", ())
+        self._examine(report)
+        self.menu.open(report)
 
-class _Report(ListPage):
-    def __init__(self, page: DoctorPage) -> None:
-        super().__init__("Doctor", ())
-        self._page = page
-        self._examine()
-
-    def _examine(self) -> None:
-        page = self._page
-        troubles = page.link.view()["troubles"]
-        self.lines, self.items, self.selected = ("Checking…",), (Item("Close", page.menu.close),), 0
+    def _examine(self, report: ListPage) -> None:
+        troubles = self.link.view()["troubles"]
+        report.show([Item("Close", self.menu.close)], ["Checking…"])
 
         def work() -> None:
             from kiosk.hardware.doctor.report import examine
 
-            findings = examine(page.devices, troubles)
-            page.thread.call(lambda: self._show(findings))
+            findings = examine(self.devices, troubles)
+            self.thread.call(lambda: self._show(report, findings))
 
-        page.devices.in_background(work)
+        self.devices.in_background(work)
 
-    def _show(self, findings: list[Finding]) -> None:
+    def _show(self, report: ListPage, findings: list[Finding]) -> None:
         ranked = sorted(findings, key=lambda each: _WORST_FIRST.index(each.state))
-        self.lines, self.selected = (), 0
-        self.items = (
-            *(Item(f"{each.name}: {_LABELS[each.state]}", lambda: None, each.detail) for each in ranked),
-            Item("Check again", self._examine),
-            Item("Close", self._page.menu.close),
-        )
+        rows = [Item(f"{each.name}: {_LABELS[each.state]}", lambda: None, each.detail) for each in ranked]
+        again = Item("Check again", lambda: self._examine(report))
+        report.show([*rows, again, Item("Close", self.menu.close)])

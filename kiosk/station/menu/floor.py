@@ -34,8 +34,7 @@ class FloorPages(Section):
             yield Item("Hand for hand", partial(self._send, {"type": "start_hand_for_hand"}))
 
     def _send(self, command: Mapping[str, Any], **filled: Any) -> None:
-        self.menu.close()
-        self.sender.send(read_order({**command, **filled}, WALL).command)
+        self.close_and_send(read_order({**command, **filled}, WALL).command)
 
     def _picking(self, prompt: PromptView) -> Callable[[], None]:
         """A prompt with one answer needs no page of its own, unless that answer would move someone unasked."""
@@ -53,11 +52,11 @@ class FloorPages(Section):
 
     def _ask_for_a_player(self, command: Mapping[str, Any], needs: str) -> None:
         choices = []
-        named = ((each["name"], each) for each in self.link.listing(players) or () if each["name"])
-        for name, each in sorted(named, key=lambda pair: (pair[1]["status"] != "in", pair[0].casefold())):
-            if each["status"] == "in" or command["type"] != "name_bust":
+        field = self.link.listing(players) or ()
+        for each in sorted(field, key=lambda each: (each["status"] != "in", (each["name"] or "").casefold())):
+            if each["name"] and (each["status"] == "in" or command["type"] != "name_bust"):
                 answer = [{"player": each["number"]}] if needs == "by" else each["number"]
-                choices.append(Item(name, partial(self._send, command, **{needs: answer})))
+                choices.append(Item(each["name"], partial(self._send, command, **{needs: answer})))
         self.menu.ask("Which player?", choices)
 
     def _ask_for_chips(self, command: Mapping[str, Any], needs: str) -> None:

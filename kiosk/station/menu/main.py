@@ -52,12 +52,10 @@ class MainMenu(Section):
             yield Item("Undo", menu.closing(controls.undo), "Reopens the night.")
             return
         tables = [Item(f"Table {table}", self.sending(Bust(table=table))) for table in self._unnamed_tables()]
-        yield Item(
-            "Out",
-            partial(menu.ask, "Out at which table?", tables)
-            if len(tables) > 1
-            else menu.closing(controls.out),
-        )
+        if len(tables) > 1:
+            yield Item("Out", partial(menu.ask, "Out at which table?", tables))
+        else:
+            yield Item("Out", menu.closing(controls.out))
         yield Item("Rebuy", self.sending(Rebuy()))
         yield Item("Entry", self.sending(Register()))
         yield Item("Undo", menu.closing(controls.undo))

@@ -68,6 +68,9 @@ class ListPage(Page):
     ) -> None:
         self.title, self.items, self.lines, self.selected = title, tuple(items), tuple(lines), selected
 
+    def show(self, items: Sequence[Item], lines: Sequence[str] = ()) -> None:
+        self.items, self.lines, self.selected = tuple(items), tuple(lines), 0
+
     def view(self) -> MenuView:
         about = self.items[self.selected].about if self.items else ""
         labels = tuple(item.label for item in self.items)
@@ -134,6 +137,9 @@ class Menu:
 
     def ask(self, title: str, choices: Sequence[Item], lines: Sequence[str] = ()) -> None:
         self.open(ListPage(title, [*choices, Item("Close", self.close)], lines))
+
+    def descend(self, title: str, choices: Sequence[Item], lines: Sequence[str] = ()) -> None:
+        self.open(ListPage(title, [*choices, Item("Back", self.back)], lines))
 
     def confirm(
         self, question: str, yes: str, action: Callable[[], object], lines: Sequence[str] = ()

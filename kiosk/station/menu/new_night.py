@@ -1,7 +1,6 @@
 """A new night from the buttons: the house, the head count and the buy-in."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from engine.night.players.entries import MOST_PLAYERS
@@ -10,7 +9,6 @@ from engine.units import MOST_MONEY, to_minor
 from kiosk.common import words
 from kiosk.features.houses.commands import ListHouses, NewNight
 from kiosk.features.wall.summary import Summary
-from kiosk.station.announcer import Announcer
 from kiosk.station.link import Answer
 from kiosk.station.menu.menu import Item, ListPage, NumberPage
 from kiosk.station.menu.section import Section
@@ -24,10 +22,7 @@ def if_finished(view: Summary) -> list[str]:
     return [f"The {left:,} who are still in will share first place and their prizes."] if left > 1 else []
 
 
-@dataclass
 class NewNightPages(Section):
-    announcer: Announcer
-
     def items(self) -> Iterator[Item]:
         yield Item("New night", self._open)
 
@@ -36,7 +31,7 @@ class NewNightPages(Section):
         state = view["clock"]["state"]
 
         def ask() -> None:
-            self.sender.send(ListHouses(), lambda answer: self._ask_for_the_house(answer))
+            self.sender.send(ListHouses(), self._ask_for_the_house)
 
         if state in ("running", "paused"):
             self.menu.confirm(

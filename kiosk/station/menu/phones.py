@@ -25,9 +25,10 @@ class PhonePages(Section):
             for phone in reversed(known["waiting"])
         ]
         if len(asking) > 1:
-            page = ListPage("Which code does the phone show?", [*asking, Item("Close", self.menu.close)])
-            asking = [Item("Pair a phone", partial(self.menu.open, page), urgent=True)]
-        yield from asking
+            which = partial(self.menu.ask, "Which code does the phone show?", asking)
+            yield Item("Pair a phone", which, urgent=True)
+        else:
+            yield from asking
         yield Item("Phones", partial(self._list, known["paired"]))
 
     def _ask(self, phone: PhoneView) -> None:
@@ -44,4 +45,4 @@ class PhonePages(Section):
 
         rows = [Item(phone["name"], partial(unpair, phone["name"]), _job(phone)) for phone in paired]
         how = "To pair one, scan the wall's code and tap Director or dealer."
-        self.menu.open(ListPage("Phones", [*rows, Item("Close", self.menu.close)], [how]))
+        self.menu.ask("Phones", rows, [how])

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from engine.night.base import Command
+from kiosk.station.announcer import Announcer
 from kiosk.station.link import Link
 from kiosk.station.menu.menu import Item, Menu
 from kiosk.station.sender import Sender
@@ -15,9 +16,14 @@ class Section:
     menu: Menu
     link: Link
     sender: Sender
+    announcer: Announcer
 
     def items(self) -> Iterator[Item]:
         raise NotImplementedError
 
+    def close_and_send(self, command: Command) -> None:
+        self.menu.close()
+        self.sender.send(command)
+
     def sending(self, command: Command) -> Callable[[], None]:
-        return self.menu.closing(partial(self.sender.send, command))
+        return partial(self.close_and_send, command)

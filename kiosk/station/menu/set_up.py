@@ -4,16 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kiosk.hardware.devices import Devices
-from kiosk.station.announcer import Announcer
 from kiosk.station.felt.dealer import Dealer
-from kiosk.station.menu.menu import Item, ListPage
+from kiosk.station.menu.menu import Item
 from kiosk.station.menu.section import Section
 from kiosk.station.thread import StationThread
 
 
 @dataclass
 class SetUpPages(Section):
-    announcer: Announcer
     thread: StationThread
     devices: Devices
     dealer: Dealer
@@ -58,6 +56,5 @@ class SetUpPages(Section):
             Item("Lamp", lambda: choices.choose_output(setup, "lamp")),
             Item("Turn the picture", lambda: choices.choose_rotation(setup)),
             Item("Margin", lambda: choices.choose_margin(setup), "For a TV that cuts off the edges."),
-            Item("Close", menu.close),
         ]
-        menu.open(ListPage("Set up", pages))
+        menu.ask("Set up", pages)

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from kiosk.station.announcer import Announcer
 from kiosk.station.menu.menu import Item
 from kiosk.station.menu.section import Section
 
 
 @dataclass
 class ShutDownPage(Section):
-    announcer: Announcer
     stop: Callable[[], None]
 
     def items(self) -> Iterator[Item]:

@@ -60,12 +60,8 @@ class TimePages(Section):
             guess = datetime.fromisoformat(time["at"]).replace(tzinfo=None)
             # A Pi that has never been told may believe that it is 1970.
             start = guess if FIRST_YEAR <= guess.year <= LAST_YEAR else datetime(2026, 1, 1, 19)
-            self.menu.open(_TimePage(start, self._set))
+            self.menu.open(_TimePage(start, lambda at: self.close_and_send(SetLocalTime(at))))
 
         at = self.link.time_of_day()
         about = f"It is {written(at)}." if at else "It is not known. A director's phone sets it by itself."
         yield Item("Set the time", open_page, about)
-
-    def _set(self, at: datetime) -> None:
-        self.menu.close()
-        self.sender.send(SetLocalTime(at))

@@ -50,14 +50,10 @@ class Guide(ListPage):
         self.setup = setup
         self._asked_at = setup.thread.now
 
-    def ask(
-        self, title: str, lines: Sequence[str], items: Sequence[Item] = (), *, aloud: bool = True
-    ) -> None:
-        self.title, self.lines, self.selected = title, tuple(lines), 0
-        self.items = (*items, Item("Cancel", self.setup.menu.close, "Nothing will be changed."))
-        self._asked_at = self.setup.thread.now
-        if aloud:
-            self.setup.announcer.say(f"{title}.", chime="tick", topic="set-up")
+    def ask(self, title: str, lines: Sequence[str], items: Sequence[Item] = ()) -> None:
+        self.title, self._asked_at = title, self.setup.thread.now
+        self.show([*items, Item("Cancel", self.setup.menu.close, "Nothing will be changed.")], lines)
+        self.setup.announcer.say(f"{title}.", chime="tick", topic="set-up")
 
     def step(self, now: float) -> None:
         if now >= self._asked_at + _ABANDONED_AFTER:

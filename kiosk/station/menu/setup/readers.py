@@ -93,9 +93,8 @@ class ReaderGuide(Guide):
         self.ask(title, [f"{kinds}.", *search.problems[:2]], [Item("Go on", self._begin), again])
 
     def _begin(self) -> None:
-        devices = self.setup.devices
         # Nobody knows yet which are neighbours, so they are scanned as found, and overhearing is allowed for.
-        devices.apply(replace(self._before, readers=self._found))
+        self.setup.devices.apply(replace(self._before, readers=self._found))
         self._clear_for(PLACES[0])
 
     def _clear_for(self, place: str) -> None:
