@@ -25,8 +25,8 @@ def hand_name(value: int, rivals: Iterable[int] = ()) -> str:
         return name
     cards = listed([RANK_NAMES[rank] for rank in reversed(deciding)])
     if category is Category.FLUSH:
-        return f"{name}, the {cards} {'play' if deciding[1:] else 'plays'}"
-    return f"{name}, {cards} {'kickers' if deciding[1:] else 'kicker'}"
+        return f"{name}, the {cards} {'play' if len(deciding) > 1 else 'plays'}"
+    return f"{name}, {cards} {'kickers' if len(deciding) > 1 else 'kicker'}"
 
 
 def listed(words: Sequence[object]) -> str:

@@ -74,7 +74,9 @@ def outs(hands: Sequence[Sequence[Card]], board: Sequence[Card]) -> tuple[Outs, 
         Outs(
             to_lead=tuple(card for card in unseen if after[card] == [hand] != leading),
             to_tie=tuple(
-                card for card in unseen if hand not in leading and hand in after[card] and after[card][1:]
+                card
+                for card in unseen
+                if hand not in leading and hand in after[card] and len(after[card]) > 1
             ),
         )
         for hand in range(len(hands))

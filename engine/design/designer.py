@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from math import gcd, log
+from math import ceil, gcd, log
 from typing import Annotated, Literal
 
 from engine.design.finish import LATEST, LIKELY, Finish, finish
@@ -198,7 +198,7 @@ def _what_to_change(brief: Brief, counts: Sequence[int]) -> str:
         shorter = "shorter levels, " if brief.level_minutes else ""
         return (
             f"To end in {asked}, the blinds would have to more than double each level. "
-            f"Allow {_hours(-(-least // 15) / 4)}, or have {shorter}fewer breaks or fewer players."
+            f"Allow {_hours(ceil(least / 15) / 4)}, or have {shorter}fewer breaks or fewer players."
         )
     most = _length(brief, brief.level_minutes or _LONGEST, max(counts))
     longer = int(brief.hours * 60 / max(counts)) + 1

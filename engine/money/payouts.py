@@ -9,6 +9,7 @@ from math import ceil
 
 from engine.money.rounding import apportion, as_weights
 from engine.money.rules import MoneyRules, PayoutRow
+from engine.units import divide_up
 
 # BARGE's 2025 table, which ends at 80 entries.
 STANDARD_TABLE = (
@@ -104,7 +105,7 @@ def _around_fixed(pool: int, weights: list[int], fixed: dict[int, int], banknote
     floors = list(accumulate(reversed(amounts), max))[::-1]
     ceilings = list(accumulate((fixed.get(place, pool) for place in range(count)), min))
     # Bounds are whole banknotes, so that rounding cannot cross them.
-    lows = [-(-floors[place] // banknote) * banknote for place in free]
+    lows = [divide_up(floors[place], banknote) * banknote for place in free]
     highs = [max(low, ceilings[place] // banknote * banknote) for place, low in zip(free, lows, strict=True)]
     shares = [weights[place] if place < len(weights) else 0 for place in free]
     paid = apportion(left, as_weights(_fill(left, shares, lows, highs)), banknote)

@@ -16,7 +16,7 @@ from engine.night.players import field
 from engine.night.players.field import Who
 from engine.night.state import ChipChange, Night, Player
 from engine.refusal import Refusal
-from engine.units import AtMost, Chips, Instant
+from engine.units import AtMost, Chips, Instant, divide_up
 
 
 @dataclass(frozen=True)
@@ -130,5 +130,5 @@ def race(odd: Mapping[int, int], unit: int, small: int, rng: Random) -> list[int
     Half a chip or more rounds up. The best of n even draws is one draw to the power 1/n, so no deck runs out.
     """
     prizes = (2 * sum(odd.values()) + unit) // (2 * unit)
-    best = {player: rng.random() ** (1 / -(-chips // small)) for player, chips in odd.items()}
+    best = {player: rng.random() ** (1 / divide_up(chips, small)) for player, chips in odd.items()}
     return sorted(best, key=best.__getitem__, reverse=True)[:prizes]

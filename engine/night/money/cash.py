@@ -43,7 +43,8 @@ def bounties_won(night: Night) -> Counter[int]:
     bounty, won = night.rules.money.bounty, Counter[int]()
     if bounty:
         for by in field.knockers(night):
-            won.update(dict(zip(by, apportion(bounty, [1] * len(by)) if by[1:] else [bounty], strict=True)))
+            shares = apportion(bounty, [1] * len(by)) if len(by) > 1 else [bounty]
+            won.update(dict(zip(by, shares, strict=True)))
         won.update({result.player: bounty for result in night.results if result.place == 1})
     return won
 

@@ -67,7 +67,9 @@ def out_prizes(night: Night) -> dict[int, int]:
         for place, group in groupby(enumerate(field.out_places(night)), key=lambda each: each[1]):
             if place <= len(amounts):
                 sharing = [index for index, _ in group]
-                shares = shared_prizes(amounts, place, len(sharing)) if sharing[1:] else [amounts[place - 1]]
+                shares = (
+                    shared_prizes(amounts, place, len(sharing)) if len(sharing) > 1 else [amounts[place - 1]]
+                )
                 won.update(zip(sharing, shares, strict=True))
     if night.deal and night.deal.agreed:
         dealt = dict(zip(night.deal.offer.players, night.deal.amounts, strict=True))

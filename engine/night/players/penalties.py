@@ -12,7 +12,7 @@ from engine.night.players.field import PlayerCommand
 from engine.night.seating.room import seated, tables_for
 from engine.night.state import Night, Penalty, Player
 from engine.refusal import Refusal
-from engine.units import MINUTE, Between, Instant, Text
+from engine.units import MINUTE, Between, Instant, Text, divide_up
 
 Unit = Literal["minutes", "hands", "rounds"]
 
@@ -103,7 +103,7 @@ def _round_of(night: Night, player: Player) -> int:
     if player.table:
         return len(seated(night.players)[player.table])
     left = field.players_left(night)
-    return -(-left // tables_for(left, night.house.seats))
+    return divide_up(left, tables_for(left, night.house.seats))
 
 
 def _serving(night: Night, player: Player) -> Penalty:

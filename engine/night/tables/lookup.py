@@ -68,12 +68,6 @@ def _redealt(state: Table, seated: dict[int, Player]) -> bool:
     return all(seat.number in seated and seated[seat.number].number == seat.player for seat in seats)
 
 
-def next_big_blind(night: Night, table: int) -> int | None:
-    """The seat, where the table is tracked."""
-    coming = coming_positions(night, table)
-    return coming[0].big_blind if coming else None
-
-
 def revision(table: Table) -> int:
     """Stands for the decision in front of the dealer.
 
