@@ -189,6 +189,7 @@ def measure(players: int, listeners: int, commands: int, idle: float) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--listeners", type=int, default=200)
+    parser.add_argument("--players", type=int, help="one field of this size, in place of 100 and then 1,000")
     parser.add_argument("--commands", type=int, default=400)
     parser.add_argument("--be-the-kiosk", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--be-the-phones", type=int, help=argparse.SUPPRESS)
@@ -197,6 +198,8 @@ def main() -> None:
         be_the_kiosk(given.be_the_kiosk)
     elif given.be_the_phones:
         asyncio.run(be_the_phones(given.be_the_phones, given.listeners))
+    elif given.players:
+        measure(given.players, given.listeners, given.commands, idle=0)
     else:
         print(__doc__)
         small = measure(100, given.listeners, given.commands // 3, idle=0)

@@ -1,18 +1,18 @@
 """Where the program starts."""
 
-import gc
 import os
 import sys
 
+from kiosk.app import tuning
+
 
 def main() -> None:
-    # Collecting while a thousand classes are being made only delays the first frame, which turns it back on.
     if sys.argv[1:2] in ([], ["run"]) or sys.argv[1].startswith("-"):
-        gc.disable()
+        tuning.before_imports()
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    from kiosk.app.cli.main import main
+    from kiosk.app.cli.main import main as command_line
 
-    main()
+    command_line()
 
 
 if __name__ == "__main__":

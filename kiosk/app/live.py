@@ -1,6 +1,5 @@
 """The kiosk in real time: the main thread draws, and the core and each device have a thread of their own."""
 
-import gc
 import logging
 import os
 import signal
@@ -15,6 +14,7 @@ from drivers.device import Worker
 from drivers.notify import Notifier
 from drivers.time import SystemTime, Time
 from engine.house import House
+from kiosk.app import tuning
 from kiosk.app.opening import open_core
 from kiosk.app.terminal import Terminal
 from kiosk.features.backups.service import Backups
@@ -66,11 +66,7 @@ class MainLoop:
             station.announcer.on_caption = lambda caption, refused: terminal.show(caption)
             stack.callback(self._stop)
             self._frame()
-            # What was imported lives for ever, so later collections need not look at it.
-            gc.freeze()
-            # A view of a big field is thousands of short-lived rows, and must not set off a full collection.
-            gc.set_threshold(20_000, 20, 50)
-            gc.enable()
+            tuning.after_imports()
             self._notifier.ready()
             station.devices.start()
             after_first_frame()
@@ -148,7 +144,9 @@ def run_kiosk(
             from engine.cards.odds import warm_up
             from kiosk.web.server import WebServer
 
-            stack.enter_context(closing(WebServer(core, core.services[Backups], port, station))).start()
+            stack.enter_context(closing(WebServer(core, core.services[Backups], port, station))).start(
+                tuning.after_imports
+            )
             if socket := os.environ.get("TABLESIDE_NETWORK"):
                 station.wifi.connect(stack.enter_context(closing(Client(Path(socket)))), core.report)
             for work in (warm_up, core.check_database):

@@ -16,16 +16,12 @@ from kiosk.core.snapshot import Snapshot
 from kiosk.features.catalogue import LISTINGS
 from kiosk.features.time_of_day.views import exact_time
 from kiosk.features.wall.summary import Summary, summary
-from kiosk.web.right_of_way import RightOfWay
 
 log = logging.getLogger(__name__)
 
 # A page that hears nothing for two of these knows that it is stale.
 HEARTBEAT = 5.0
 _SHORTEST_GAP = 0.1
-_LONGEST_DELAY = 0.3
-# So many listeners are served, and then any command that has come in has its turn.
-_AT_A_TIME = 8
 _CAPTIONS_REPEATED = 2
 
 
@@ -73,7 +69,6 @@ class Broadcast:
 
     def __init__(self, core: Snapshots) -> None:
         self.versions = Versions()
-        self.right_of_way = RightOfWay()
         self.run_name = secrets.token_hex(4)
         self._core = core
         self._listeners: set[_Listener] = set()
@@ -108,7 +103,7 @@ class Broadcast:
                 async with asyncio.timeout(HEARTBEAT):
                     await self._news.wait()
             try:
-                await self._send_to_all()
+                self._send_to_all()
             except Exception:
                 log.exception("An update failed")
             await asyncio.sleep(_SHORTEST_GAP)
@@ -118,21 +113,16 @@ class Broadcast:
             with suppress(RuntimeError):
                 self._loop.call_soon_threadsafe(self._news.set)
 
-    async def _send_to_all(self) -> None:
-        patience = asyncio.get_running_loop().time() + _LONGEST_DELAY
-        await self.right_of_way.give_way(patience)
+    def _send_to_all(self) -> None:
         self._news.clear()
         snapshot = self._core.look()
         events: dict[int, bytes] = {}
         versions = self.versions.of_all(snapshot) if self._listeners else {}
-        for count, listener in enumerate(list(self._listeners), 1):
+        for listener in self._listeners:
             if listener.table not in events:
                 events[listener.table] = self._event(snapshot, listener.table, versions)
             listener.latest = events[listener.table]
             listener.fresh.set()
-            if count % _AT_A_TIME == 0:
-                await asyncio.sleep(0.001)
-                await self.right_of_way.give_way(patience)
         if snapshot.captions:
             self._captions_sent = snapshot.captions[-1].number
 

@@ -12,10 +12,9 @@ from pydantic_core import to_json
 from kiosk.core.ports import Snapshots
 from kiosk.core.snapshot import Snapshot
 from kiosk.features.catalogue import LISTINGS
-from kiosk.web.broadcast import Broadcast
+from kiosk.web.broadcast import Versions
 
 _KEPT = 32
-_LONGEST_DELAY = 0.1
 _WORTH_SQUEEZING = 4096
 
 
@@ -26,13 +25,11 @@ class Fetched:
 
 
 class Fetcher:
-    def __init__(self, core: Snapshots, broadcast: Broadcast) -> None:
-        self._core = core
-        self._versions, self._right_of_way = broadcast.versions, broadcast.right_of_way
+    def __init__(self, core: Snapshots, versions: Versions) -> None:
+        self._core, self._versions = core, versions
         self._kept: OrderedDict[object, tuple[int, asyncio.Future[Fetched]]] = OrderedDict()
 
     async def fetch(self, name: str, narrowing: Mapping[str, Any]) -> Fetched:
-        await self._right_of_way.give_way(asyncio.get_running_loop().time() + _LONGEST_DELAY)
         snapshot = self._core.look()
         key, version = (name, *sorted(narrowing.items())), self._versions.of(name, snapshot)
         kept = self._kept.pop(key, None)

@@ -1,7 +1,6 @@
 """What a route has of the kiosk. The core and the station live on other threads, so each is asked and awaited."""
 
 import asyncio
-import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Annotated, TypeVar
@@ -21,7 +20,6 @@ from kiosk.web.fetching import Fetcher
 T = TypeVar("T")
 
 _LONGEST_WAIT = 30.0
-_HEAD_START = 0.02
 
 
 class Host:
@@ -29,7 +27,7 @@ class Host:
         self.core, self.backups = core, backups
         self.script_fingerprint = fingerprint(director_token)
         self.broadcast = Broadcast(core)
-        self.listings = Fetcher(core, self.broadcast)
+        self.listings = Fetcher(core, self.broadcast.versions)
         self.pairing_attempts = limits.RateLimit(limits.PAIRING_ATTEMPTS)
         self.guest_commands = limits.RateLimit(limits.GUEST_COMMANDS)
         self.wifi = station.wifi if station else None
@@ -39,20 +37,8 @@ class Host:
         future: Future[Reply] = Future()
         # From here on it cannot be called back, even if the phone hangs up.
         future.set_running_or_notify_cancel()
-        answered = threading.Event()
-
-        def reply_first(reply: Reply) -> None:
-            """The core publishes once this returns, and the wall's redraw would then hold up the answer."""
-            future.set_result(reply)
-            answered.wait(_HEAD_START)
-
-        try:
-            with self.broadcast.right_of_way.taken():
-                self.core.submit(order, reply_first)
-                return await _outcome(future)
-        finally:
-            # The route writes its answer before the event loop turns again.
-            asyncio.get_running_loop().call_soon(answered.set)
+        self.core.submit(order, future.set_result)
+        return await _outcome(future)
 
     async def on_core(self, work: Callable[[], T]) -> T:
         """Run something on the core's thread, between orders. Every command waits meanwhile."""

@@ -1,10 +1,8 @@
 """The web server, on a thread of its own. Whatever becomes of it, the clock runs."""
 
 import errno
-import gc
 import logging
 import socket
-import sys
 import threading
 from collections.abc import Callable
 
@@ -18,7 +16,6 @@ log = logging.getLogger(__name__)
 
 _TRY_THE_PORT_EVERY = 5.0
 _LONGEST_GOODBYE = 1.0
-_TURN = 0.0005
 
 
 class WebServer:
@@ -35,8 +32,9 @@ class WebServer:
         self._stop_serving: Callable[[], None] | None = None
         self._thread = threading.Thread(target=self._run, name="web", daemon=True)
 
-    def start(self) -> None:
-        """Returns at once. The heavy imports happen on the server's thread."""
+    def start(self, loaded: Callable[[], None] = lambda: None) -> None:
+        """Returns at once. The heavy imports happen on the server's thread, which then calls `loaded`."""
+        self._loaded = loaded
         self._thread.start()
 
     def close(self) -> None:
@@ -89,7 +87,7 @@ class WebServer:
 
         host = Host(self._core, self._backups, self._station, token)
         transport = Transport(build_app(host), host.broadcast, now_and_then=self._tell_the_address)
-        _keep_answers_prompt()
+        self._loaded()
         self._stop_serving = transport.stop
         if not self._closing.is_set():
             transport.run([listener])
@@ -101,15 +99,6 @@ class WebServer:
             self._address = address
             self._core.serve_at(address)
             print(f"Phones: {address}", flush=True)
-
-
-def _keep_answers_prompt() -> None:
-    # A command crosses threads and calls SQLite a dozen times. While the wall draws, each of those would wait
-    # for Python's usual turn of 5 ms.
-    sys.setswitchinterval(_TURN)
-    if gc.get_freeze_count():
-        # As the kiosk did with its own: modules live for ever, and a collection that walked them would stall all.
-        gc.freeze()
 
 
 def _listen(host: str, port: int) -> socket.socket:
