@@ -46,6 +46,10 @@ def listed(words: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
+def time_of_day(at: datetime | None) -> str:
+    return f"{at:%H:%M}" if at else ""
+
+
 def written(at: datetime) -> str:
     return f"{at:%H:%M} on {at:%A} {written_date(at.date().isoformat())}"
 

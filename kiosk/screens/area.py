@@ -1,6 +1,11 @@
 """Rectangles to cut a screen up with, in units: a screen is at least 1280 by 720 of them, either way up."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from engine.units import divide_up
+
+T = TypeVar("T")
 
 
 class Area(NamedTuple):
@@ -57,5 +62,12 @@ class Area(NamedTuple):
 
     def grid(self, count: int, across: int, gap: float = 0, most: float = float("inf")) -> list["Area"]:
         """Down the first column, then down the next."""
-        down = -(-count // across)
+        down = divide_up(count, across)
         return [cell for column in self.columns(across, gap) for cell in column.rows(down, gap, most)][:count]
+
+
+def page(rows: Sequence[T], room: int, turn: int) -> Sequence[T]:
+    """The rows whose turn it is, with about as many on each page."""
+    pages = max(1, divide_up(len(rows), max(1, room)))
+    each = divide_up(len(rows), pages)
+    return rows[turn % pages * each :][:each]

@@ -12,14 +12,14 @@ from drivers.device import Worker
 from drivers.presses import Press
 from drivers.time import SystemTime
 from drivers.tv import TvWatch
-from kiosk.features.wall.summary import Summary
+from kiosk.common.faults import contained
+from kiosk.features.clock.views import until_next_tick
 from kiosk.hardware.settings import DisplaySettings
 from kiosk.screens.compose import compose
 from kiosk.screens.console import choose_size, prepare_sdl
 from kiosk.screens.keys import Keys
 from kiosk.screens.loader import loader
 from kiosk.screens.painter import Painter
-from kiosk.screens.sheet import log_fault
 from kiosk.station.scene import Scene
 
 _RETRY = 3.0
@@ -113,16 +113,19 @@ class Display:
         if not self._is_open or wanted == self._shown:
             return
         if not self._shown or self._shown[0].view is not scene.view:
-            self._ticks_at = _next_tick(scene.view, self._now)
+            # Woken just as a digit changes, the seconds fall evenly.
+            clock, calls = scene.view["clock"], scene.view["called_clocks"]
+            is_ticking = calls or (clock["state"] == "running" and clock["remaining"] is not None)
+            due = self._now + until_next_tick(clock, calls) / 1000 + _TICK_SLACK
+            self._ticks_at = due if is_ticking else None
         if self._shown and self._shown[1] != self.settings:
             self._painter = None
         self._shown, self._in_menu = wanted, scene.menu is not None
-        try:
-            self._draw(scene)
-        except pygame.error as error:
-            self._lose(error)
-        except Exception:
-            log_fault("a frame")
+        with contained("a frame"):
+            try:
+                self._draw(scene)
+            except pygame.error as error:
+                self._lose(error)
 
     def close(self) -> None:
         self._is_open, self._painter, self._shown = False, None, None
@@ -213,15 +216,6 @@ class Display:
             "Plug in a screen, or start it from a desktop; on a Pi's console, be in the video, render and "
             "input groups. To run without a screen, use --headless."
         )
-
-
-def _next_tick(view: Summary, now: float) -> float | None:
-    """When a digit of a view that has just been made will change, so that the seconds fall evenly."""
-    clock = view["clock"]
-    running = [call["remaining_ms"] for call in view["called_clocks"]]
-    if clock["state"] == "running" and clock["remaining_ms"] is not None:
-        running.append(clock["remaining_ms"])
-    return min((now + (left % 1000 or 1000) / 1000 + _TICK_SLACK for left in running), default=None)
 
 
 def _start_sdl() -> None:

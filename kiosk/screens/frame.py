@@ -1,10 +1,11 @@
 """What surrounds every screen: the title and marks above, and the chips, captions and keys below."""
 
-from kiosk.features.players.field import ChipView
-from kiosk.screens import figures, images
+from engine.units import divide_up
+from kiosk.features.wall.figures import Wordings
+from kiosk.features.wall.views import WallView
+from kiosk.screens import images
 from kiosk.screens.area import Area
 from kiosk.screens.clock import draw_called_clock
-from kiosk.screens.notices import standing_notice
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.theme import BODY, GAP, GOLD, LABEL, RED, ROSE, WHITE, chip_colours, ink_on, mix
 from kiosk.station.scene import Mark, Scene
@@ -36,12 +37,16 @@ def draw_header(sheet: Sheet, area: Area, scene: Scene, title: str) -> Area:
     return rest
 
 
-def draw_footer(sheet: Sheet, area: Area, scene: Scene, said: str | None, *, is_plain_wall: bool) -> Area:
-    """What this screen has `said` and any caption; with neither, whatever stands. The chips give way."""
-    refused = bool(scene.caption and scene.caption_is_refusal)
-    text = "\n".join(filter(None, [None if refused else said, scene.caption])) or standing_notice(scene)
+def draw_footer(sheet: Sheet, area: Area, wall: WallView, scene: Scene, *, is_plain_wall: bool) -> Area:
+    """What the felt or a showdown says, and any caption; with neither, the notice. The chips give way."""
+    said = scene.felt.message if scene.felt and scene.felt.countdown is None else None
+    caption = scene.caption or ""
+    if wall.showdown:
+        said, caption = said or wall.showdown.said, caption.replace(wall.showdown.call, "").strip()
+    refused = bool(caption and scene.caption_is_refusal)
+    text = "\n".join(filter(None, [None if refused else said, caption])) or wall.notice
     calls = [] if is_plain_wall else scene.view["called_clocks"]
-    chips = [] if said or calls or scene.view["clock"]["state"] == "finished" else scene.view["chips"]
+    chips = [] if said or calls else wall.chips
     if sheet.upright and is_plain_wall and chips:
         row, area = area.bottom(_FOOTER * (1 if len(chips) <= 10 else 2), GAP)
         _chips(sheet, row, chips)
@@ -74,17 +79,17 @@ def _caption(sheet: Sheet, area: Area, text: str, *, refused: bool) -> None:
     sheet.paragraph(inside, text, _CAPTION, WHITE if refused else GOLD, "centre")
 
 
-def _chips(sheet: Sheet, area: Area, chips: list[ChipView]) -> None:
+def _chips(sheet: Sheet, area: Area, chips: list[tuple[str, Wordings]]) -> None:
     rows = area.rows(round(area.h / _FOOTER))
-    each = -(-len(chips) // len(rows))
+    each = divide_up(len(chips), len(rows))
     for number, row in enumerate(rows):
         some = chips[number * each : (number + 1) * each]
-        for cell, chip in zip(row.centred(len(some) * _FOOTER).columns(len(some)), some, strict=True):
-            body, spots = chip_colours(chip["colour"])
+        cells = row.centred(len(some) * _FOOTER).columns(len(some))
+        for cell, (colour, value) in zip(cells, some, strict=True):
+            body, spots = chip_colours(colour)
             disc = cell.square().inset(2)
             sheet.chip(disc, body, spots)
-            values = figures.chip_value(chip["value"])
-            sheet.text(disc.inset(disc.w * 0.11), values, 24, ink_on(body), "centre")
+            sheet.text(disc.inset(disc.w * 0.11), value, 24, ink_on(body), "centre")
 
 
 def _marks(sheet: Sheet, row: Area, marks: list[Mark], second: int) -> Area:

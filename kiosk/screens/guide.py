@@ -39,5 +39,5 @@ def _step(sheet: Sheet, area: Area, step: Step, number: str) -> None:
     words, place = rest.bottom(2 * _LINE, 4)
     for row, line in zip(words.rows(len(step.lines), most=_LINE), step.lines, strict=True):
         sheet.text(row, line, _WORDS, WHITE, "centre")
-    if code := images.page_code(step.code):
+    if code := images.code_of(step.code):
         sheet.picture(place, code, smooth=False)

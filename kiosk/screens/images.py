@@ -3,53 +3,52 @@
 import base64
 import os
 from collections.abc import Callable
+from concurrent.futures import Future
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
+from typing import Literal
 
 import pygame
 
-from kiosk.features.wall import views
+from kiosk.features.wall.logo import logo as logo_file
 from kiosk.screens.loader import loader
 from kiosk.station.scene import Scene
 
-_MOST_KEPT = 6
-_LARGEST_LOGO = 640
+Maker = Callable[[str], pygame.Surface | None]
 
-_kept: dict[tuple[str, str], pygame.Surface | None] = {}
+_LARGEST_LOGO = 640
 
 
 def logo(scene: Scene) -> pygame.Surface | None:
-    version = scene.view["logo"]
-    if version is None:
-        return None
-    if ("logo", version) in _kept:
-        return _kept["logo", version]
-    file = scene.listing(views.logo)
-    return _later(("logo", version), lambda: _read_logo(file["base64"])) if file else None
+    file = scene.listing(logo_file) if scene.view["logo"] else None
+    return _later(_read_logo, file["base64"]) if file else None
 
 
-def page_code(address: str) -> pygame.Surface | None:
-    return _later(("page", address), lambda: _make_code(address))
+def code_of(text: str) -> pygame.Surface | None:
+    return _later(_make_code, text)
 
 
-def wifi_code(scene: Scene | None = None) -> pygame.Surface | None:
-    """Its password is in no view. It comes from the network service or, with none running, the installer's file."""
-    if scene and scene.wifi:
-        return page_code(scene.wifi.hotspot_code) if scene.wifi.hotspot_code else None
+def code(scene: Scene, which: Literal["wifi", "page"]) -> pygame.Surface | None:
+    """The hotspot's password is in no view. It comes from the network service, or else the installer's file."""
+    if which == "page":
+        return code_of(scene.view["address"] or "")
+    if scene.wifi:
+        return code_of(scene.wifi.hotspot_code) if scene.wifi.hotspot_code else None
     path = os.environ.get("TABLESIDE_WIFI_CODE")
-    return _later(("wifi", path), lambda: _read_code(Path(path))) if path else None
+    return _later(_read_code, path) if path else None
 
 
-def _later(key: tuple[str, str], make: Callable[[], pygame.Surface | None]) -> pygame.Surface | None:
-    def keep() -> None:
-        _kept[key] = make()
+def _later(make: Maker, source: str) -> pygame.Surface | None:
+    picture = _begin(make, source)
+    return picture.result() if picture.done() else None
 
-    if key not in _kept:
-        if len(_kept) >= _MOST_KEPT:
-            _kept.clear()
-        _kept[key] = None
-        loader.run(keep)
-    return _kept.get(key)
+
+@lru_cache(maxsize=6)
+def _begin(make: Maker, source: str) -> Future[pygame.Surface | None]:
+    picture: Future[pygame.Surface | None] = Future()
+    loader.run(lambda: picture.set_result(make(source)))
+    return picture
 
 
 def _read_logo(encoded: str) -> pygame.Surface | None:
@@ -71,10 +70,10 @@ def _make_code(address: str) -> pygame.Surface:
     return pygame.image.load(BytesIO(png.getvalue()))
 
 
-def _read_code(path: Path) -> pygame.Surface | None:
+def _read_code(path: str) -> pygame.Surface | None:
     """With one pixel to a module. The first dark run on the diagonal is one module long."""
     try:
-        picture = pygame.image.load(BytesIO(path.read_bytes()))
+        picture = pygame.image.load(BytesIO(Path(path).read_bytes()))
     except (OSError, pygame.error):
         return None
     diagonal = "".join("#" if picture.get_at((at, at)).g < 128 else " " for at in range(min(picture.size)))

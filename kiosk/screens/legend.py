@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.units import divide_up
 from kiosk.screens.area import Area
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.theme import GOLD, LEAST, WHITE
@@ -52,7 +53,7 @@ def _lines(
 ) -> list[Sequence[tuple[str, str]]]:
     """As few as will do, with as many keys on each."""
     for count in range(1, len(keys) + 1):
-        each = -(-len(keys) // count)
+        each = divide_up(len(keys), count)
         lines = [keys[first : first + each] for first in range(0, len(keys), each)]
         if all(sum(_widths(sheet, *pair, size)[1] + 6 for pair in line) - 6 <= width for line in lines):
             return lines

@@ -1,6 +1,6 @@
 """The menu's pages, and the countdown to a showdown."""
 
-from kiosk.screens import figures
+from kiosk.features.wall import figures
 from kiosk.screens.area import Area
 from kiosk.screens.cards import draw_cards
 from kiosk.screens.sheet import Sheet

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import pygame
 
+from kiosk.common.faults import contained
 from kiosk.screens.shapes import Shape, Sprites
-from kiosk.screens.sheet import log_fault
 
 _MOST_PATCHES = 40
 
@@ -28,10 +28,8 @@ class Painter:
         for patch in patches:
             self._canvas.set_clip(patch)
             for index in patch.collidelistall(rects):
-                try:
+                with contained(type(shapes[index]).__name__):
                     shapes[index].paint(self._canvas, self.sprites)
-                except Exception:
-                    log_fault(f"a shape of type {type(shapes[index]).__name__}")
         self._canvas.set_clip(None)
         return [self._turn(patch) for patch in patches] if self._rotate else patches
 

@@ -1,24 +1,22 @@
 """The column beside the clock: the prize pool, and under it lists that take turns."""
 
-from kiosk.screens import figures, lists
-from kiosk.screens.area import Area
-from kiosk.screens.lists import Panel, Row
+from dataclasses import replace
+
+import pygame
+
+from kiosk.features.wall.lists import Panel, Row
+from kiosk.features.wall.views import WallView
+from kiosk.screens import images
+from kiosk.screens.area import Area, page
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.theme import BODY, FIGURE, GOLD, LABEL, LEAST, ROSE, WHITE, Colour
 from kiosk.station.scene import Scene
-
-TURN = 10
 
 _TITLE = 30
 _ROW = 35
 _NOTE = 26
 _BETWEEN = 14
 _LEAST_CODE = 120
-
-
-def draw_panels(sheet: Sheet, area: Area, scene: Scene, turn: int) -> None:
-    sheet.box(area, sheet.palette.panel)
-    _fill(sheet, area.inset(18, 14), scene, turn)
 
 
 def draw_row(
@@ -28,53 +26,48 @@ def draw_row(
         rank, area = area.left(rank_width, 10)
         sheet.text(rank, row.rank, size, sheet.palette.quiet)
     if row.name:
-        figure, name = area.right(
-            min(area.w * 0.58, sheet.width(row.figure[0], size)), 10 * bool(row.figure[0])
-        )
+        width = min(area.w * 0.58, sheet.width(row.figure[0], size))
+        area, name = area.right(width, 10 if row.figure[0] else 0)
         sheet.text(name, row.name, size * 0.94, bold=False)
-        area = figure
     sheet.text(area, row.figure, size, colour, "right")
 
 
-def _fill(sheet: Sheet, inside: Area, scene: Scene, turn: int) -> None:
-    view = scene.view
-    for panel in lists.waiting_on_the_clock(scene):
+def draw_panels(sheet: Sheet, area: Area, wall: WallView, scene: Scene) -> None:
+    sheet.box(area, sheet.palette.panel)
+    inside = area.inset(18, 14)
+    for panel in wall.waiting:
         if inside.h >= _TITLE + _ROW:
             room = max(_TITLE + _ROW, min(_height(sheet, panel, inside), inside.h * 0.35))
             place, inside = inside.top(room, _BETWEEN)
             _panel(sheet, place, panel, scene.second // 4, ROSE)
-    if view["prize_pool"] and inside.h > 300:
+    if wall.prize_pool and inside.h > 300:
         pool, inside = inside.top(84, _BETWEEN)
         label, value = pool.top(_TITLE)
         sheet.text(label, "PRIZE POOL", LABEL, sheet.palette.quiet, bold=False)
-        sheet.text(value, figures.money(view["prize_pool"], view["currency"]), FIGURE, GOLD)
+        sheet.text(value, wall.prize_pool, FIGURE, GOLD)
     if inside.h < _TITLE + _ROW + _NOTE:
         return
-    pages = _pages(sheet, inside, scene)
-    lap, number = divmod(turn, len(pages))
+    codes = {panel.code: images.code(scene, panel.code) for panel in wall.lists if panel.code}
+    pages = _pages(sheet, inside, [panel for panel in wall.lists if not panel.code or codes[panel.code]])
+    lap, number = divmod(wall.lists_turn or 0, len(pages))
     for panel in pages[number]:
         place, inside = inside.top(min(inside.h, _height(sheet, panel, inside)), _BETWEEN)
         with sheet.part(panel.title):
-            _panel(sheet, place, panel, lap)
+            _panel(sheet, place, panel, lap, code=codes[panel.code] if panel.code else None)
     if inside.h >= _TITLE + 2 * _ROW:
-        with sheet.part("the coming levels"):
-            for panel in lists.coming_levels(scene):
-                _panel(sheet, inside, panel._replace(rows=panel.rows[: int((inside.h - _TITLE) // _ROW)]), 0)
+        for panel in wall.coming:
+            _panel(sheet, inside, replace(panel, rows=panel.rows[: int((inside.h - _TITLE) // _ROW)]), 0)
 
 
-def _pages(sheet: Sheet, area: Area, scene: Scene) -> list[list[Panel]]:
+def _pages(sheet: Sheet, area: Area, panels: list[Panel]) -> list[list[Panel]]:
     """Short panels share a page."""
-    panels: list[Panel] = []
-    for source in lists.TAKING_TURNS:
-        with sheet.part(source.__name__):
-            panels += source(scene)
     pages: list[list[Panel]] = [[]]
     left = [area.h]
     for panel in panels:
         if panel.code and area.h < _TITLE + _LEAST_CODE + max(_NOTE, _advice(sheet, panel, area)):
             continue
         height = min(area.h, _height(sheet, panel, area))
-        least = min(height, _height(sheet, panel._replace(rows=panel.rows[: panel.least_rows]), area))
+        least = min(height, _height(sheet, replace(panel, rows=panel.rows[: panel.least_rows]), area))
         number = next((number for number, room in enumerate(left) if least <= room), len(pages))
         if number == len(pages):
             pages.append([])
@@ -87,21 +80,27 @@ def _pages(sheet: Sheet, area: Area, scene: Scene) -> list[list[Panel]]:
 def _height(sheet: Sheet, panel: Panel, area: Area) -> float:
     text = sheet.height(panel.text, 30, area.w)
     code = min(area.w, 220) + 4 if panel.code else 0
-    return (
-        _TITLE + _ROW * len(panel.rows) + text + code + _NOTE * bool(panel.note) + _advice(sheet, panel, area)
-    )
+    note = _NOTE if panel.note else 0
+    return _TITLE + _ROW * len(panel.rows) + text + code + note + _advice(sheet, panel, area)
 
 
 def _advice(sheet: Sheet, panel: Panel, area: Area) -> float:
     return sheet.height(panel.advice, LEAST, area.w, bold=False)
 
 
-def _panel(sheet: Sheet, area: Area, panel: Panel, lap: int, colour: Colour | None = None) -> None:
+def _panel(
+    sheet: Sheet,
+    area: Area,
+    panel: Panel,
+    lap: int,
+    colour: Colour | None = None,
+    code: pygame.Surface | None = None,
+) -> None:
     """Rows for which there is no room wait for the next lap."""
     quiet = sheet.palette.quiet
     title, body = area.top(_TITLE)
     sheet.text(title, panel.title.upper(), LABEL, colour or quiet, bold=False)
-    rows = figures.page(panel.rows, int((body.h - _NOTE * bool(panel.note)) / _ROW + 0.1), lap)
+    rows = page(panel.rows, int((body.h - (_NOTE if panel.note else 0)) / _ROW + 0.1), lap)
     if panel.note:
         body, note = body.top(_ROW * len(rows) if rows else body.h - _NOTE)
         note = note.top(_NOTE)[0]
@@ -109,8 +108,8 @@ def _panel(sheet: Sheet, area: Area, panel: Panel, lap: int, colour: Colour | No
     if panel.advice:
         advice, body = body.bottom(_advice(sheet, panel, area))
         sheet.paragraph(advice, panel.advice, LEAST, quiet, "centre", bold=False)
-    if panel.code:
-        sheet.picture(body.inset(0, 2), panel.code, smooth=False)
+    if code:
+        sheet.picture(body.inset(0, 2), code, smooth=False)
     if panel.text:
         sheet.paragraph(body, panel.text, 30, GOLD)
     rank_width = max((sheet.width(row.rank, BODY) for row in rows), default=0)

@@ -1,6 +1,5 @@
 """A screen being laid out. It takes areas in units, and collects shapes in pixels."""
 
-import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from math import ceil
@@ -8,6 +7,7 @@ from typing import Literal
 
 import pygame
 
+from kiosk.common.faults import contained
 from kiosk.screens import fitting, fonts
 from kiosk.screens.area import Area
 from kiosk.screens.fitting import LEADING
@@ -15,19 +15,9 @@ from kiosk.screens.fonts import CAP_HEIGHT, Line
 from kiosk.screens.shapes import Box, Chip, Icon, Picture, Pixels, Shape, Text
 from kiosk.screens.theme import CORNER, LEAST, WHITE, Colour, Palette
 
-log = logging.getLogger(__name__)
-
 Align = Literal["left", "centre", "right"]
 
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_faults_logged: set[str] = set()
-
-
-def log_fault(part: str) -> None:
-    """Once, since the same fault comes back with every frame."""
-    if part not in _faults_logged:
-        _faults_logged.add(part)
-        log.exception("The screen could not draw %s", part)
 
 
 class Sheet:
@@ -45,13 +35,11 @@ class Sheet:
     @contextmanager
     def part(self, name: str) -> Iterator[None]:
         """A part that fails is left out, and the rest is drawn."""
-        before = len(self.shapes)
-        try:
+        kept = len(self.shapes)
+        with contained(name, self.failed):
             yield
-        except Exception:
-            del self.shapes[before:]
-            self.failed.append(name)
-            log_fault(name)
+            kept = len(self.shapes)
+        del self.shapes[kept:]
 
     def box(self, area: Area, colour: Colour, corner: float = CORNER, edge: Colour | None = None) -> None:
         if edge:

@@ -1,53 +1,25 @@
-"""A showdown: the board, and the hands that were shown, best first."""
+"""A showdown's hands, best first."""
 
-from kiosk.common import words
-from kiosk.features.tables.showdown import ShowdownView, ShownHandView
-from kiosk.screens import figures
+from kiosk.features.tables.showdown import ShownHandView
+from kiosk.features.wall.showdown import HandLine
 from kiosk.screens.area import Area
 from kiosk.screens.cards import SHAPE, SUITS_ON_DARK, draw_card, draw_cards, split
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.theme import GOLD, LEAST, WHITE
 
-_TURN = 5
 _TWO_LINES = 48
 _THREE_LINES = 84
 _ROOMY = 140
 
 
-def showdown_words(showdown: ShowdownView, second: int) -> str:
-    """For the dealer to read aloud. More than two pots take turns."""
-    calls = [pot["call"] for pot in showdown["pots"] if pot["call"]]
-    if showdown["doubt"]:
-        return showdown["doubt"]
-    if len(calls) > 2:
-        return calls[second // _TURN % len(calls)]
-    if showdown["call"]:
-        return "\n".join(calls) or showdown["call"]
-    if showdown["waiting"]:
-        return f"{figures.seats(showdown['waiting'])} to show or muck."
-    to_come = 5 - len(showdown["board"]) // 2
-    return figures.pots(showdown["pots"][::-1]) or (
-        f"{words.counted(to_come, 'card')} to come" if to_come else ""
-    )
-
-
-def draw_board(sheet: Sheet, area: Area, showdown: ShowdownView) -> None:
-    winning = [hand["plays"] for hand in showdown["hands"] if hand["seat"] in showdown["winners"]]
-    draw_cards(sheet, area, showdown["board"], 5, split("".join(winning)) or None)
-
-
-def draw_hands(sheet: Sheet, area: Area, showdown: ShowdownView) -> None:
-    hands = showdown["hands"]
+def draw_hands(sheet: Sheet, area: Area, hands: list[HandLine]) -> None:
     across = 1 if area.w < 1000 or area.h / len(hands) >= 70 else 2
-    for row, hand in zip(area.grid(len(hands), across, 6, most=200), hands, strict=True):
-        _hand(sheet, row, hand, showdown["winners"])
+    for row, line in zip(area.grid(len(hands), across, 6, most=200), hands, strict=True):
+        _hand(sheet, row, line)
 
 
-def _hand(sheet: Sheet, area: Area, hand: ShownHandView, winners: list[int]) -> None:
-    quiet = sheet.palette.quiet
-    won = hand["seat"] in winners or bool(hand["won"])
-    beaten = hand["dead"] or (bool(winners) and not won)
-    lit = [] if beaten else split(hand["plays"] if won else hand["cards"])
+def _hand(sheet: Sheet, area: Area, line: HandLine) -> None:
+    quiet, hand, won, lit = sheet.palette.quiet, line.hand, line.won, split(line.lit)
     sheet.box(area, sheet.palette.panel, 12, edge=GOLD if won else None)
     inside = area.inset(12, max(3, min(12, area.h * 0.08)))
     if inside.h < _TWO_LINES:
@@ -57,7 +29,8 @@ def _hand(sheet: Sheet, area: Area, hand: ShownHandView, winners: list[int]) -> 
     else:
         cards, rest = inside.left(min(inside.h * (2 * SHAPE + 0.06), inside.w * 0.26), 16)
         draw_cards(sheet, cards, hand["cards"], 2, lit)
-    rest = _result(sheet, rest, hand, winners, won=won)
+    if line.result:
+        rest = _result(sheet, rest, line)
     seat, name = f"Seat {hand['seat']}", hand["name"][:1].upper() + hand["name"][1:]
     if inside.h < _TWO_LINES:
         who, what = rest.left(sheet.width("Seat 11", 20), 10)
@@ -74,57 +47,41 @@ def _hand(sheet: Sheet, area: Area, hand: ShownHandView, winners: list[int]) -> 
         who, what = rest.top(max(_TWO_LINES / 2, rest.h * 0.44))
         label = f"{seat} · {hand['player']}" if hand["player"] else seat
         sheet.text(who, label, min(36, who.h * 0.8), GOLD if won else quiet)
-    size, colour = min(50, what.h * 0.8), quiet if beaten else WHITE
+    size, colour = min(50, what.h * 0.8), quiet if line.beaten else WHITE
     if sheet.height(name, LEAST, what.w) <= what.h:
         sheet.paragraph(what, name, size, colour)
     else:
         sheet.text(what, hand["category"].capitalize(), min(size, 24), colour)
 
 
-def _result(sheet: Sheet, area: Area, hand: ShownHandView, winners: list[int], *, won: bool) -> Area:
+def _result(sheet: Sheet, area: Area, line: HandLine) -> Area:
     """Takes its room from the right, and gives the rest."""
-    colour, notes, share = sheet.palette.quiet, [""], None
-    if hand["won"]:
-        pots = [" + ".join(hand["pots"]), words.counted(len(hand["pots"]), "pot")]
-        result, notes, colour = figures.chips(hand["won"]), pots, GOLD
-    elif won:
-        result, colour = ("WINS" if len(winners) == 1 else "SPLITS",), GOLD
-    elif hand["out_in"]:
-        result, notes = (words.ordinal(hand["out_in"]),), ["Out in"]
-    elif hand["dead"]:
-        result = ("Mucked",)
-    elif hand["equity"] is not None and not winners:
-        share, colour = hand["equity"], sheet.palette.accent
-        result, notes = (figures.percent(share),), [_count_of_outs(hand)]
-    else:
-        return area
+    result, share = line.result, line.share
+    quiet = sheet.palette.quiet
+    colour = sheet.palette.accent if share is not None else quiet
+    if line.won:
+        colour = GOLD
     column, rest = area.right(max(112, min(280, area.w * 0.29)), 12)
     column = column.inset(4, 0).centred(height=124)
     if share is not None and column.h >= 80:
         bar, column = column.bottom(10, 2)
         sheet.bar(bar, share, colour)
-    if (notes[0] or share is not None) and column.h >= _TWO_LINES:
+    if (line.note[0] or share is not None) and column.h >= _TWO_LINES:
         note, column = column.top(max(23, column.h * 0.32))
-        sheet.text(note, notes, note.h * 0.76, colour, "right", bold=False)
-    elif hand["out_in"] and not won:
+        sheet.text(note, line.note, note.h * 0.76, colour, "right", bold=False)
+    elif line.hand["out_in"] and not line.won:
         result = (f"Out in {result[0]}",)
-    sheet.text(
-        column, result, min(72 if colour != sheet.palette.quiet else 46, column.h * 0.85), colour, "right"
-    )
+    sheet.text(column, result, min(46 if colour == quiet else 72, column.h * 0.85), colour, "right")
     return rest
-
-
-def _count_of_outs(hand: ShownHandView) -> str:
-    to_lead, to_tie = len(hand["outs"]) // 2, len(hand["outs_to_tie"]) // 2
-    return words.counted(to_lead, "out") if to_lead else f"{to_tie} to tie" if to_tie else ""
 
 
 def _outs(sheet: Sheet, area: Area, hand: ShownHandView) -> None:
     """Suit by suit. The cards that only tie come last, and are the first to be left off."""
     to_lead, to_tie = _by_suit(hand["outs"]), _by_suit(hand["outs_to_tie"])
-    for groups in ([*to_lead, *[("", "To tie:")] * bool(to_tie), *to_tie], to_lead):
+    both = [*to_lead, ("", "To tie:"), *to_tie] if to_tie else to_lead
+    for groups in (both, to_lead):
         for size in (34, 30, 26, 22, LEAST):
-            widths = [sheet.width(ranks, size) + size * bool(suit) for suit, ranks in groups]
+            widths = [sheet.width(ranks, size) + (size if suit else 0) for suit, ranks in groups]
             if size * 1.2 > area.h or sum(widths) + size * 0.6 * len(groups) > area.w:
                 continue
             for (suit, ranks), width in zip(groups, widths, strict=True):

@@ -1,8 +1,7 @@
 """A tracked table: its seats round the felt, and the pot and the board in the middle."""
 
-from kiosk.common import words
-from kiosk.features.tables.views import HandView, SeatView, TrackedView
-from kiosk.screens import figures
+from engine.units import divide_up
+from kiosk.features.wall.table import SeatLine, TableScreen
 from kiosk.screens.area import Area
 from kiosk.screens.cards import draw_cards
 from kiosk.screens.sheet import Sheet
@@ -12,27 +11,22 @@ _FELT = (10, 62, 46)
 _RAIL = (22, 96, 72)
 _ON_FELT = (178, 216, 200)
 _GAP = 10
-_STATES = {"folded": "Folded", "mucked": "Mucked", "dead": "Dead hand", "waiting": "Waiting", "out": "Out"}
-_PHASES = {"showdown": "showdown", "settled": "over", "void": "void"}
-_VERBS = {"check": "Check", "call": "Call", "bet": "Bet", "raise": "Raise", "straddle": "Straddle"}
 
 
-def draw_table(sheet: Sheet, area: Area, table: TrackedView, hand: HandView | None) -> None:
-    seats = {seat["seat"]: seat for seat in table["seats"]}
-    numbers = sorted({*seats, table["button"]})
+def draw_table(sheet: Sheet, area: Area, table: TableScreen) -> None:
     area = area.centred(height=area.w * 1.15)
-    places, middle = _places(area, len(numbers))
+    places, middle = _places(area, len(table.seats))
     felt = area.inset(area.w * 0.05, places[0].h / 2)
     sheet.box(felt, _FELT, min(felt.h / 2, 150), edge=_RAIL)
-    for number, place in zip(numbers, places, strict=True):
-        _seat(sheet, place, number, seats.get(number), table, to_act=bool(hand and hand["to_act"] == number))
-    _middle(sheet, middle, table, hand)
+    for seat, place in zip(table.seats, places, strict=True):
+        _seat(sheet, place, seat, table.button)
+    _middle(sheet, middle, table)
 
 
 def _places(area: Area, count: int) -> tuple[list[Area], Area]:
     """Clockwise from the top left; and the room that they leave in the middle."""
     across = 4 if count > 8 and area.w > area.h else 3
-    at_each_end = max(0, -(-(count - 2 * across) // 2))
+    at_each_end = max(0, divide_up(count - 2 * across, 2))
     in_rows = count - 2 * at_each_end
     width = min(228, (area.w - _GAP * (across - 1)) / across)
     end_width = min(width, area.w * 0.25)
@@ -50,21 +44,18 @@ def _places(area: Area, count: int) -> tuple[list[Area], Area]:
     def end(strip: Area) -> list[Area]:
         return [cell.centred(height=height) for cell in strip.rows(at_each_end, _GAP)]
 
-    upper = -(-in_rows // 2)
+    upper = divide_up(in_rows, 2)
     places = [*row(top, upper), *end(right), *row(bottom, in_rows - upper)[::-1], *end(left)[::-1]]
     return places, middle.centred(560, 380).inset(8, 0)
 
 
-def _seat(
-    sheet: Sheet, area: Area, number: int, seat: SeatView | None, table: TrackedView, *, to_act: bool
-) -> None:
-    palette = sheet.palette
-    live = seat is not None and seat["state"] in ("live", "all_in")
+def _seat(sheet: Sheet, area: Area, seat: SeatLine, button: int) -> None:
+    palette, number, to_act = sheet.palette, seat.seat, seat.to_act
     if to_act:
         sheet.box(area, palette.accent, edge=WHITE)
         ink = quiet = bright = INK
-    elif live:
-        sheet.box(area, palette.raised, edge=GOLD if seat and seat["won"] else None)
+    elif seat.live:
+        sheet.box(area, palette.raised, edge=GOLD if seat.won else None)
         ink, quiet, bright = WHITE, palette.quiet, GOLD
     else:
         sheet.box(area, palette.panel)
@@ -74,71 +65,31 @@ def _seat(
     size = min(30, who.h * 0.82)
     digits, name = who.left(sheet.width(str(number), size), 7)
     sheet.text(digits, str(number), size, quiet, bold=False)
-    if number == table["button"]:
+    if number == button:
         disc, stack = stack.right(min(stack.h, 38), 4)
         sheet.box(disc.square(), INK if to_act else WHITE, disc.h)
         sheet.text(disc.square(), "D", disc.w * 0.7, WHITE if to_act else INK, "centre")
-    sheet.text(name, seat["name"] if seat else "Empty", size, ink, bold=live)
-    if seat is None:
-        return
-    if seat["stack"] is not None:
-        amounts = ["~" * seat["estimated"] + each for each in figures.chips(seat["stack"])]
-        sheet.text(stack, amounts, stack.h * 0.9, ink, bold=live)
-    sheet.text(doing, _doing(seat, table, to_act=to_act), size, bright, bold=live)
+    sheet.text(name, seat.name, size, ink, bold=seat.live)
+    if seat.stack:
+        sheet.text(stack, seat.stack, stack.h * 0.9, ink, bold=seat.live)
+    if seat.doing:
+        sheet.text(doing, seat.doing, size, bright, bold=seat.live)
 
 
-def _doing(seat: SeatView, table: TrackedView, *, to_act: bool) -> list[str]:
-    amount = seat["won"] or seat["bet"]
-    if seat["won"]:
-        word = "Wins"
-    elif seat["state"] in _STATES:
-        return [_STATES[seat["state"]]]
-    elif to_act:
-        return [*(f"To act · {each} in" for each in figures.chips(amount) if amount), "To act"]
-    elif seat["state"] == "all_in":
-        word = "All-in"
-    elif seat["did"]:
-        word = _VERBS.get(seat["did"], "In")
-    else:
-        word = (
-            {table["small_blind"]: "SB", table["big_blind"]: "BB"}.get(seat["seat"], "In") if amount else ""
-        )
-    if not amount:
-        return [word]
-    return [*(f"{word} {each}" for each in figures.chips(amount)), figures.short(amount)]
-
-
-def _middle(sheet: Sheet, area: Area, table: TrackedView, hand: HandView | None) -> None:
-    side_pots = figures.pots(table["pots"]) if len(table["pots"]) > 1 else ""
-    has_board = bool(table["board"]) and area.h > 220
-    hand_line, pot, pots, board, prompt = area.stack(
-        11, 21 * (table["pot"] is not None), 17 * bool(side_pots), 33 * has_board, 28
+def _middle(sheet: Sheet, area: Area, table: TableScreen) -> None:
+    has_board = bool(table.board) and area.h > 220
+    heading, pot, pots, board, prompt = area.stack(
+        11, 21 if table.pot else 0, 17 if table.side_pots else 0, 33 if has_board else 0, 28
     )
-    stage = _PHASES.get(table["phase"], table["street"])
-    sheet.text(hand_line, f"HAND {table['number']} · {stage.upper()}", LABEL, _ON_FELT, "centre", bold=False)
-    if table["pot"] is not None:
-        sheet.text(pot, [f"Pot {each}" for each in figures.chips(table["pot"])], 64, GOLD, "centre", least=30)
-    if sheet.height(side_pots, LEAST, pots.w, bold=False) <= pots.h:
-        sheet.paragraph(pots, side_pots, 24, _ON_FELT, "centre", bold=False)
-    else:
-        sheet.text(pots, f"in {len(table['pots'])} pots", 24, _ON_FELT, "centre", bold=False)
+    sheet.text(heading, table.heading, LABEL, _ON_FELT, "centre", bold=False)
+    if table.pot:
+        sheet.text(pot, table.pot, 64, GOLD, "centre", least=30)
+    if table.side_pots:
+        in_full, counted = table.side_pots
+        if sheet.height(in_full, LEAST, pots.w, bold=False) <= pots.h:
+            sheet.paragraph(pots, in_full, 24, _ON_FELT, "centre", bold=False)
+        else:
+            sheet.text(pots, counted, 24, _ON_FELT, "centre", bold=False)
     if has_board:
-        draw_cards(sheet, board.inset(0, 3), table["board"], 5, empty=_FELT)
-    sheet.paragraph(prompt, _prompt(table, hand), 30, WHITE, "centre")
-
-
-def _prompt(table: TrackedView, hand: HandView | None) -> str:
-    if table["doubt"]:
-        return table["doubt"]
-    if hand and hand["to_act"] is not None:
-        stay = f"{words.chips(hand['to_call'])} to call" if hand["to_call"] else "may check"
-        least = hand["min_raise_to"]
-        more = (
-            f"{'Raise to' if table['bet'] else 'Bet'} {words.chips(least)} or more" if least else "No raise"
-        )
-        return f"Seat {hand['to_act']}: {stay}\n{more}"
-    if table["show_order"]:
-        return f"Showdown\nSeat {table['show_order'][0]} shows first"
-    if table["next_button"] is not None:
-        return f"Next button: seat {table['next_button']}\nBig blind: seat {table['next_big_blind']}"
-    return ""
+        draw_cards(sheet, board.inset(0, 3), table.board, 5, empty=_FELT)
+    sheet.paragraph(prompt, table.prompt, 30, WHITE, "centre")

@@ -7,6 +7,7 @@ from typing import Literal
 from drivers.presses import Press
 from drivers.readers.spec import Scan
 from drivers.time import Time
+from kiosk.common import words
 from kiosk.hardware.devices import Devices
 from kiosk.station.announcer import Announcer
 from kiosk.station.controls import Controls
@@ -26,7 +27,7 @@ from kiosk.station.menu.shut_down import ShutDownPage
 from kiosk.station.menu.time_of_day import TimePages
 from kiosk.station.menu.volume import VolumePage
 from kiosk.station.menu.wifi import WifiPages
-from kiosk.station.scene import Mark, Scene, time_on_the_wall
+from kiosk.station.scene import Mark, Scene
 from kiosk.station.sender import Sender
 from kiosk.station.thread import StationThread
 from kiosk.station.wifi import Wifi
@@ -138,7 +139,7 @@ class Station:
         return Scene(
             view=self.link.view(),
             second=int(self.thread.now),
-            time_of_day=time_on_the_wall(self.link),
+            time_of_day=words.time_of_day(self.link.time_of_day()),
             caption=caption,
             caption_is_refusal=refused,
             marks=tuple(

@@ -8,13 +8,13 @@ from typing import Protocol
 
 from engine.refusal import Refusal
 from kiosk.features.pairing.views import phones
+from kiosk.features.wall.lists import NO_INTERNET
 from kiosk.network.messages import Status, WifiRequest, join_code
 from kiosk.station.announcer import Announcer
 from kiosk.station.link import Link
 from kiosk.station.thread import StationThread
 
 LINK_LASTS = 600.0
-NO_INTERNET = "If the phone says “no internet”, tap to stay connected, or turn off mobile data."
 
 _NEWS_STAYS = 300.0
 _HOW_TO_ANSWER = (

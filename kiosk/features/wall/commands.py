@@ -13,7 +13,7 @@ from engine.refusal import Refusal
 from engine.units import AtMost, Between, TableNumber, Text
 from kiosk.common.captions import Caption
 from kiosk.core.transaction import KioskCommand, Transaction
-from kiosk.features.wall.views import LOGO, Logo
+from kiosk.features.wall.logo import LOGO, Logo
 from kiosk.store.settings import SETTINGS, settings_of
 
 _LOGO_BYTES = 500_000

@@ -14,7 +14,7 @@ from kiosk.features.money.views import OutView, outs
 from kiosk.features.players.views import CountdownView, PenaltyView, countdowns, penalties
 from kiosk.features.prompts.views import prompts
 from kiosk.features.seating.views import MoveView, ProposalView, TableBreakView, moves, proposal_view
-from kiosk.features.wall.views import LOGO
+from kiosk.features.wall.logo import LOGO
 
 _FIRST_FEW = 3
 

@@ -1,9 +1,8 @@
 """What anyone may see. The summary is small enough to stream; the view adds the list of players."""
 
-import logging
-
 from engine.frozen import replace
 from engine.night.state import Night
+from kiosk.common.faults import contained
 from kiosk.core.snapshot import Snapshot
 from kiosk.features.clock.views import CalledClockView, ClockView, called_clocks, clock_view
 from kiosk.features.money.deals import DealView, deal_view
@@ -15,10 +14,7 @@ from kiosk.features.wall.floor import FloorPart, floor_part
 from kiosk.store.shelves import Shelves
 from kiosk.store.time_of_day import Source
 
-log = logging.getLogger(__name__)
-
 _IN_A_DEAL = 10
-_logged: set[str] = set()
 
 
 class Summary(FieldPart, FloorPart, TablePart):
@@ -51,12 +47,8 @@ class View(Summary):
 
 def summary(snapshot: Snapshot, table: int = 1) -> Summary:
     """A fault in working out any other figure still leaves the room its clock."""
-    try:
+    with contained("the summary"):
         return _summary(snapshot, table)
-    except Exception as error:
-        if repr(error) not in _logged:
-            _logged.add(repr(error))
-            log.exception("The summary failed")
     clock_only = Night(snapshot.night.house, snapshot.night.date, snapshot.night.clock)
     troubles = {**snapshot.troubles, "figures": "Only the clock can be shown. Undo the last command."}
     return _summary(replace(snapshot, night=clock_only, shelves=Shelves({}), troubles=troubles), table)

@@ -9,9 +9,10 @@ import pytest
 import segno
 
 from docs import screenshots
-from kiosk.screens import compose as compose_module
-from kiosk.screens import figures, fonts, images
-from kiosk.screens import sheet as sheet_module
+from kiosk.common import faults
+from kiosk.features.wall import figures
+from kiosk.screens import fonts, images
+from kiosk.screens.area import page
 from kiosk.screens.compose import compose
 from kiosk.screens.loader import loader
 from kiosk.screens.picture import picture
@@ -162,10 +163,17 @@ def test_the_finish_is_a_range_of_times_of_day(scenes):
     assert "LIKELY FINISH 23:40–00:45" in in_turn(replace(scene, time_of_day="23:00"))
 
 
-@pytest.mark.parametrize("part", ["draw_header", "draw_footer", "draw_stats", "draw_panels", "_choose"])
+@pytest.mark.parametrize(
+    "part",
+    [
+        *(f"screens.compose.draw_{name}" for name in ("header", "footer", "stats", "panels")),
+        *(f"features.wall.views.{name}" for name in ("_choose", "stats", "standing_notice")),
+        "features.wall.lists.coming_levels",
+    ],
+)
 def test_a_fault_in_one_part_leaves_the_clock_and_is_logged_once(scenes, monkeypatch, caplog, part):
-    monkeypatch.setattr(sheet_module, "_faults_logged", set())
-    monkeypatch.setattr(compose_module, part, lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(faults, "_logged", set())
+    monkeypatch.setattr(f"kiosk.{part}", lambda *_, **__: 1 / 0)
     with caplog.at_level(logging.ERROR):
         assert "13:00" in lines(scenes["running"])
         assert "15 / 30" in lines(scenes["running"])
@@ -229,9 +237,9 @@ def test_figures_for_tight_places():
     assert figures.money(1_234_567.5, "kr") == ("1,234,567.50 kr", "~1.23M kr")
     for count in range(40):
         for room in range(1, 12):
-            pages = [figures.page(range(count), room, turn) for turn in range(40)]
-            assert {row for page in pages for row in page} == set(range(count))
-            assert all(0 < len(page) <= room for page in pages) or not count
+            pages = [page(range(count), room, turn) for turn in range(40)]
+            assert {row for each in pages for row in each} == set(range(count))
+            assert all(0 < len(each) <= room for each in pages) or not count
 
 
 def test_a_chip_s_colour_may_be_written_in_several_ways():

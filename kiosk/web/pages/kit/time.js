@@ -1,5 +1,4 @@
 // The venue's time of day, which is the kiosk's and never this device's own.
-// The browser wall imports this, so it keeps to the JavaScript of 2018.
 
 import { kiosk } from "./live.js";
 

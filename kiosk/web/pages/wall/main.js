@@ -1,74 +1,83 @@
-// A second clock in any TV's browser. /wall?table=2 shows that table's showdowns.
+// A second clock in any TV's browser. It draws the `wall` listing, and runs the time on by itself.
 // Such browsers are often years old, so this and all that it imports keep to the JavaScript of 2018.
 
-import { face, figures, mood, notices } from "../common/clock.js";
+import { mood } from "../common/clock.js";
+import { get } from "../kit/api.js";
 import { fill, h } from "../kit/dom.js";
-import { connect, onCaption, ticking } from "../kit/live.js";
-import { timeOfDay } from "../kit/time.js";
-import { chips, clockFace } from "../kit/words.js";
-import { panels } from "./panels.js";
-import { showdown } from "./showdown.js";
+import { connect, kiosk, live, onCaption, ticking, viewNow } from "../kit/live.js";
+import { calledClock, face, figures, fit, fitAll, lists } from "./parts.js";
+import * as screens from "./screens.js";
 
 const CAPTION_STAYS = 8000;
-const NOTICE_TURN = 6000;
-const STATS_THAT_FIT = 6;
+/** @type {Record<string, string>} */
 const CHIP_COLOURS = { white: "#f0f0ec", red: "#cc242c", green: "#107e44", blue: "#1c5cd0", black: "#1a1a1e", purple: "#743ab0", yellow: "#f8d630", orange: "#f48c1e" };
 const PALE = /white|yellow|orange|pink|cream|gr[ae]y|light|gold|silver/i;
 
 const table = Math.floor(Number(new URLSearchParams(location.search).get("table"))) || 1;
-let caption = { text: "", until: 0 };
+const screen = h(".screen");
+const logo = h("img", { alt: "", hidden: true });
+const code = h("img.code", { alt: "A QR code for the players' page" });
+/** @type {any} The listing, as last fetched. Each part says what it needs of it. */
+let wall = null;
+let fetching = false;
+let heard = { text: "", until: 0 };
+const caption = () => (performance.now() < heard.until ? heard.text : "");
 
-function chip({ value, colour }) {
-  const label = value >= 1e6 ? `${chips(value / 1e6)}M` : value >= 1000 ? `${chips(value / 1000)}K` : value;
+/** @param {[string, string[]]} chip */
+function chip([colour, value]) {
   const word = colour.toLowerCase().split(" and ")[0];
   const style = { "background-color": CHIP_COLOURS[word] || word.replace(/ /g, ""), color: PALE.test(word) ? "#0a0e13" : "#fff" };
-  return h("span.chip", { style }, label);
+  return h("span.chip", { style }, value.find((each) => each.length <= 4) || value[value.length - 1]);
 }
 
-function foot(view) {
-  const standing = notices(Object.assign({}, view, { called_clocks: [] }));
-  const text = performance.now() < caption.until ? caption.text : standing[Math.floor(Date.now() / NOTICE_TURN) % standing.length];
-  return h("footer", h(".chips", view.chips.map(chip)), text && h("p.notice", { dir: "auto" }, h("span.fit", text)));
+/** @param {Node[]} calls */
+function foot(calls) {
+  const said = wall.showdown ? [wall.showdown.said, caption().replace(wall.showdown.call, "").trim()] : [caption()];
+  const text = said.filter(Boolean).join("\n") || wall.notice || "";
+  const long = text.length > 60 || text.includes("\n");
+  const chips = !calls.length && !wall.showdown && h(".chips", wall.chips.map(chip));
+  return h("footer", calls[0], chips, text && h("p.notice", { dir: "auto", class: long && "long" }, text));
 }
 
-function calledClock(view) {
-  const [call] = view.called_clocks;
-  const where = view.tables_open > 1 ? ` · table ${call.table}` : "";
-  const level = view.clock.remaining === null ? "" : `Level ${view.clock.level} · ${clockFace(view.clock.remaining)}`;
-  return h(".face.called", h("p.level", `Clock called${where}`), h("p.time", call.remaining), h("p.next.quiet", level));
-}
-
-function clock(view, side) {
-  const stat = ([label, value]) => h(".figure", h("h3", label), h("b.fit", value));
-  return [
-    h("header", side.logo, h("h1.fit", { dir: "auto" }, view.title), !view.saved && h("strong.unsaved", "Not saved"), h("time", timeOfDay())),
-    h("aside.figures", figures(view).slice(0, STATS_THAT_FIT).map(stat)),
-    view.called_clocks.length ? calledClock(view) : face(view),
-    side.draw(view),
-    foot(view),
-  ];
-}
-
-/** Type that would overflow is made smaller, as on the kiosk's own screen. */
-function shrinkToFit(screen) {
-  screen.querySelectorAll(".fit, .face p").forEach((element) => {
-    const share = element.clientWidth / element.scrollWidth;
-    if (share < 1) element.style.fontSize = `${parseFloat(getComputedStyle(element).fontSize) * Math.max(0.45, share * 0.98)}px`;
-  });
-}
-
-connect({ table, spread: 500 }).then(() => {
-  const screen = document.body.appendChild(h(".screen"));
-  const side = panels();
-  const draw = (view) => {
-    screen.className = `screen ${view.showdown ? "showdown" : mood(view.clock)}`;
-    fill(screen, view.showdown ? showdown(view) : clock(view, side));
-    shrinkToFit(screen);
+function draw() {
+  if (!wall) return;
+  const { clock, called_clocks: called, saved } = viewNow();
+  const calls = called.slice(0, 3).map(calledClock);
+  const stage = (wall.deal && screens.deal(wall.deal, wall.page)) || (wall.roll && screens.roll(wall.roll, wall.page)) || (wall.table && screens.table(wall.table));
+  const top = h("header", logo, fit("h1", [wall.title]), !saved && h("strong.unsaved", "Not saved"), h("time", wall.time_of_day));
+  const lay = (/** @type {string} */ name, /** @type {unknown[]} */ ...parts) => {
+    screen.className = `screen ${name} ${mood(clock)}`;
+    fitAll(fill(screen, top, face(wall.face, clock), parts));
   };
-  document.body.append(side.keeper, ticking(draw));
-});
+  if (wall.showdown) lay("showdown", screens.showdown(wall.showdown), foot(calls));
+  else if (stage) lay("beside", wall.lists_turn === null ? figures(wall, 4) : lists(wall, code, true), stage, foot(calls));
+  else if (wall.clock_alone) lay("alone", foot([]));
+  else lay("plain", figures(wall, 6), calls.length ? h("aside.lists", calls) : lists(wall, code, false), foot([]));
+}
 
-onCaption(({ text, topic, table: at }) => {
-  if (topic !== "count" && (at === null || at === table)) caption = { text, until: performance.now() + CAPTION_STAYS };
+function refresh() {
+  draw();
+  if (!fetching && !kiosk.stale) fetchWall();
+}
+
+async function fetchWall() {
+  fetching = true;
+  // With no answer the last one stands, and the stream's banner says that it is not live.
+  wall = await get("/api/listings/wall", { table, captioned: Boolean(caption()) }).catch(() => wall);
+  fetching = false;
+  draw();
+}
+
+/** @param {{address: string}} view @param {{media_type: string, base64: string}} file */
+function keepPictures({ address }, file) {
+  const source = `/static/address.svg?${encodeURIComponent(address)}`;
+  if (code.getAttribute("src") !== source) code.src = source;
+  logo.hidden = !file;
+  if (file) logo.src = `data:${file.media_type};base64,${file.base64}`;
+}
+
+connect({ table }).then(() => document.body.append(screen, live(["logo"], keepPictures), ticking(refresh)));
+onCaption((/** @type {{text: string, topic: string, table: number}} */ { text, topic, table: at }) => {
+  if (topic !== "count" && (at === null || at === table)) heard = { text, until: performance.now() + CAPTION_STAYS };
 });
 addEventListener("click", () => document.documentElement.requestFullscreen && document.documentElement.requestFullscreen().catch(() => {}));

@@ -1,12 +1,11 @@
-"""Numbers for tight places. Each gives its wordings, fullest first, for `Sheet.text` to choose from."""
+"""Numbers for tight places. Each gives its wordings, fullest first, for a screen to choose from."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 from kiosk.common import words
 from kiosk.features.tables.showdown import PotView
 
-Row = TypeVar("Row")
+Wordings = Sequence[str]
 
 _POWERS = ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "K"))
 
@@ -20,21 +19,25 @@ def short(amount: int, figures: int = 3) -> str:
     return f"{rounded / power:g}{letter}" if letter else str(amount)
 
 
-def chips(amount: int) -> tuple[str, ...]:
+def chips(amount: int) -> Wordings:
     return words.chips(amount), short(amount)
 
 
-def chip_value(value: int) -> tuple[str, ...]:
+def stack(amount: int, *, estimated: bool) -> Wordings:
+    return [f"~{each}" if estimated else each for each in chips(amount)]
+
+
+def chip_value(value: int) -> Wordings:
     """Exact if it can be: 2.5K, but 3125."""
     exact = short(value) if float(f"{value:.3g}") == value else str(value)
     return exact, short(value), short(value, 2)
 
 
-def blinds(small_blind: int, big_blind: int) -> tuple[str, ...]:
+def blinds(small_blind: int, big_blind: int) -> Wordings:
     return words.blinds(small_blind, big_blind), f"{short(small_blind, 4)} / {short(big_blind, 4)}"
 
 
-def money(major: float, currency: str) -> tuple[str, ...]:
+def money(major: float, currency: str) -> Wordings:
     """A rounded amount is marked as one, since somebody will be paid from it."""
     rounded = words.money(0, currency).replace("0", short(round(major)), 1)
     return words.money(round(major * 100), currency), f"~{rounded}"
@@ -44,7 +47,9 @@ def percent(share: float) -> str:
     """Only a certainty is 0% or 100%."""
     if share in (0, 1):
         return f"{share:.0%}"
-    return "<0.1%" if share < 0.001 else ">99.9%" if share > 0.999 else f"{share:.1%}"
+    if share < 0.001:
+        return "<0.1%"
+    return ">99.9%" if share > 0.999 else f"{share:.1%}"
 
 
 def pots(each: Sequence[PotView]) -> str:
@@ -53,13 +58,6 @@ def pots(each: Sequence[PotView]) -> str:
     if len(known) > 3:
         known[1:] = [(f"{len(known) - 1} side pots", sum(amount for _, amount in known[1:]))]
     return " · ".join(f"{name}: {words.chips(amount)}" for name, amount in known)
-
-
-def page(rows: Sequence[Row], room: int, turn: int) -> Sequence[Row]:
-    """The rows whose turn it is, with about as many on each page."""
-    pages = max(1, -(-len(rows) // max(1, room)))
-    each = -(-len(rows) // pages)
-    return rows[turn % pages * each :][:each]
 
 
 def seats(numbers: Sequence[int]) -> str:

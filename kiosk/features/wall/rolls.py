@@ -1,0 +1,51 @@
+"""Lists of names that need more room than the side of the wall: moves and results."""
+
+from collections import Counter
+
+from kiosk.common import words
+from kiosk.features.seasons.views import results
+from kiosk.features.seating.views import MoveView, moves
+from kiosk.features.wall import figures
+from kiosk.features.wall.lists import Row
+from kiosk.features.wall.viewpoint import Viewpoint
+
+_MOST_RESULTS = 10
+
+
+def move_rows(at: Viewpoint) -> list[Row]:
+    view = at.view
+    listed = at.listing(moves) if view["moves_count"] > len(view["moves"]) else None
+    under_way = listed or view["moves"]
+    rows = [_move_row(move) for move in under_way if move["from_seat"]]
+    for (source, table), count in Counter(open_routes(under_way)).items():
+        rows.append(Row(f"Any {count} at table {source}", [f"to table {table}"]))
+    return sorted(rows, key=lambda row: row.name.casefold())
+
+
+def open_routes(moves: list[MoveView]) -> list[tuple[int, int]]:
+    """(from, to) for each move where the room picks who goes."""
+    routes = ((move["from_table"], move["table"]) for move in moves if not move["from_seat"])
+    return [(source, table) for source, table in routes if source != table]
+
+
+def result_rows(at: Viewpoint) -> list[Row]:
+    """None on a night without names."""
+    view = at.view
+    night = at.listing(results) if view["winners"] else None
+    if night is None or night["night"] != str(view["night"]):
+        return []
+    rows = []
+    for each in night["rows"]:
+        prize = figures.money(each["prize"], view["currency"])[0] if each["prize"] else None
+        points = f"{each['points']:,g} pts" if each["points"] else None
+        if each["place"] and each["name"]:
+            won = [" · ".join(filter(None, [prize, points])), prize or ""]
+            rows.append(Row(each["name"], won, words.ordinal(each["place"])))
+    return rows[:_MOST_RESULTS]
+
+
+def _move_row(move: MoveView) -> Row:
+    leaving = f"Table {move['from_table']}, seat {move['from_seat']}"
+    table, seat = move["table"], move["seat"]
+    going = [f"Table {table}, seat {seat}", f"T{table} S{seat}"] if seat else [f"Table {table}"]
+    return Row(move["name"] or leaving, going)

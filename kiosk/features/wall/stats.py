@@ -1,0 +1,60 @@
+"""The night in figures."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kiosk.common import words
+from kiosk.features.planning.views import FinishView
+from kiosk.features.wall import figures
+from kiosk.features.wall.figures import Wordings
+from kiosk.features.wall.viewpoint import Viewpoint
+
+
+@dataclass(frozen=True)
+class Stat:
+    label: str
+    value: Wordings
+
+
+def stats(at: Viewpoint) -> Iterator[Stat]:
+    view = at.view
+    clock, average = view["clock"], view["average_stack"]
+    playing = clock["state"] in ("running", "paused")
+    if playing:
+        yield Stat("Players left", [f"{view['players_left']:,} of {view['entries']:,}"])
+    else:
+        yield Stat("Entries", [f"{view['entries']:,}"])
+    if playing and average is not None:
+        yield Stat("Average stack", figures.chips(average))
+        depth = average / max(1, clock["big_blind"])
+        yield Stat("In big blinds", [f"{round(depth, 1):g}"] if depth < 100 else figures.chips(round(depth)))
+    elif clock["state"] != "finished":
+        if view["buy_in"]:
+            yield Stat("Buy-in", figures.money(view["buy_in"], view["currency"]))
+        yield Stat("Starting stack", figures.chips(view["starting_stack"]))
+    yield Stat("Chips in play", figures.chips(view["chips_in_play"]))
+    if clock["state"] != "finished":
+        if clock["next_break"] is not None and not clock["on_break"]:
+            yield Stat("Next break", [words.clock_face(clock["next_break"])])
+        if clock["rebuys_close"] is not None:
+            yield Stat("Rebuys close", [words.clock_face(clock["rebuys_close"])])
+    if view["finish"] and at.time_of_day and (finish := _finish(view["finish"], at.time_of_day)):
+        yield Stat("Likely finish", [finish])
+    if view["add_ons"]:
+        yield Stat("Rebuys, add-ons", [f"{view['rebuys']:,} + {view['add_ons']:,}"])
+    elif view["rebuys"]:
+        yield Stat("Rebuys", [f"{view['rebuys']:,}"])
+
+
+def _finish(finish: FinishView, time_of_day: str) -> str | None:
+    """As a range of times of day, widened to whole five minutes."""
+    hour, minute = map(int, time_of_day.split(":"))
+
+    def at(minutes: int) -> str:
+        minutes = (hour * 60 + minute + minutes) // 5 * 5
+        return f"{minutes // 60 % 24:02}:{minutes % 60:02}"
+
+    earliest, latest = finish["earliest"], finish["latest"]
+    if earliest is None or earliest >= 24 * 60:
+        return None
+    return f"after {at(earliest)}" if latest is None else f"{at(earliest)}–{at(latest + 4)}"

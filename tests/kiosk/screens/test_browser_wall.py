@@ -1,0 +1,71 @@
+"""A browser draws what the kiosk's own screen does, from the same view."""
+
+from dataclasses import replace
+
+from playwright.sync_api import expect
+from pydantic_core import to_json
+
+from kiosk.features.wall.views import wall_view
+from tests.support.proofs import text
+from tests.support.served import photograph
+
+TV = {"viewport": {"width": 1280, "height": 720}}
+ON_BOTH = {
+    "running": ["LEVEL 2", "15 / 30", "Next: 25 / 50", "14 of 22", "2,357", "78.6", "53:00"],
+    "last minute": ["LEVEL 2 · LAST MINUTE"],
+    "paused": ["PAUSED · LEVEL 2", "The power was cut"],
+    "by hands": ["LEVEL 1 · HAND", "2 of 5"],
+    "clock called": ["CLOCK CALLED", "Table 1"],
+    "all in on the flop": ["Table 1 · Showdown", "13 outs", "49.4%"],
+    "showdown": ["WINS", "Seat 3 wins with two pair, kings and fours."],
+    "pots paid": ["Side pot, 12,000: Flo in seat 6 wins", "6th"],
+    "table": ["Pot 1,600", "Seat 6: 600 to call", "Bet 600", "Folded"],
+    "deal": ["A deal for", "CHIP CHOP", "9,000"],
+    "deal vote": ["1 of 5 have voted"],
+    "seat draw": ["Find your seat", "Zoë"],
+    "managed": ["$440", "$185", "10:00", "3 hands"],
+    "moves": ["Please move"],
+    "managed finish": ["Results", "Bob", "wins the night"],
+}
+SHOW = """async (view) => {
+    const live = await import("/static/kit/live.js");
+    live.takeView({ ...view, revision: live.kiosk.view.revision + 1 });
+}"""
+OFF_THE_SCREEN = """() => [...document.querySelectorAll(".screen > *, .seat, .hand")].filter((each) => {
+    const { left, top, right, bottom } = each.getBoundingClientRect();
+    return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+}).map((each) => each.className)"""
+
+
+def test_a_browser_shows_every_screen_in_the_kiosk_s_words(scenes, league, serve):
+    page, served = serve(league).phone("/wall", **TV), {}
+    expect(page.get_by_role("timer")).to_be_visible()
+    page.route("**/api/listings/wall?*", lambda route: route.fulfill(body=served["wall"]))
+    for name, scene in scenes.items():
+        if scene.menu or scene.wifi or (scene.felt and scene.felt.countdown):
+            continue
+        scene = replace(scene, caption=None)
+        wall = wall_view(scene, captioned=False)
+        served["wall"] = to_json(replace(wall, time_of_day=name))
+        page.evaluate(SHOW, scene.view)
+        expect(page.locator("header time")).to_have_text(name)
+        for words in ON_BOTH.get(name, ()):
+            assert words in text(scene), name
+            expect(page.locator(".screen")).to_contain_text(words)
+        assert page.evaluate(OFF_THE_SCREEN) == [], name
+        photograph(page, f"browser-{name}")
+        served[name] = True
+    assert ON_BOTH.keys() <= served.keys()
+
+
+def test_a_browser_is_never_told_to_press_a_key(league):
+    assert "Press" in text(league.station.scene())
+    assert "Press" not in to_json(league.listing("wall")).decode()
+
+
+def test_a_caption_keeps_a_showdown_up_on_a_break(scenes):
+    scene = scenes["showdown"]
+    on_break = {**scene.view, "clock": {**scene.view["clock"], "on_break": True}}
+    scene = replace(scene, view=on_break, second=10)
+    assert wall_view(scene, captioned=True).showdown
+    assert not wall_view(scene, captioned=False).showdown
