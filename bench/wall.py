@@ -2,6 +2,7 @@
 
 import argparse
 import ctypes
+import math
 import mmap
 import os
 import platform
@@ -18,6 +19,7 @@ from pathlib import Path
 from statistics import median
 
 WIDTH, HEIGHT = 1920, 1080
+ROOT = Path(__file__).parent.parent
 SPACE, E = 0x20, ord("e")
 METHOD = f"""\
 `python -m kiosk` runs fullscreen on Xvfb at {WIDTH}x{HEIGHT}, with its web server and its journal on disk.
@@ -81,14 +83,14 @@ def virtual_screen(folder: Path) -> Iterator[Screen]:
 
 
 @contextmanager
-def kiosk(screen: Screen, data: Path) -> Iterator[tuple[int, float]]:
+def kiosk(screen: Screen, data: Path, source: Path = ROOT) -> Iterator[tuple[int, float]]:
     """Gives its process id and the seconds to its first frame."""
     command = [sys.executable, "-m", "kiosk", "--data", data, "--port", "0"]
     environment = os.environ | {"DISPLAY": screen.name, "SDL_VIDEODRIVER": "x11"}
     environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(data.parent / "bytecode")}
     seconds_until(lambda: not any(screen.last_pixel()))
     started = time.perf_counter()
-    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, cwd=source, env=environment, stdout=subprocess.DEVNULL) as process:
         try:
             seconds_until(lambda: any(screen.last_pixel()))
             yield process.pid, time.perf_counter() - started
@@ -127,6 +129,13 @@ def settle(pid: int) -> None:
             return
 
 
+def cpu_share(pid: int, seconds: float) -> float:
+    time.sleep(1)
+    used, started = cpu_seconds(pid), time.perf_counter()
+    time.sleep(seconds)
+    return (cpu_seconds(pid) - used) / (time.perf_counter() - started)
+
+
 def megabytes(pid: int, field: str) -> float:
     status = Path(f"/proc/{pid}/status").read_text()
     return int(status.partition(f"{field}:")[2].split()[0]) / 1024
@@ -138,11 +147,35 @@ def report(name: str, figure: float, target: float, unit: str, detail: str) -> b
     return figure <= target
 
 
+def compare(screen: Screen, folder: Path, commit: str, rounds: int, seconds: float) -> None:
+    """This code and that commit's take turns, so that the machine's moods fall on both."""
+    other = folder / "source"
+    other.mkdir()
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, check=True, stdout=subprocess.PIPE)
+    subprocess.run(["tar", "x"], cwd=other, input=archive.stdout, check=True)
+    sources = {"this code": ROOT, commit: other}
+    runs: dict[str, list[tuple[float, float, float]]] = {name: [] for name in sources}
+    for number in range(rounds + 1):
+        for name, source in sources.items():
+            with kiosk(screen, folder / f"{source.name} {number}", source) as (pid, first_frame):
+                settle(pid)
+                if number:  # The first round compiles the bytecode.
+                    tap(screen, SPACE, screen.figures, random.Random(0))
+                    runs[name].append((first_frame, 100 * cpu_share(pid, seconds), megabytes(pid, "VmRSS")))
+    print(f"The median of {rounds} rounds, with the least and the most:")
+    for name, figures in runs.items():
+        first_frame, cpu, memory = (
+            f"{median(each):.4g} ({min(each):.4g} to {max(each):.4g})" for each in zip(*figures, strict=True)
+        )
+        print(f"{name:<10} first frame {first_frame} s, CPU {cpu} %, memory {memory} MB")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--starts", type=int, default=3)
     parser.add_argument("--presses", type=int, default=100, help="of each kind")
     parser.add_argument("--seconds", type=float, default=10, help="over which CPU is measured")
+    parser.add_argument("--beside", metavar="COMMIT", help="compare with that commit, over --starts rounds")
     options = parser.parse_args()
     if not shutil.which("Xvfb"):
         raise SystemExit("This bench needs Xvfb. On Debian: apt install xvfb libxtst6.")
@@ -151,6 +184,9 @@ def main() -> None:
     print(f"{machine}, Python {platform.python_version()}\n")
     rng = random.Random(0)
     with tempfile.TemporaryDirectory() as folder, virtual_screen(Path(folder)) as screen:
+        if options.beside:
+            compare(screen, Path(folder), options.beside, options.starts, options.seconds)
+            return
         with kiosk(screen, Path(folder, "compiling")) as (pid, uncompiled):
             settle(pid)
         starts, work = [], []
@@ -165,17 +201,14 @@ def main() -> None:
             time.sleep(0.5)
             entries = [tap(screen, E, screen.figures, rng) for _ in range(options.presses)]
             pauses = [tap(screen, SPACE, screen.last_pixel, rng) for _ in range(options.presses // 2 * 2)]
-            time.sleep(1)
-            used, started = cpu_seconds(pid), time.perf_counter()
-            time.sleep(options.seconds)
-            share = (cpu_seconds(pid) - used) / (time.perf_counter() - started)
+            share = cpu_share(pid, options.seconds)
             resident, peak = megabytes(pid, "VmRSS"), megabytes(pid, "VmHWM")
     detail = f"slowest of {len(starts)}: {max(starts):.2f}; CPU {median(work):.2f}; with no bytecode: {uncompiled:.2f}"
     met = [report("first frame, median", median(starts), 1, "s", detail)]
     for name, times in (("pause to pixels, p99", pauses), ("entry to pixels, p99", entries)):
         times = sorted(1000 * each for each in times)
         detail = f"median {median(times):.1f}, slowest of {len(times)}: {times[-1]:.1f}"
-        met.append(report(name, times[-(-99 * len(times) // 100) - 1], 50, "ms", detail))
+        met.append(report(name, times[math.ceil(0.99 * len(times)) - 1], 50, "ms", detail))
     met.append(
         report("CPU while the clock runs", 100 * share, 2, "%", f"of one core, over {options.seconds:g} s")
     )
