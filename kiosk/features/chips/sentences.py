@@ -20,7 +20,7 @@ def _counted(event: Counted, telling: Telling) -> Told:
     player, stack = event.stacks[0]
     text = (
         f"{len(event.stacks):,} stacks were counted."
-        if event.stacks[1:]
+        if len(event.stacks) > 1
         else f"{telling.label(player)} has {stack:,}."
     )
     flag = difference_text(telling.after)
@@ -42,12 +42,10 @@ def _changed(event: ChipsChanged, telling: Telling) -> Told:
 
 @SENTENCES.of(Forfeited)
 def _forfeited(event: Forfeited, telling: Telling) -> Told:
-    where = (
-        " It posts any blind, the rest goes into the next main pot, and that hand is dead."
-        if event.to_the_pot
-        else ""
-    )
-    return Caption(f"{telling.label(event.player)} gives up {event.chips:,}.{where}")
+    text = f"{telling.label(event.player)} gives up {event.chips:,}."
+    if event.to_the_pot:
+        text += " It posts any blind, the rest goes into the next main pot, and that hand is dead."
+    return Caption(text)
 
 
 @SENTENCES.of(ChipsFound)
@@ -68,11 +66,10 @@ def _coloured_up(event: ColouredUp, telling: Telling) -> Told:
     lines = [f"The {words.listed([f'{value:,}s' for value in event.values])} are coloured up."]
     if event.raced and (won := [telling.label(player) for player, gain in event.stacks if gain > 0]):
         who = words.listed(won) if len(won) <= 11 else f"{len(won):,} players"
-        lines.append(f"The race: {event.unit:,} {'each ' if won[1:] else ''}to {who}.")
-    return Caption(
-        " ".join([*lines, _in_play(event.added)] if event.added else lines),
-        spoken=event.raced and bool(event.stacks),
-    )
+        lines.append(f"The race: {event.unit:,} {'each ' if len(won) > 1 else ''}to {who}.")
+    if event.added:
+        lines.append(_in_play(event.added))
+    return Caption(" ".join(lines), spoken=event.raced and bool(event.stacks))
 
 
 def colour_up_is_due(before: Snapshot, after: Snapshot) -> Iterator[Caption]:

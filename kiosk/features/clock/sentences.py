@@ -25,6 +25,14 @@ _WHEN_TIME_IS_UP = {
 }
 PAUSED = Caption("The clock is paused.", topic="pause")
 RESUMED = Caption("The clock is running.", topic="pause")
+_POWER_LOST = Caption(
+    "The power was off, so the clock is paused where it stood. Resume when ready.", chime="alert"
+)
+
+SENTENCES[ClockStarted] = lambda event, telling: "The clock started."
+SENTENCES[ClockResumed] = lambda event, telling: RESUMED
+SENTENCES[ClockPaused] = lambda event, telling: PAUSED
+SENTENCES[PowerLost] = lambda event, telling: _POWER_LOST
 
 
 def clock_called(house: House, table: int | None = None) -> Caption:
@@ -37,28 +45,6 @@ def clock_called(house: House, table: int | None = None) -> Caption:
 def time_is_up(house: House, table: int | None = None) -> Caption:
     ruling = _WHEN_TIME_IS_UP[house.hand.clock_expiry]
     return Caption(f"Time is up. {ruling}", chime="alert", topic="count", table=table)
-
-
-@SENTENCES.of(ClockStarted)
-def _started(event: ClockStarted, telling: Telling) -> Told:
-    return "The clock started."
-
-
-@SENTENCES.of(ClockResumed)
-def _resumed(event: ClockResumed, telling: Telling) -> Told:
-    return RESUMED
-
-
-@SENTENCES.of(ClockPaused)
-def _paused(event: ClockPaused, telling: Telling) -> Told:
-    return PAUSED
-
-
-@SENTENCES.of(PowerLost)
-def _power_lost(event: PowerLost, telling: Telling) -> Told:
-    return Caption(
-        "The power was off, so the clock is paused where it stood. Resume when ready.", chime="alert"
-    )
 
 
 @SENTENCES.of(LevelSkipped)

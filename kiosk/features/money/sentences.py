@@ -17,14 +17,13 @@ from kiosk.core.snapshot import Snapshot
 SENTENCES = Sentences()
 _NAMED = 3
 
+SENTENCES[PayoutsSet] = lambda event, telling: Caption("The payouts have changed.", spoken=False)
+
 
 @SENTENCES.of(PaymentsTaken)
 def _taken(event: PaymentsTaken, telling: Telling) -> Told:
-    who = (
-        telling.label(event.payments[0][0])
-        if len(event.payments) == 1
-        else f"{len(event.payments):,} players"
-    )
+    payers = [player for player, _ in event.payments]
+    who = telling.label(payers[0]) if len(payers) == 1 else f"{len(payers):,} players"
     return f"{who} paid {telling.money(sum(amount for _, amount in event.payments))}."
 
 
@@ -33,14 +32,9 @@ def _paid_out(event: PaidOut, telling: Telling) -> Told:
     return f"{telling.label(event.player)} was paid {telling.money(event.amount)}."
 
 
-@SENTENCES.of(PayoutsSet)
-def _payouts(event: PayoutsSet, telling: Telling) -> Told:
-    return Caption("The payouts have changed.", spoken=False)
-
-
 @SENTENCES.of(RulesEdited)
 def _edited(event: RulesEdited, telling: Telling) -> Told:
-    shown = ", ".join(event.settings[:6]) + (", and more" if event.settings[6:] else "")
+    shown = ", ".join(event.settings[:6]) + (", and more" if len(event.settings) > 6 else "")
     owing = [sum(each.balance for each in cash.accounts(night)) for night in (telling.before, telling.after)]
     return f"The rules were edited: {shown}.{' See the cash box for what is owed.' if owing[0] != owing[1] else ''}"
 
@@ -68,7 +62,7 @@ def changed_prizes_text(night: Night, changed: list[tuple[int, int, int]], curre
         f"and now gets {words.money(now, currency)}."
         for player, was, now in changed[:_NAMED]
     ]
-    more = f" And {len(changed) - _NAMED:,} more." if changed[_NAMED:] else ""
+    more = f" And {len(changed) - _NAMED:,} more." if len(changed) > _NAMED else ""
     return f"Prizes have changed. {' '.join(lines)}{more}"
 
 
@@ -90,16 +84,14 @@ def prizes_follow_the_pool(before: Snapshot, after: Snapshot) -> Iterator[Captio
 
 def the_bubble(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
     stage = money_stage(after.night, after.now)
-    if (
-        stage
-        and (was := money_stage(before.night, before.now)) not in (stage, "money")
-        and not before.night.finished
-    ):
+    if not stage or before.night.finished:
+        return
+    was = money_stage(before.night, before.now)
+    if was in (stage, "money"):
+        return
+    if stage == "bubble":
         paid = words.counted(len(purse.prize_list(after.night)), "place")
+        yield Caption(f"This is the bubble: {paid} are paid.", topic="bubble")
+    else:
         burst = "The bubble has burst. " if was else ""
-        text = (
-            f"This is the bubble: {paid} are paid."
-            if stage == "bubble"
-            else f"{burst}Everyone left is in the money."
-        )
-        yield Caption(text, topic="bubble")
+        yield Caption(f"{burst}Everyone left is in the money.", topic="bubble")

@@ -19,6 +19,8 @@ from kiosk.core.sentences import Sentences, Telling, Told
 from kiosk.core.snapshot import Snapshot
 
 SENTENCES = Sentences()
+SENTENCES[Reopened] = lambda event, telling: Caption("The night is open again, with the clock paused.")
+SENTENCES[ResultsCorrected] = lambda event, telling: "The results were corrected."
 
 
 def _name(player: int | None, telling: Telling) -> str | None:
@@ -48,12 +50,8 @@ def _registered(event: Registered, telling: Telling) -> Told:
 def _list_registered(event: ListRegistered, telling: Telling) -> Told:
     lines = [f"{words.counted(len(event.named), 'entry', 'entries')} named."] if event.named else []
     lines += [f"{words.counted(len(event.entries), 'player')} registered."] if event.entries else []
-    if event.skipped:
-        who = (
-            words.listed(list(event.skipped))
-            if len(event.skipped) <= 4
-            else f"{len(event.skipped):,} on the list"
-        )
+    if skipped := list(event.skipped):
+        who = words.listed(skipped) if len(skipped) <= 4 else f"{len(skipped):,} on the list"
         lines.append(f"{who} had already entered.")
     return _with_count(" ".join(lines), _entries(telling))
 
@@ -86,13 +84,10 @@ def _booked(event: Booked, telling: Telling) -> Told:
     booking = event.booking
     if booking.called:
         return Caption(f"{booking.name} has called.", spoken=False)
+    if booking.reserved:
+        return Caption(f"A seat is reserved for {booking.name}.", spoken=False)
     turn = words.ordinal(sum(not each.reserved for each in telling.after.bookings))
-    text = (
-        f"A seat is reserved for {booking.name}."
-        if booking.reserved
-        else f"{booking.name} is {turn} on the waiting list."
-    )
-    return Caption(text, spoken=False)
+    return Caption(f"{booking.name} is {turn} on the waiting list.", spoken=False)
 
 
 @SENTENCES.of(BookingsEnded)
@@ -138,11 +133,8 @@ def _reordered(event: Reordered, telling: Telling) -> Told:
     was, places = field.places(telling.before), field.places(telling.after)
     moved = [player for player, _ in reversed(event.order) if was.get(player) != places.get(player)]
     lines = [f"{telling.label(player)} {words.ordinal(places[player])}" for player in moved[:4]]
-    return (
-        Caption(f"Places: {', '.join(lines)}{', and more' if moved[4:] else ''}.", spoken=False)
-        if lines
-        else None
-    )
+    more = ", and more" if len(moved) > 4 else ""
+    return Caption(f"Places: {', '.join(lines)}{more}.", spoken=False) if lines else None
 
 
 @SENTENCES.of(KnockoutNamed)
@@ -211,11 +203,6 @@ def _added_on(event: AddedOn, telling: Telling) -> Told:
     return _with_count(f"{name} adds on." if name else "An add-on.", f"{so_far} so far.")
 
 
-@SENTENCES.of(Reopened)
-def _reopened(event: Reopened, telling: Telling) -> Told:
-    return Caption("The night is open again, with the clock paused.")
-
-
 @SENTENCES.of(Finished)
 def _finished(event: Finished, telling: Telling) -> Told:
     first = [_name(result.player, telling) for result in event.results if result.place == 1]
@@ -225,8 +212,3 @@ def _finished(event: Finished, telling: Telling) -> Told:
     if 1 < len(names) == len(first) <= 4:
         return Caption(f"The night is finished. {words.listed(names)} share first place.", chime="level")
     return Caption("The night is finished.", chime="level")
-
-
-@SENTENCES.of(ResultsCorrected)
-def _corrected(event: ResultsCorrected, telling: Telling) -> Told:
-    return "The results were corrected."

@@ -22,6 +22,16 @@ SENTENCES = Sentences()
 _NAMES_CALLED = 11
 _NAMES_REPEATED = 4
 _TABLES_NAMED = 6
+_HAND_FOR_HAND = "Play is hand for hand. Finish this hand, then wait. All-ins stay face down."
+
+SENTENCES[MovesPutOff] = lambda event, telling: Caption("The move was put off.", spoken=False)
+SENTENCES[HandForHandBegun] = lambda event, telling: Caption(_HAND_FOR_HAND, chime="alert")
+SENTENCES[RoundBegun] = lambda event, telling: Caption(
+    "All tables: deal the next hand.", topic="hand for hand"
+)
+SENTENCES[HandForHandEnded] = lambda event, telling: Caption(
+    "Hand-for-hand play is over.", topic="hand for hand"
+)
 
 
 @SENTENCES.of(SeatsDrawn)
@@ -64,11 +74,6 @@ def _big_blind(event: BigBlindNamed, telling: Telling) -> Told:
     return Caption(f"Seat {event.seat} is the big blind next at table {event.table}.", spoken=False)
 
 
-@SENTENCES.of(MovesPutOff)
-def _put_off(event: MovesPutOff, telling: Telling) -> Told:
-    return Caption("The move was put off.", spoken=False)
-
-
 @SENTENCES.of(Moved)
 def _moved(event: Moved, telling: Telling) -> Told:
     changes = [SeatChange(s.player, s.from_table or 0, s.from_seat, s.table, s.seat) for s in event.seats]
@@ -90,23 +95,6 @@ def _sat_down(event: SatDown, telling: Telling) -> Told:
 @SENTENCES.of(BustLocated)
 def _located(event: BustLocated, telling: Telling) -> Told:
     return Caption(f"The bust was at table {event.table}.", spoken=False)
-
-
-@SENTENCES.of(HandForHandBegun)
-def _hand_for_hand(event: HandForHandBegun, telling: Telling) -> Told:
-    return Caption(
-        "Play is hand for hand. Finish this hand, then wait. All-ins stay face down.", chime="alert"
-    )
-
-
-@SENTENCES.of(RoundBegun)
-def _next_round(event: RoundBegun, telling: Telling) -> Told:
-    return Caption("All tables: deal the next hand.", topic="hand for hand")
-
-
-@SENTENCES.of(HandForHandEnded)
-def _free_play(event: HandForHandEnded, telling: Telling) -> Told:
-    return Caption("Hand-for-hand play is over.", topic="hand for hand")
 
 
 @SENTENCES.of(TableRested)
@@ -156,7 +144,7 @@ def a_bust_at_no_known_table(before: Snapshot, after: Snapshot) -> Iterator[Capt
         shortest = [table for table in was if was[table] == min(was.values())]
         route = routes_text([(night.outs[-1].table or 0, shortest[0])]).removeprefix("Move")
         advice = f"If it was at table {shortest[0]}, move{route}"
-        if shortest[1:]:
+        if len(shortest) > 1:
             advice = f"If it was at a short table, move one player there from table {night.outs[-1].table}."
     yield Caption(advice, topic="moves")
 

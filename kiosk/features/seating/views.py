@@ -144,7 +144,7 @@ def changes_text(night: Night, changes: Sequence[SeatChange], most: int) -> str:
     """Each player by name, up to `most` of them, and then the unnamed by number."""
     named = [change for change in changes if _mover(night, change)]
     sentences = [move_view(night, change)["text"] for change in named[:most]]
-    if named[most:]:
+    if len(named) > most:
         sentences.append(f"And {len(named) - most:,} more: see the wall.")
     if routes := [(change.from_table, change.table) for change in changes if not _mover(night, change)]:
         sentences.append(routes_text(routes))
