@@ -50,13 +50,13 @@ def levels(snapshot: Snapshot) -> list[LevelRowView]:
     rows: list[LevelRowView] = []
     elapsed: int | None = 0
     for row in [*range(scheduled), *range(max(scheduled, current), current + 2)]:
-        each, on = period(house, row), not period(house, row).is_break
+        each = period(house, row)
         rows.append(
             {
-                "level": each.level if on else None,
-                "small_blind": each.small_blind * on,
-                "big_blind": each.big_blind * on,
-                "ante": each.ante * on,
+                "level": None if each.is_break else each.level,
+                "small_blind": 0 if each.is_break else each.small_blind,
+                "big_blind": 0 if each.is_break else each.big_blind,
+                "ante": 0 if each.is_break else each.ante,
                 "minutes": None if each.length is None else each.length / MINUTE,
                 "hands": each.hands,
                 "starts_at_minute": None if elapsed is None or row > scheduled else elapsed / MINUTE,
@@ -131,7 +131,9 @@ def _rebuys(house: House, currency: str) -> Iterator[str]:
         offer = f"{rebuys.chips or stack:,} in chips for {words.money(rebuys.price or buy_in, currency)}"
         yield f"If you bust by the end of level {rebuys.until_level}, you may rebuy: {offer}, {many}."
         limits = [f"within {rebuys.decide_minutes:g} minutes"] if rebuys.decide_minutes else []
-        if limits := limits + ["before the next deal"] * rebuys.before_next_deal:
+        if rebuys.before_next_deal:
+            limits.append("before the next deal")
+        if limits:
             yield f"Ask {' and '.join(limits)}.{' Saying no is final.' if rebuys.declining_is_final else ''}"
         if rebuys.forfeit_percent:
             where = "goes into the next pot" if rebuys.forfeit_to == "pot" else "leaves play"
@@ -171,12 +173,10 @@ def _blinds(house: House) -> Iterator[str]:
     yield f"Blinds start at {words.blinds(first.small_blind, first.big_blind)}. {lasting}."
     yield "A new level applies from the next hand."
     if first_ante := next((each.level for each in periods if each.ante), None):
-        who = (
-            "the big blind pays an ante for the table"
-            if house.clock.ante == "big_blind"
-            else "everyone antes"
-        )
-        yield f"From level {first_ante}, {who}."
+        if house.clock.ante == "big_blind":
+            yield f"From level {first_ante}, the big blind pays an ante for the table."
+        else:
+            yield f"From level {first_ante}, everyone antes."
     if house.clock.after_last_level == "double":
         yield f"After level {periods[-1].level}, the blinds keep doubling."
     how = "raced for, and nobody can be raced out" if house.chips.colour_up == "race" else "rounded up"
@@ -228,8 +228,7 @@ def _conduct(house: House) -> Iterator[str]:
     yield "One player to a hand. Do not show your cards, or talk about a hand that is being played."
     if penalties.steps:
         *earlier, last = penalties.steps
-        lengths = " or ".join(
-            filter(None, [", ".join(map(str, earlier)), words.counted(last, penalties.unit[:-1])])
-        )
+        longest = words.counted(last, penalties.unit.removesuffix("s"))
+        lengths = f"{', '.join(map(str, earlier))} or {longest}" if earlier else longest
         yield f"A penalty is {lengths} away from the table, with your blinds taken."
     yield "The director has the last word."

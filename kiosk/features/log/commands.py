@@ -64,15 +64,14 @@ class Redo(KioskCommand):
         tx.rewrite(f"Redone: {target.summary}", voids=along, restores=undo.voids)
 
 
+def is_standing_command(history: History, entry: Entry) -> bool:
+    """Someone gave it, and it has not been undone."""
+    return entry.is_command and not entry.automatic and entry.number not in history.voided
+
+
 def _last_command(history: History, sender: str) -> Entry | None:
-    for entry in reversed(history):
-        if (
-            entry.sender == sender
-            and entry.is_command
-            and not (entry.automatic or entry.number in history.voided)
-        ):
-            return entry
-    return None
+    theirs = (entry for entry in reversed(history) if entry.sender == sender)
+    return next((entry for entry in theirs if is_standing_command(history, entry)), None)
 
 
 def _last_undo(history: History, sender: str) -> Entry | None:

@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from kiosk.core.listings import listing
 from kiosk.core.snapshot import Snapshot
+from kiosk.features.log.commands import is_standing_command
 
 _MOST_LINES = 1000
 
@@ -37,10 +38,7 @@ def log(snapshot: Snapshot, *, skip: int = 0, limit: int = 100) -> list[LogLine]
             "command": entry.command,
             "text": entry.summary,
             "undone": entry.number in history.voided,
-            "can_undo": entry.is_command
-            and not entry.automatic
-            and entry.number > 1
-            and entry.number not in history.voided,
+            "can_undo": entry.number > 1 and is_standing_command(history, entry),
         }
         for entry in islice(reversed(history), skip, skip + min(max(0, limit), _MOST_LINES))
     ]

@@ -120,12 +120,8 @@ def _payouts_source(snapshot: Snapshot) -> object:
 @listing("payouts", source=_payouts_source)
 def payouts(snapshot: Snapshot) -> PayoutsView:
     night = snapshot.night
-    rules, pool, prizes, names = (
-        night.rules.money,
-        purse.pool(night),
-        purse.prize_list(night),
-        _paid_names(night),
-    )
+    rules, pool = night.rules.money, purse.pool(night)
+    prizes, names = purse.prize_list(night), _paid_names(night)
     fixed = {prize.place for prize in rules.fixed}
     return {
         "paid_in": to_major(pool.paid_in),
@@ -147,7 +143,7 @@ def _outs_source(snapshot: Snapshot) -> object:
     return night.outs and (
         night.outs,
         field.size(night),
-        names_of(night.players),
+        _names(night.players),
         purse.prize_list(night),
         night.deal,
         list(deciding(night, snapshot.now)),
@@ -155,7 +151,7 @@ def _outs_source(snapshot: Snapshot) -> object:
 
 
 @remembered
-def names_of(players: field.Players) -> list[str | None]:
+def _names(players: field.Players) -> list[str | None]:
     return [player.name for player in players.values()]
 
 
@@ -173,7 +169,7 @@ def outs(snapshot: Snapshot, *, limit: int = 5000) -> list[OutView]:
             "player": out.player,
             "name": night.players[out.player].name if out.player else None,
             "place": places[index],
-            "tied": places[index] in (*places[max(0, index - 1) : index], *places[index + 1 : index + 2]),
+            "tied": places[max(0, index - 1) : index + 2].count(places[index]) > 1,
             "prize": to_major(prizes.get(index, 0)),
             "provisional": id(out) in undecided,
             "by": [night.players[winner].label for winner in out.by],
@@ -186,12 +182,8 @@ def outs(snapshot: Snapshot, *, limit: int = 5000) -> list[OutView]:
 def cash_box(snapshot: Snapshot) -> CashBoxView:
     """`in_the_box`, plus what it is owed, less what it owes, is the sum of `set_aside`."""
     night = snapshot.night
-    rules, pool, accounts, entries = (
-        night.rules.money,
-        purse.pool(night),
-        cash.accounts(night),
-        field.entries(night),
-    )
+    rules, pool = night.rules.money, purse.pool(night)
+    accounts, entries = cash.accounts(night), field.entries(night)
     # What was bought at the buttons is taken to have been paid for there.
     taken = sum(each.player.paid_in for each in accounts) + purse.unnamed_purchases(night)
     paid_out = sum(each.player.paid_out for each in accounts)

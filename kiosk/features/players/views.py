@@ -148,14 +148,13 @@ def countdowns(snapshot: Snapshot, *, limit: int = 100) -> list[CountdownView]:
 @listing("penalties", source=None)
 def penalties(snapshot: Snapshot) -> list[PenaltyView]:
     night = snapshot.night
+    played = night.played_at(snapshot.now)
     return [
         {
             "player": number,
             "name": night.players[number].label,
             "table": night.players[number].table,
-            "remaining": None
-            if each.ends is None
-            else whole_seconds(each.ends - night.played_at(snapshot.now)),
+            "remaining": None if each.ends is None else whole_seconds(each.ends - played),
             "hands": each.hands if each.ends is None else None,
         }
         for number, each in night.penalties.items()

@@ -72,23 +72,12 @@ def _moves(snapshot: Snapshot) -> Iterator[PromptView]:
     if (plan := night.plan) and not plan.put_off:
         later = [] if plan.need.required else [_action("Not now", "put_off_moves")]
         if waiting := asks(plan.need):
-            there = sorted(seated(night.players)[waiting[0]].items())
-            seats = (
-                _action(
-                    f"Seat {seat}{f': {each.name}' if each.name else ''}",
-                    "big_blind_next",
-                    table=waiting[0],
-                    seat=seat,
-                )
-                for seat, each in there
-            )
-            yield _prompt(
-                "big_blind",
-                f"Table {waiting[0]}: Who is the big blind next?",
-                plan_text(plan),
-                *seats,
-                *later,
-            )
+            table, seats = waiting[0], []
+            for seat, player in sorted(seated(night.players)[table].items()):
+                label = f"Seat {seat}: {player.name}" if player.name else f"Seat {seat}"
+                seats.append(_action(label, "big_blind_next", table=table, seat=seat))
+            title = f"Table {table}: Who is the big blind next?"
+            yield _prompt("big_blind", title, plan_text(plan), *seats, *later)
         else:
             text = heading(plan.need.kind, plan.need.routes) + changes_text(night, plan.changes, _NAMES_SHOWN)
             confirm = _action("Confirm", "confirm_moves", proposal=proposal_number(plan))
@@ -117,12 +106,8 @@ def _unnamed(snapshot: Snapshot) -> Iterator[PromptView]:
         if count:
             kind = what.replace("-", "_")
             text = f"{words.counted(count, what)} from the buttons {'has' if count == 1 else 'have'} no name."
-            yield _prompt(
-                f"unnamed_{kind}",
-                f"Whose {what}?",
-                text,
-                _action("Pick the player", f"name_{kind}", "player"),
-            )
+            pick = _action("Pick the player", f"name_{kind}", "player")
+            yield _prompt(f"unnamed_{kind}", f"Whose {what}?", text, pick)
 
 
 def _rebuys(snapshot: Snapshot) -> Iterator[PromptView]:
@@ -150,10 +135,8 @@ def _bookings(snapshot: Snapshot) -> Iterator[PromptView]:
     night, now = snapshot.night, snapshot.now
     if not night.bookings or night.finished or not late_entry_open(night, now):
         return
-    first, room = (
-        next((each.name for each in night.bookings if not each.reserved), None),
-        seats_to_sell(night, now),
-    )
+    first = next((each.name for each in night.bookings if not each.reserved), None)
+    room = seats_to_sell(night, now)
     if first and (room is None or room > 0):
         answers = (
             _action("Register", "register", name=first),
@@ -187,13 +170,8 @@ def _money(snapshot: Snapshot) -> Iterator[PromptView]:
     for out in reversed(night.outs if night.rules.money.bounty else ()):
         if out.player and not out.by and (name := night.players[out.player].name):
             pick = _action("Pick the player", "name_knockout", "by", player=out.player)
-            yield _prompt(
-                "bounty",
-                f"Who knocked {name} out?",
-                f"{name}'s bounty is unclaimed.",
-                pick,
-                player=out.player,
-            )
+            text = f"{name}'s bounty is unclaimed."
+            yield _prompt("bounty", f"Who knocked {name} out?", text, pick, player=out.player)
 
 
 def _hand_for_hand(snapshot: Snapshot) -> Iterator[PromptView]:

@@ -105,7 +105,10 @@ def pad(snapshot: Snapshot, *, table: int = 1) -> PadView:
         "record": lines(night, hand) if hand else [],
     }
     if not state.in_play and not night.finished:
-        view["commands"] += ["start_hand"] * (len(seated) > 1) + ["stop_tracking"] * (hand is not None)
+        if len(seated) > 1:
+            view["commands"].append("start_hand")
+        if hand is not None:
+            view["commands"].append("stop_tracking")
     if hand and hand.phase != "void" and not (night.finished and state.in_play):
         _offer(view, hand, rules)
     return view
@@ -122,11 +125,16 @@ def _offer(view: PadView, hand: Hand, rules: HandRules) -> None:
             "half_raise_to": half_raise_to(hand, rules),
             "ask_intent": rules.short_raise == "ask",
         }
-        commands += ["call"] * bool(may.to_call) + ["push_chips", "jump_to_end"]
-        commands += ["raise_to", "all_in", "short_raise", "say_number"] * (may.min_raise_to is not None)
+        if may.to_call:
+            commands.append("call")
+        commands += ["push_chips", "jump_to_end"]
+        if may.min_raise_to is not None:
+            commands += ["raise_to", "all_in", "short_raise", "say_number"]
     view["board_wanted"] = max(0, showdown.board_due(hand) - len(hand.board))
-    commands += ["deal_board"] * bool(view["board_wanted"] and not hand.over)
-    commands += ["set_board"] * bool(showdown.board_due(hand))
+    if view["board_wanted"] and not hand.over:
+        commands.append("deal_board")
+    if showdown.board_due(hand):
+        commands.append("set_board")
     commands += [name for name, trial in _TRIALS.items() if _allowed(hand, rules, trial)]
 
     seats = sorted(hand.seats)

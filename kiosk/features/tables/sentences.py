@@ -137,10 +137,8 @@ def chips_for_those_who_are_out(before: Snapshot, after: Snapshot) -> Iterator[C
 
 def counted_off_the_pad(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
     night = after.night
-    by_button = (
-        night.clock.hands_tonight > before.night.clock.hands_tonight and night.tables == before.night.tables
-    )
-    if by_button and any(table.hand for table in night.tables.values()):
+    counted = night.clock.hands_tonight > before.night.clock.hands_tonight
+    if counted and night.tables == before.night.tables and any(table.hand for table in night.tables.values()):
         yield Caption("Tracked hands count themselves. If that was one, press back.", spoken=False)
 
 
