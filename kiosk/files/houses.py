@@ -87,6 +87,11 @@ def _with_its_base(path: Path, folder: Path, through: tuple[Path, ...]) -> dict[
     under = _with_its_base(base_path, folder, (*through, path))
     if base_path.parent != SHIPPED:
         schema.parse(House, under, str(base_path))
+    return laid_over(under, own)
+
+
+def laid_over(under: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    """A table's settings are replaced one by one, and anything else whole."""
     return under | {
         key: under[key] | value if isinstance(value, dict) and isinstance(under.get(key), dict) else value
         for key, value in own.items()

@@ -14,6 +14,8 @@ from engine.units import Text
 from kiosk.common import schema
 from kiosk.common.captions import Caption
 from kiosk.core.transaction import KioskCommand, Transaction
+from kiosk.files.formula import check_scoring
+from kiosk.files.houses import laid_over
 
 # What a head-count row may set, by the path of the setting that it would override.
 _BY_HEAD_COUNT = {
@@ -37,7 +39,7 @@ class EditRules(NightCommand):
 
     def decide(self, night: Night, moment: Moment) -> list[Event]:
         old = schema.dump(night.house)
-        edited = _parsed(night.house, _merged(old, self.changes))
+        edited = _parsed(night.house, laid_over(old, self.changes))
         if not (settings := _differences(old, schema.dump(edited))):
             raise Refusal("That changes nothing: those are already tonight's rules.")
         _check_the_schedule(night, moment, edited, settings)
@@ -53,18 +55,7 @@ class EditRules(NightCommand):
         return [RulesEdited(house, moment.now, row - night.clock_at(moment.now).row, settings)]
 
 
-def _merged(settings: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    return settings | {
-        key: settings[key] | value
-        if isinstance(value, dict) and isinstance(settings.get(key), dict)
-        else value
-        for key, value in changes.items()
-    }
-
-
 def _parsed(old: House, settings: dict[str, Any]) -> House:
-    from kiosk.files.formula import check_scoring
-
     house = replace(schema.parse(House, settings, "The rules"), name=old.name)
     check_house(house)
     check_scoring(house.season)
@@ -110,10 +101,8 @@ def _check_the_schedule(night: Night, moment: Moment, house: House, settings: tu
 def _row(night: Night, moment: Moment, house: House) -> int:
     """The level or break in play stays in play, though a break before it is added or taken out."""
     current, same_row = night.period_at(moment.now), period(house, night.clock_at(moment.now).row)
-    if night.clock.state == "ready" or (same_row.level, same_row.is_break) == (
-        current.level,
-        current.is_break,
-    ):
+    unmoved = same_row.level == current.level and same_row.is_break == current.is_break
+    if night.clock.state == "ready" or unmoved:
         return current.row
     return max(0, row_of_level(house, current.level) - current.is_break)
 

@@ -1,7 +1,8 @@
 """Ruling cards, for the director to read out."""
 
 import re
-from functools import lru_cache
+import tomllib
+from functools import cache, lru_cache
 
 from typing_extensions import TypedDict
 
@@ -9,7 +10,7 @@ from engine.house import House, Ruling
 from engine.names import name_key
 from kiosk.core.listings import listing
 from kiosk.core.snapshot import Snapshot
-from kiosk.files.rulings import shipped_cards
+from kiosk.files.houses import SHIPPED
 
 # What people type, and the word that the cards use.
 _SAME = {
@@ -27,6 +28,14 @@ class RulingView(TypedDict):
     rule: str
     topic: str
     text: str
+
+
+@cache
+def shipped_cards(name: str) -> tuple[Ruling, ...]:
+    """The TDA's, or a shipped house's own."""
+    text = (SHIPPED / "rulings" / f"{name}.toml").read_text(encoding="utf-8")
+    cards = tomllib.loads(text).items()
+    return tuple(Ruling(card["rule"], topic, " ".join(card["text"].split())) for topic, card in cards)
 
 
 def cards(house: House) -> list[Ruling]:

@@ -41,6 +41,8 @@ class _ChangeHouse(KioskCommand):
     based_on: Text | None = None
 
     summary: ClassVar[str]
+    # Why it is forbidden once the clock has started, if it is.
+    too_late: ClassVar[str | None] = None
 
     def changed(self, house: House) -> House:
         raise NotImplementedError
@@ -59,13 +61,11 @@ class _ChangeHouse(KioskCommand):
         if tx.night.finished:
             raise Refusal("The night is finished. Start a new night, or save this as a house.")
         check_house(house := self.changed(tx.night.rules))
-        self.check_tonight(tx)
+        if self.too_late and tx.night.clock.state != "ready":
+            tx.forbid(self.too_late)
         event = RulesSet(house, tx.now)
         tx.record((event, *consequences(after(tx.night, event), tx.moment())), summary=self.summary)
         return None
-
-    def check_tonight(self, tx: Transaction) -> None:
-        pass
 
 
 @dataclass(frozen=True)
@@ -75,13 +75,10 @@ class UseDesign(_ChangeHouse):
     brief: Brief
 
     summary = "The structure was replaced by a designed one."
+    too_late = "The clock has started, and this changes the starting stack and every level."
 
     def changed(self, house: House) -> House:
         return design(self.brief).played_by(house)
-
-    def check_tonight(self, tx: Transaction) -> None:
-        if tx.night.clock.state != "ready":
-            tx.forbid("The clock has started, and this changes the starting stack and every level.")
 
 
 @dataclass(frozen=True)
@@ -93,6 +90,7 @@ class UseStructure(_ChangeHouse):
     ante: Literal["big_blind", "each"] | None = None
 
     summary = "The structure was replaced by an imported one."
+    too_late = "The clock has started, and this changes the level in play."
 
     def changed(self, house: House) -> House:
         after_last: Literal["repeat", "double"] = "double" if self.doubles else house.clock.after_last_level
@@ -105,10 +103,6 @@ class UseStructure(_ChangeHouse):
             clock=replace(house.clock, after_last_level=after_last, ante=self.ante or house.clock.ante),
             chips=replace(house.chips, colours=colours),
         )
-
-    def check_tonight(self, tx: Transaction) -> None:
-        if tx.night.clock.state != "ready":
-            tx.forbid("The clock has started, and this changes the level in play.")
 
 
 @dataclass(frozen=True)
@@ -158,9 +152,8 @@ def _minutes_until(typed: str, tx: Transaction) -> float:
             "or in the kiosk's menu pick More, then Set the time. Then ask again."
         )
     now = tx.time_of_day
-    left = (hour * 60 + minute - (now.hour * 60 + now.minute + now.second / 60)) % (
-        720 if either_half else 1440
-    )
+    wraps_after = (12 if either_half else 24) * 60
+    left = (hour * 60 + minute - (now.hour * 60 + now.minute + now.second / 60)) % wraps_after
     if left > (11 if either_half else 18) * 60:
         raise Refusal(f"It is {now:%H:%M} by the kiosk's clock, so {typed} has passed. Give a later time.")
     # The clocks may go forward or back before then.

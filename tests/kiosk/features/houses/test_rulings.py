@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from kiosk.files.rulings import shipped_cards
+from kiosk.features.houses.rulings import shipped_cards
 from tests.support.floor import account, answer, arrange, begin, bust, places, said
 
 
