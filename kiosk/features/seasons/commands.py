@@ -22,6 +22,7 @@ from kiosk.features.seasons.shelves import (
     nights_of,
     open_season,
     scored,
+    scoring,
 )
 from kiosk.files.formula import check_scoring
 from kiosk.files.houses import find_house
@@ -39,7 +40,7 @@ def enrol(tx: Transaction, name: str) -> int:
     return number
 
 
-def new_season(
+def _new_season(
     tx: Transaction, name: str | None, rules: SeasonRules, house: House | None, *, follows_house: bool
 ) -> Season:
     seasons = tx.shelves.of(SEASONS).values()
@@ -49,6 +50,21 @@ def new_season(
     number = max((season.number for season in seasons), default=0) + 1
     season = Season(number, _free_name(tx, name), rules, house.name if house else "", follows_house)
     tx.put(SEASONS, str(number), season)
+    return season
+
+
+def season_for(tx: Transaction, house: House) -> Season | None:
+    """A house that keeps points starts its own seasons, so that a league needs no setting up."""
+    season = _open_or_start(tx, house)
+    if season and (rules := scoring(season, house)) != season.rules:
+        tx.put(SEASONS, str(season.number), replace(season, rules=rules))
+    return season
+
+
+def _open_or_start(tx: Transaction, house: House) -> Season | None:
+    season = open_season(tx.shelves, house)
+    if season is None and keeps_points(house.season):
+        return _new_season(tx, None, house.season, house, follows_house=True)
     return season
 
 
@@ -85,7 +101,7 @@ class StartSeason(KioskCommand):
                 if nights_of(tx.shelves, old):
                     tx.forbid(f"{old.name} is still under way. End it first.")
                 tx.put(SEASONS, str(old.number), replace(old, ended=True))
-        season = new_season(tx, self.name, rules, house, follows_house=bool(house) and self.rules is None)
+        season = _new_season(tx, self.name, rules, house, follows_house=bool(house) and self.rules is None)
         return {"season": season.number, "name": season.name}
 
 
@@ -120,15 +136,9 @@ class PaySeasonFee(KioskCommand):
     season: Which = None
 
     def run(self, tx: Transaction) -> None:
-        house = tx.night.house
-        if (
-            self.season is None
-            and keeps_points(house.season)
-            and not open_season(tx.shelves, house)
-            and not tx.night.finished
-        ):
+        if self.season is None and not tx.night.finished:
             # Fees are due before the first hand, and so before a finished night has started the season.
-            new_season(tx, None, house.season, house, follows_house=True)
+            _open_or_start(tx, tx.night.house)
         season = find_season(tx.shelves, self.season)
         member = enrol(tx, clean_name(self.name)) if self.paid else _known(tx, self.name)
         if not self.paid and _has_played(tx, season, member):

@@ -4,12 +4,9 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Annotated
 
-from engine.club.points import keeps_points
 from engine.club.results import Line, Scoresheet, moved, with_places
 from engine.club.roster import find_member, resolve
 from engine.club.rules import Points
-from engine.club.seasons import Season
-from engine.house import House
 from engine.names import clean_name, name_key
 from engine.night.base import NightCommand
 from engine.night.players import field
@@ -21,16 +18,8 @@ from kiosk.common.captions import Caption
 from kiosk.common.words import counted
 from kiosk.core.ledger import Ledger
 from kiosk.core.transaction import KioskCommand, Transaction
-from kiosk.features.seasons.commands import enrol, new_season
-from kiosk.features.seasons.shelves import (
-    RESULTS,
-    SEASONS,
-    find_night,
-    find_season,
-    open_season,
-    scored,
-    scoring,
-)
+from kiosk.features.seasons.commands import enrol, season_for
+from kiosk.features.seasons.shelves import RESULTS, find_night, find_season, scored, scoring
 from kiosk.store.settings import ROSTER
 
 
@@ -47,10 +36,9 @@ def keep_results(tx: Transaction, before: Night, ledger: Ledger) -> None:
             tx.put(RESULTS, key, None)
         return
     sheet = scoresheet(night, ledger.number)
+    named = any(line.member for line in sheet.lines)
     # A night of unnamed entries counts towards no season, until somebody is named.
-    if kept and (
-        kept.season or any(line.member for line in kept.lines) or not any(line.member for line in sheet.lines)
-    ):
+    if kept and (kept.season or any(line.member for line in kept.lines) or not named):
         lines = _with_amendments(sheet.lines, kept.lines)
         changed = [line.place for line in lines] != [line.place for line in kept.lines]
         sheet = replace(
@@ -58,25 +46,11 @@ def keep_results(tx: Transaction, before: Night, ledger: Ledger) -> None:
         )
         rules = kept.rules
     else:
-        season = _season_for(tx, night.house) if any(line.member for line in sheet.lines) else None
+        season = season_for(tx, night.house) if named else None
         sheet = replace(sheet, season=season.number if season else None, posted=tx.time.date(tx.now))
         rules = scoring(season, night.house)
     if (sheet := scored(sheet, rules)) != kept:
         tx.put(RESULTS, key, sheet)
-
-
-def _season_for(tx: Transaction, house: House) -> Season | None:
-    """A house that keeps points starts its own seasons, so that a league needs no setting up."""
-    season = open_season(tx.shelves, house)
-    if season is None:
-        return (
-            new_season(tx, None, house.season, house, follows_house=True)
-            if keeps_points(house.season)
-            else None
-        )
-    if (rules := scoring(season, house)) != season.rules:
-        tx.put(SEASONS, str(season.number), replace(season, rules=rules))
-    return season
 
 
 def _with_amendments(fresh: tuple[Line, ...], kept: tuple[Line, ...]) -> tuple[Line, ...]:

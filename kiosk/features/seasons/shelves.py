@@ -25,7 +25,9 @@ def nights_in_order(shelves: Shelves) -> dict[str, Scoresheet]:
 
 
 def nights_of(shelves: Shelves, season: Season) -> dict[str, Scoresheet]:
-    return _by_date(_results_of(shelves, season))
+    """The first frame asks, so it must not wait for every season that the club has played."""
+    keys = shelves.keys_by(RESULTS, "season").get(season.number, ())
+    return _by_date({key: sheet for key in keys if (sheet := shelves.one(RESULTS, key))})
 
 
 def _by_date(sheets: Mapping[str, Scoresheet]) -> dict[str, Scoresheet]:
@@ -37,12 +39,6 @@ def _by_date(sheets: Mapping[str, Scoresheet]) -> dict[str, Scoresheet]:
     return dict(sorted(sheets.items(), key=lambda item: dates[item[0]]))
 
 
-def _results_of(shelves: Shelves, season: Season) -> Mapping[str, Scoresheet]:
-    """The first frame asks, so it must not wait for every season that the club has played."""
-    keys = shelves.keys_by(RESULTS, "season").get(season.number, ())
-    return {key: sheet for key in keys if (sheet := shelves.one(RESULTS, key))}
-
-
 @remembered
 def _standings(shelves: Shelves) -> dict[int, Standings]:
     """By season, filled as they are asked for. Every summary asks, and the shelves seldom change."""
@@ -52,9 +48,8 @@ def _standings(shelves: Shelves) -> dict[int, Standings]:
 def standings_of(shelves: Shelves, season: Season) -> Standings:
     known = _standings(shelves)
     if season.number not in known:
-        known[season.number] = standings(
-            season, list(nights_of(shelves, season).values()), shelves.of(ROSTER)
-        )
+        nights = list(nights_of(shelves, season).values())
+        known[season.number] = standings(season, nights, shelves.of(ROSTER))
     return known[season.number]
 
 
@@ -64,11 +59,10 @@ def has_ended(shelves: Shelves, season: Season) -> bool:
 
 def open_season(shelves: Shelves, house: House) -> Season | None:
     """The newest season that a night of this house would count towards."""
-    newest_first = reversed(list(shelves.of(SEASONS).values()))
-    return next(
-        (each for each in newest_first if each.house in ("", house.name) and not has_ended(shelves, each)),
-        None,
-    )
+    for season in reversed(list(shelves.of(SEASONS).values())):
+        if season.house in ("", house.name) and not has_ended(shelves, season):
+            return season
+    return None
 
 
 def season_of_night(shelves: Shelves, number: int, house: House) -> Season | None:
@@ -78,11 +72,9 @@ def season_of_night(shelves: Shelves, number: int, house: House) -> Season | Non
 
 
 def scoring(season: Season | None, house: House) -> SeasonRules:
-    return (
-        house.season
-        if season is None or (season.follows_house and season.house == house.name)
-        else season.rules
-    )
+    if season is None or (season.follows_house and season.house == house.name):
+        return house.season
+    return season.rules
 
 
 def find_season(shelves: Shelves, which: int | str | None) -> Season:

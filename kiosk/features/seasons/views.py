@@ -11,17 +11,7 @@ from kiosk.common import schema, words
 from kiosk.core.listings import listing
 from kiosk.core.sentences import Sentences, Telling, Told
 from kiosk.core.snapshot import Snapshot
-from kiosk.features.seasons.rows import (
-    FeeRow,
-    FeesView,
-    NightRow,
-    PlayedRow,
-    PlayerPage,
-    ResultsView,
-    SeasonRow,
-    SeasonsView,
-    StandingsView,
-)
+from kiosk.features.seasons import rows
 from kiosk.features.seasons.shelves import (
     RESULTS,
     SEASONS,
@@ -45,14 +35,14 @@ def _club(snapshot: Snapshot) -> object:
 
 
 @listing("seasons", source=_club)
-def seasons(snapshot: Snapshot) -> SeasonsView:
+def seasons(snapshot: Snapshot) -> rows.SeasonsView:
     """Every season, oldest first, and the formulas that can be named."""
-    rows = [_season_row(snapshot, season) for season in snapshot.shelves.of(SEASONS).values()]
-    return {"seasons": rows, "presets": PRESETS}
+    every = [_season_row(snapshot, season) for season in snapshot.shelves.of(SEASONS).values()]
+    return {"seasons": every, "presets": PRESETS}
 
 
 @listing("standings", source=_club)
-def standings(snapshot: Snapshot, *, season: str = "") -> StandingsView:
+def standings(snapshot: Snapshot, *, season: str = "") -> rows.StandingsView:
     """A season's table, by its number or name. By default, the newest season's."""
     shelves = snapshot.shelves
     if not season and not shelves.of(SEASONS):
@@ -96,7 +86,7 @@ def standings(snapshot: Snapshot, *, season: str = "") -> StandingsView:
 
 
 @listing("season_fees", role="director")
-def season_fees(snapshot: Snapshot, *, season: str = "") -> FeesView:
+def season_fees(snapshot: Snapshot, *, season: str = "") -> rows.FeesView:
     """Who has paid the season's fee and who owes it, with tonight's players, and any points given or taken."""
     shelves, night, roster = snapshot.shelves, snapshot.night, snapshot.shelves.of(ROSTER)
     tonights = season_of_night(shelves, snapshot.night_number, night.house)
@@ -106,17 +96,17 @@ def season_fees(snapshot: Snapshot, *, season: str = "") -> FeesView:
         if not season and (tonights or about_to_start or not shelves.of(SEASONS))
         else find_season(shelves, season)
     )
-    rows: dict[int, FeeRow] = {}
+    fees: dict[int, rows.FeeRow] = {}
     for row in standings_of(shelves, found).rows if found else ():
-        rows[row.member] = {"member": row.member, "name": row.name, "paid": row.paid}
+        fees[row.member] = {"member": row.member, "name": row.name, "paid": row.paid}
     for player in night.players.values() if found == tonights and (found or about_to_start) else ():
         if member := resolve(roster, player.member or 0):
-            rows.setdefault(member.number, {"member": member.number, "name": member.name, "paid": False})
+            fees.setdefault(member.number, {"member": member.number, "name": member.name, "paid": False})
     fee = (found.rules if found else night.house.season).fee
     return {
         "fee": to_major(fee),
-        "owed": to_major(fee * sum(not row["paid"] for row in rows.values())),
-        "rows": sorted(rows.values(), key=lambda row: row["name"].casefold()),
+        "owed": to_major(fee * sum(not row["paid"] for row in fees.values())),
+        "rows": sorted(fees.values(), key=lambda row: row["name"].casefold()),
         "adjustments": [
             {
                 "name": member.name,
@@ -131,14 +121,14 @@ def season_fees(snapshot: Snapshot, *, season: str = "") -> FeesView:
 
 
 @listing("past_nights", source=_club)
-def past_nights(snapshot: Snapshot) -> list[NightRow]:
+def past_nights(snapshot: Snapshot) -> list[rows.NightRow]:
     """Every finished or imported night, oldest first."""
     roster = snapshot.shelves.of(ROSTER)
     return [_night_row(key, sheet, roster) for key, sheet in nights_in_order(snapshot.shelves).items()]
 
 
 @listing("results", source=_club)
-def results(snapshot: Snapshot, *, night: str = "") -> ResultsView | None:
+def results(snapshot: Snapshot, *, night: str = "") -> rows.ResultsView | None:
     """One night's places, prizes and points, best first. By default, those of the night kept last."""
     sheets, roster = snapshot.shelves.of(RESULTS), snapshot.shelves.of(ROSTER)
     if not night and not sheets:
@@ -169,13 +159,13 @@ def results(snapshot: Snapshot, *, night: str = "") -> ResultsView | None:
 
 
 @listing("player_page", source=_club)
-def player_page(snapshot: Snapshot, *, member: int = 0, called: str = "") -> PlayerPage:
+def player_page(snapshot: Snapshot, *, member: int = 0, called: str = "") -> rows.PlayerPage:
     """One person's results and winnings over every night, by their roster number or their name."""
     shelves, roster = snapshot.shelves, snapshot.shelves.of(ROSTER)
     person = resolve(roster, member) if member else find_member(roster, called)
     if person is None:
         raise Refusal("That player is not in the roster. Check the name.")
-    nights: list[PlayedRow] = []
+    nights: list[rows.PlayedRow] = []
     lines: list[Line] = []
     net, points = 0, 0.0
     for key, sheet in nights_in_order(shelves).items():
@@ -219,7 +209,7 @@ def _formula_fault(sheet: Scoresheet) -> str | None:
     return formula_fault(sheet.lines, sheet.rules, sheet.entries, sheet.buy_in)
 
 
-def _season_row(snapshot: Snapshot, season: Season) -> SeasonRow:
+def _season_row(snapshot: Snapshot, season: Season) -> rows.SeasonRow:
     return {
         "number": season.number,
         "name": season.name,
@@ -230,7 +220,7 @@ def _season_row(snapshot: Snapshot, season: Season) -> SeasonRow:
     }
 
 
-def _night_row(key: str, sheet: Scoresheet, roster: Roster) -> NightRow:
+def _night_row(key: str, sheet: Scoresheet, roster: Roster) -> rows.NightRow:
     return {
         "night": key,
         "title": sheet.title,
