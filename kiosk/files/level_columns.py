@@ -8,20 +8,10 @@ from itertools import pairwise, zip_longest
 
 from engine.refusal import Refusal
 from kiosk.files import spellings
+from kiosk.files.headers import Headed, find_headers, named, one_sheet, words
 from kiosk.files.level_lines import MOST_LEVELS, respaced
 from kiosk.files.spellings import CLOCK_TIME, DATE, LENGTH
-from kiosk.files.table import (
-    ALIGNED,
-    MOST_COLUMNS,
-    Headed,
-    Row,
-    Table,
-    find_headers,
-    named,
-    one_sheet,
-    quoted,
-    words,
-)
+from kiosk.files.table import ALIGNED, MOST_COLUMNS, Row, Table, quoted
 
 _UNIT = r"(?: ?(?:in )?(?:m|mins?|minutes?|h|hrs?|hours?|s|secs?|seconds?|mm? ss|h?h mm(?: ss)?))?"
 _OF_LEVEL = r"(?:(?:level|round|blinds?) ?)?"
@@ -117,9 +107,8 @@ def _named(cells: Sequence[str]) -> set[str]:
 def _turned(table: Table) -> Table | None:
     """A table with a column for each level, turned so that it has a row for each."""
     rows = [row for row in table.rows[:50] if len(row.filled) > 1 and _column(row.cells[0])]
-    if table.separator == ALIGNED or not {"small_blind", "big_blind"} <= _named(
-        [row.cells[0] for row in rows]
-    ):
+    headings = _named([row.cells[0] for row in rows])
+    if table.separator == ALIGNED or not {"small_blind", "big_blind"} <= headings:
         return None
     columns = zip_longest(*(row.cells for row in rows), fillvalue="")
     return replace(table, rows=tuple(Row(at, cells) for at, cells in enumerate(columns, 1) if any(cells)))

@@ -164,11 +164,8 @@ def _cells(text: str) -> list[str]:
         )
         cells = list(numbered.groups()) if numbered else [text]
     elif '"' in text or " " not in text.replace(", ", ","):
-        cells = (
-            text.split(", ")
-            if ", " in text and '"' not in text
-            else next(csv.reader([text], skipinitialspace=True), [])
-        )
+        plain = ", " in text and '"' not in text
+        cells = text.split(", ") if plain else next(csv.reader([text], skipinitialspace=True), [])
     else:
         cells = text.split()
     return [cell.strip(' "') for cell in cells if not is_blank(cell.strip(' "'))]

@@ -1,25 +1,16 @@
 """Reading a list of players: a column of a table, a pasted list, or a Tournament Director save."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from engine.names import clean_name, name_key
 from engine.refusal import Refusal
 from kiosk.files import tdt
+from kiosk.files.headers import Headed, find_headers, named, one_sheet
 from kiosk.files.source import left_out, opened
-from kiosk.files.table import (
-    WHOLE_LINES,
-    Headed,
-    Row,
-    Table,
-    find_headers,
-    is_blank,
-    named,
-    one_sheet,
-    quoted,
-    unheaded,
-)
+from kiosk.files.table import WHOLE_LINES, Row, Table, is_blank, quoted, unheaded
 
 MOST_PLAYERS = 5000
 
@@ -102,6 +93,21 @@ def name_in(table: Headed, row: Row) -> str:
     return whole or f"{first} {last}".strip() or nickname
 
 
+def player_rows(table: Headed, notes: list[str], is_remark: Callable[[Row, str], bool]) -> list[Row]:
+    """`is_remark` is asked of a row that has one cell filled, with the name that it would give."""
+    rows = []
+    for row in table.rows:
+        person = name_in(table, row)
+        if row.is_total or (len(row.filled) == 1 and is_remark(row, person)):
+            notes.append(left_out(row))
+            continue
+        table.check_width(row)
+        if not person:
+            raise row.fault("the name is missing. Fill it in, or remove the row.")
+        rows.append(row)
+    return rows
+
+
 def _from_tables(tables: list[Table], notes: list[str]) -> list[tuple[Row, str]]:
     found = find_headers(tables, name_column, has_names)
     if not found:
@@ -115,12 +121,9 @@ def _from_tables(tables: list[Table], notes: list[str]) -> list[tuple[Row, str]]
             return [
                 (row, _LIST_MARK.sub("", row.text)) for row in rows if not (row.is_total or _is_a_dash(row))
             ]
-        return (
-            _unheaded(Table(rows, below.separator))
-            if below.separator == WHOLE_LINES and len(rows) == 1
-            else _column(table, notes)
-        )
-    return _column(table, notes)
+        if below.separator == WHOLE_LINES and len(rows) == 1:
+            return _unheaded(Table(rows, below.separator))
+    return [(row, name_in(table, row)) for row in player_rows(table, notes, lambda row, person: not person)]
 
 
 def _without_titles(table: Table, notes: list[str]) -> Table:
@@ -136,20 +139,6 @@ def _without_titles(table: Table, notes: list[str]) -> Table:
 
 def _is_a_dash(row: Row) -> bool:
     return not row.text.strip("-–— ")
-
-
-def _column(table: Headed, notes: list[str]) -> list[tuple[Row, str]]:
-    listed = []
-    for row in table.rows:
-        person = name_in(table, row)
-        if row.is_total or (not person and len(row.filled) == 1):
-            notes.append(left_out(row))
-            continue
-        table.check_width(row)
-        if not person:
-            raise row.fault("the name is missing. Fill it in, or remove the row.")
-        listed.append((row, person))
-    return listed
 
 
 def _unheaded(table: Table) -> list[tuple[Row, str]]:

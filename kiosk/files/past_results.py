@@ -15,11 +15,12 @@ from engine.names import clean_text, name_key
 from engine.refusal import Refusal
 from kiosk.files import tdt
 from kiosk.files.dates import day_comes_first, iso_date
-from kiosk.files.names import checked_name, has_names, name_column, name_in, saved_name
+from kiosk.files.headers import Headed, find_headers, named, unused_columns, words
+from kiosk.files.names import checked_name, has_names, name_column, name_in, player_rows, saved_name
 from kiosk.files.numbers import NotANumber, decimal_marks, money, number, whole_number
 from kiosk.files.payout_tables import places, saved_prizes
-from kiosk.files.source import left_out, opened, unused_columns
-from kiosk.files.table import Headed, Row, find_headers, is_blank, named, quoted, read_cell, words
+from kiosk.files.source import opened
+from kiosk.files.table import Row, is_blank, quoted, read_cell
 
 MOST_NIGHTS = 1000
 
@@ -70,7 +71,7 @@ def read_results(
             raise Refusal("no header was found. Add one such as Date, Name, Place, or Name, Week 1, Week 2.")
         nights = []
         for table in found:
-            rows = _player_rows(table, notes)
+            rows = player_rows(table, notes, _is_remark)
             notes += unused_columns(table)
             if any(column.startswith("#") for column in table.columns):
                 nights += _from_grid(table, rows, day_first, grid)
@@ -95,23 +96,8 @@ def _is_header(columns: set[str]) -> bool:
     return has_names(columns) and any(each in ("place", "points") or each.startswith("#") for each in columns)
 
 
-def _player_rows(table: Headed, notes: list[str]) -> list[Row]:
-    rows = []
-    for row in table.rows:
-        person = name_in(table, row)
-        remark = (
-            len(row.filled) == 1
-            and (not person or person.startswith("#"))
-            and re.search(r"[^\W\d]{3}", row.text)
-        )
-        if remark or row.is_total:
-            notes.append(left_out(row))
-            continue
-        table.check_width(row)
-        if not person:
-            raise row.fault("the name is missing. Fill it in, or remove the row.")
-        rows.append(row)
-    return rows
+def _is_remark(row: Row, person: str) -> bool:
+    return (not person or person.startswith("#")) and bool(re.search(r"[^\W\d]{3}", row.text))
 
 
 def _place(text: str) -> int:
@@ -152,9 +138,7 @@ def _from_rows(table: Headed, rows: list[Row], day_first: bool | None, title: st
         # A date or a week that is written once stands for the rows below it.
         dated = table.value(row, "date", partial(iso_date, day_first=day_first))
         if typed := table.cell(row, "night"):
-            label = (
-                f"{table.header.cells[table.columns['night']].title()} {typed}" if typed.isdigit() else typed
-            )
+            label = f"{table.heading('night').title()} {typed}" if typed.isdigit() else typed
         elif dated and dated != date:
             label = title
         date = dated or date
@@ -194,7 +178,7 @@ def _count(text: str) -> int:
 
 
 def _from_grid(table: Headed, rows: list[Row], day_first: bool | None, grid: Grid | None) -> list[Scoresheet]:
-    weeks = {column: table.header.cells[index] for column, index in table.columns.items() if column[0] == "#"}
+    weeks = {column: table.heading(column) for column in table.columns if column.startswith("#")}
     cells = {
         column: [
             (row, text)
@@ -253,10 +237,10 @@ def _checked(title: str, date: str, lines: Sequence[tuple[Row, Line]]) -> Scores
 def _from_save(save: tdt.Thing) -> Scoresheet:
     """A save holds no places. They follow from when each player last went out."""
     players = [
-        (each, list(tdt.find(each.fields.get("buyins"), "GameBuyin")))
-        for each in tdt.find(save, "GamePlayer")
+        (player, buy_ins)
+        for player in tdt.find(save, "GamePlayer")
+        if (buy_ins := list(tdt.find(player.fields.get("buyins"), "GameBuyin")))
     ]
-    players = [(player, buy_ins) for player, buy_ins in players if buy_ins]
     if not players:
         raise Refusal("nobody bought in to this tournament, so it has no results.")
     last_busts = [next(tdt.find(buy_ins[-1], "GameBustOut"), None) for _, buy_ins in players]

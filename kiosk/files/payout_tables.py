@@ -9,22 +9,10 @@ from functools import partial
 from engine.money.rules import FixedPrize, PayoutRow
 from engine.refusal import Refusal
 from kiosk.files import tdt
+from kiosk.files.headers import Headed, find_headers, named, one_sheet, words
 from kiosk.files.numbers import NotANumber, decimal_marks, money, number
 from kiosk.files.source import left_out, opened
-from kiosk.files.table import (
-    WHOLE_LINES,
-    Headed,
-    Row,
-    Table,
-    find_headers,
-    is_blank,
-    named,
-    one_sheet,
-    quoted,
-    read_cell,
-    unheaded,
-    words,
-)
+from kiosk.files.table import WHOLE_LINES, Row, Table, is_blank, quoted, read_cell, unheaded
 
 _MOST_PLACES = 1000
 _MOST_SPLITS = 200
@@ -67,7 +55,10 @@ def read_payouts(data: bytes, *, name: str = "The text", sheet: str | None = Non
         if not found:
             return _one_split(_unheaded(unheaded(source), notes), notes)
         table = one_sheet(found)
-        rows = _without_remarks(table, notes)
+        rows = _without_remarks(table.rows, notes)
+        if any(column.startswith("#") or column == "place" for column in table.columns):
+            for row in rows:
+                table.check_width(row)
         if "place" not in table.columns:
             return _by_field([(row, _field(table, row), _across(table, row)) for row in rows], notes)
         if "entries" in table.columns:
@@ -96,9 +87,13 @@ def places(text: str) -> range:
     return range(int(found[1]), int(found[2] or found[1]) + 1)
 
 
+def _places_under(heading: str) -> range:
+    return places(re.sub(r" ?[(]?%[)]?$", "", heading))
+
+
 def _column(heading: str) -> str | None:
     try:
-        return f"#{places(re.sub(r' ?[(]?%[)]?$', '', heading)).start}"
+        return f"#{_places_under(heading).start}"
     except NotANumber:
         return named(heading, _COLUMNS)
 
@@ -115,34 +110,27 @@ def _field(table: Headed, row: Row) -> str:
 
 def _is_remark(row: Row) -> bool:
     first = row.filled[0]
-    worded = (
-        re.search(r"[^\W\d]{4}", first)
-        and not _RANGE.match(first)
-        and words(first).split()[0] not in _ORDINALS
-    )
-    return bool(row.is_total or (worded and len(row.filled) == 1))
+    if row.is_total:
+        return True
+    worded = len(row.filled) == 1 and bool(re.search(r"[^\W\d]{4}", first))
+    return worded and not _RANGE.match(first) and words(first).split()[0] not in _ORDINALS
 
 
-def _without_remarks(table: Headed, notes: list[str]) -> list[Row]:
-    notes += [left_out(row) for row in table.rows if _is_remark(row)]
-    rows = [row for row in table.rows if not _is_remark(row)]
-    for row in rows:
-        if any(column.startswith("#") or column == "place" for column in table.columns):
-            table.check_width(row)
-    return rows
+def _without_remarks(rows: Sequence[Row], notes: list[str]) -> list[Row]:
+    notes += [left_out(row) for row in rows if _is_remark(row)]
+    return [row for row in rows if not _is_remark(row)]
 
 
 def _in_order(placed: Sequence[tuple[Row, range, str]]) -> list[_Share]:
     """One share for each place, from first, with no place missed or given twice."""
     shares: list[_Share] = []
     for row, span, text in sorted(placed, key=lambda each: each[1].start):
-        if span.start != len(shares) + 1:
-            cause = (
-                "is given twice"
-                if span.start <= len(shares)
-                else f"is paid, but place {len(shares) + 1} is not"
+        if span.start <= len(shares):
+            raise row.fault(f"place {span.start} is given twice. List each place once.")
+        if span.start > len(shares) + 1:
+            raise row.fault(
+                f"place {span.start} is paid, but place {len(shares) + 1} is not. List each place once."
             )
-            raise row.fault(f"place {span.start} {cause}. List each place once.")
         if span.stop > _MOST_PLACES + 1:
             raise row.fault(f"it pays more than the limit of {_MOST_PLACES:,} places. Pay fewer.")
         shares += [(row, text)] * len(span)
@@ -157,16 +145,15 @@ def _down(table: Headed, rows: Sequence[Row], index: int) -> list[_Share]:
 
 
 def _across(table: Headed, row: Row) -> list[_Share]:
-    numbered = [(column, index) for column, index in table.columns.items() if column.startswith("#")]
-    if not numbered:
+    spans = {
+        column: _places_under(table.heading(column)) for column in table.columns if column.startswith("#")
+    }
+    if not spans:
         start = table.columns.get("percent", table.columns.get("amount", 0))
         typed = " ".join(
             cell for at, cell in enumerate(row.cells) if at >= start and at != table.columns["entries"]
         )
         return [(row, text) for text in _listed(typed)]
-    spans = {
-        column: places(re.sub(r" ?[(]?%[)]?$", "", table.header.cells[index])) for column, index in numbered
-    }
     return _in_order(
         [(row, span, text) for column, span in spans.items() if not is_blank(text := table.cell(row, column))]
     )
@@ -179,15 +166,12 @@ def _listed(text: str) -> list[str]:
 
 
 def _unheaded(table: Table, notes: list[str]) -> list[_Share]:
-    notes += [left_out(row) for row in table.rows if _is_remark(row)]
-    rows = [row for row in table.rows if not _is_remark(row)]
+    rows = _without_remarks(table.rows, notes)
     if len(rows) == 1 and len(listed := re.split(r"[,;] (?=\d+(?:st|nd|rd|th)\b)", rows[0].text)) > 1:
         rows = [Row(rows[0].number, (text,)) for text in listed]
     if len(rows) == 1 and not re.match(r"(?i)1st|first", rows[0].text):
-        return [
-            (rows[0], text)
-            for text in (_listed(rows[0].text) if table.separator == WHOLE_LINES else rows[0].filled)
-        ]
+        texts = _listed(rows[0].text) if table.separator == WHOLE_LINES else rows[0].filled
+        return [(rows[0], text) for text in texts]
     placed = []
     for count, row in enumerate(rows, 1):
         cells = row.filled
@@ -207,9 +191,8 @@ def _unheaded(table: Table, notes: list[str]) -> list[_Share]:
             raise row.fault(
                 "there is no header to say what its figures are. Add one, such as Entries, 1st, 2nd."
             )
-        placed.append(
-            (row, read_cell(row, cells[0], places) if cells[1:] else range(count, count + 1), cells[-1])
-        )
+        span = read_cell(row, cells[0], places) if len(cells) == 2 else range(count, count + 1)
+        placed.append((row, span, cells[-1]))
     return _in_order(placed)
 
 

@@ -86,7 +86,8 @@ class _Replay:
                 showdown.muck(play, seat)
         if not play.hand.over:
             unknown = [f"p{seat.number}'s cards are" for seat in play.hand.live() if not seat.cards]
-            raise Refusal(f"The showdown cannot be settled: {(*unknown, 'the whole board is')[0]} not given.")
+            missing = unknown[0] if unknown else "the whole board is"
+            raise Refusal(f"The showdown cannot be settled: {missing} not given.")
 
     def _deal(self, seat: int, cards: Cards) -> None:
         if len(cards) > 2:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from engine.refusal import Refusal
 from kiosk.files import tdt
 from kiosk.files.splitting import split_text
-from kiosk.files.table import Headed, Row, Table, quoted
+from kiosk.files.table import Row, Table, quoted
 from kiosk.files.text import check_size, decode
 
 
@@ -27,11 +27,11 @@ def _read(data: bytes, name: str, sheet: str | None) -> list[Table] | tdt.Thing:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         from kiosk.files.workbook import read_sheets
 
-        tables = read_sheets(data, name=name, only=sheet)
+        tables = read_sheets(data, only=sheet)
     elif tdt.is_tdt(text := decode(data, name=name)):
         return tdt.Thing("", others=[tdt.parse(text)])
     else:
-        tables = split_text(text, name)
+        tables = split_text(text)
     if not any(table.rows for table in tables):
         raise Refusal("it is empty. Check that it is the right file.")
     return [table for table in tables if table.rows]
@@ -39,8 +39,3 @@ def _read(data: bytes, name: str, sheet: str | None) -> list[Table] | tdt.Thing:
 
 def left_out(row: Row) -> str:
     return f"Row {row.number} was left out as a remark: {quoted(row.text)}."
-
-
-def unused_columns(table: Headed) -> list[str]:
-    unused = (heading for at, heading in enumerate(table.header.cells) if at not in table.columns.values())
-    return [f"The column {quoted(heading)} was not used." for heading in unused if heading]

@@ -30,11 +30,8 @@ def minutes(text: str, unit: float = 1, *, hours_first: bool | None = None) -> f
     `hours_first` says how to read `2:00`, where its column tells.
     """
     plain = text.casefold().strip(" ().")
-    if (
-        (clock := CLOCK_TIME.fullmatch(re.sub(rf" ?(?:{_MINUTES}|{_HOURS})$", "", plain)))
-        and clock[1]
-        and not clock[4]
-    ):
+    clock = CLOCK_TIME.fullmatch(re.sub(rf" ?(?:{_MINUTES}|{_HOURS})$", "", plain))
+    if clock and clock[1] and not clock[4]:
         first, second, third = int(clock[1]), int(clock[2]), clock[3]
         # No level lasts three hours, and none lasts under three minutes.
         in_hours = first < 3 if hours_first is None or third else hours_first
@@ -83,7 +80,7 @@ def blinds(text: str) -> list[int]:
     if len(parts) not in (2, 3):
         raise NotANumber("is not a pair of blinds. Write it like 25/50")
     bets = [chips(part) for part in parts]
-    if bets[2:] and bets[2] > bets[1]:
+    if len(bets) == 3 and bets[2] > bets[1]:
         raise NotANumber("ends in more than its big blind. Write it like 25/50 ante 5, 20 min")
     return bets
 

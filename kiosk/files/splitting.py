@@ -13,23 +13,23 @@ _SEPARATORS = "\t;|,"
 _RULE = re.compile(r"[\s|+:┌├└]*[-=_─━]{3}[-=_─━\s|+:┼┬┴┐┤┘]*|\s*```\w*\s*")
 
 
-def split_text(text: str, name: str) -> list[Table]:
+def split_text(text: str) -> list[Table]:
     """Each way to split it, the likeliest first."""
     lines = re.sub("[\u200b\u200e\u200f\u2060]", "", text).replace("│", "|").rstrip().split("\n")
     if len(lines) > MOST_ROWS:
-        raise Refusal(f"{name}: it has more than the limit of {MOST_ROWS:,} rows. Split it up.")
+        raise Refusal(f"it has more than the limit of {MOST_ROWS:,} rows. Split it up.")
     if sum(map(text.count, _SEPARATORS + "~^:│")) > MOST_CELLS:
-        raise Refusal(f"{name}: it has more than the limit of {MOST_CELLS:,} cells. Split it up.")
+        raise Refusal(f"it has more than the limit of {MOST_CELLS:,} cells. Split it up.")
     for number, line in enumerate(lines, 1):
         if len(line) > MOST_LINE:
-            raise Refusal(f"{name}: row {number} is longer than the limit of {MOST_LINE:,} characters.")
+            raise Refusal(f"row {number} is longer than the limit of {MOST_LINE:,} characters.")
     lines = _unwrapped(lines)
     stated = re.fullmatch(r'"?sep=(.)"?', lines[0], re.IGNORECASE)
     lines = [
         "" if _RULE.fullmatch(line[:200]) or (stated and not at) else line for at, line in enumerate(lines)
     ]
     separators = stated[1] if stated and stated[1] != '"' else _separators(lines)
-    tables = [Table(tuple(_split(lines, separator, name)), separator) for separator in separators]
+    tables = [Table(tuple(_split(lines, separator)), separator) for separator in separators]
     numbered = [(number, line) for number, line in enumerate(lines, 1) if line.strip(' \t,;|"\xa0')]
     whole = [Row(number, (tidy(_unquoted(line.strip(" \t,;|"))),), line) for number, line in numbered]
     whole = [row for row in whole if row.filled]
@@ -56,7 +56,7 @@ def _unwrapped(lines: list[str]) -> list[str]:
     return [_unquoted(line) for line in lines] if wrapped else lines
 
 
-def _split(lines: Sequence[str], separator: str, name: str) -> Iterator[Row]:
+def _split(lines: Sequence[str], separator: str) -> Iterator[Row]:
     reader = csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True)
     number = 1
     try:
@@ -68,7 +68,7 @@ def _split(lines: Sequence[str], separator: str, name: str) -> Iterator[Row]:
                 yield Row(number, tidied, lines[number - 1])
             number = reader.line_num + 1
     except csv.Error:
-        raise Refusal(f"{name}: row {number} opens a quote that is never closed. Remove it.") from None
+        raise Refusal(f"row {number} opens a quote that is never closed. Remove it.") from None
 
 
 def _split_unquoted(lines: Sequence[str], separator: str, numbers: range) -> Iterator[Row]:

@@ -8,11 +8,12 @@ from itertools import pairwise
 from engine.refusal import Refusal
 from engine.structure import Level
 from kiosk.files import spellings, tdt
+from kiosk.files.headers import Headed, unused_columns, words
 from kiosk.files.level_columns import find_levels, length_reader
 from kiosk.files.level_lines import Reading, read_lines
-from kiosk.files.source import left_out, opened, unused_columns
+from kiosk.files.source import left_out, opened
 from kiosk.files.spellings import LENGTH
-from kiosk.files.table import Headed, Row, Table, is_blank, read_cell, unheaded, words
+from kiosk.files.table import Row, Table, is_blank, read_cell, unheaded
 
 _YES = {"yes", "y", "true", "x", "1", "break"}
 _NO = {"n", "false", "0"}
@@ -193,6 +194,6 @@ def _bets(table: Headed, row: Row) -> list[int]:
     bets = table.value(row, "blinds", spellings.blinds)
     if bets is None:
         raise row.fault("the blinds are missing. Fill them in, or write Break.")
-    if ante is not None and bets[2:] not in ([], [ante]):
+    if ante is not None and len(bets) == 3 and bets[2] != ante:
         raise row.fault("it gives two different antes. Keep one.")
     return bets if ante is None else [*bets[:2], ante]

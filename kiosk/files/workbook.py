@@ -19,18 +19,16 @@ _LAST_ROW = 1_048_576
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,2})(\d{1,7}):\1(\d{1,7})"')
 
 
-def read_sheets(data: bytes, *, name: str, only: str | None = None) -> list[Table]:
+def read_sheets(data: bytes, *, only: str | None = None) -> list[Table]:
     try:
         formulas = _check_package(data)
         with warnings.catch_warnings(action="ignore"):
             return _tables(data, formulas, only)
-    except Refusal as refusal:
-        raise Refusal(f"{name}: {refusal}") from None
+    except Refusal:
+        raise
     except Exception:
         # A damaged workbook fails in the zip, XML or cell reader, each with errors of its own.
-        raise Refusal(
-            f"{name}: it is not a workbook that can be read. Save it again as XLSX or CSV."
-        ) from None
+        raise Refusal("it is not a workbook that can be read. Save it again as XLSX or CSV.") from None
 
 
 def _check_package(data: bytes) -> bool:
