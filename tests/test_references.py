@@ -34,7 +34,8 @@ def test_every_rule_has_one_line(letter, rules):
 
 
 def test_the_commands_on_the_page_exist_with_those_fields(standard):
-    cells = " ".join(re.findall(r"(?m)^\| (`[^|]*)\|", (DOCS / "floor.md").read_text(encoding="utf-8")))
+    page = (DOCS / "commands.md").read_text(encoding="utf-8")
+    cells = " ".join(re.findall(r"(?m)^\| (`[^|]*)\|", page))
     found = re.findall(r"`(\w+)(?: \{([^`]*)\})?`", cells)
     assert len(found) > 50
     for name, fields in found:
