@@ -113,7 +113,7 @@ def _is_remark(row: Row) -> bool:
     if row.is_total:
         return True
     worded = len(row.filled) == 1 and bool(re.search(r"[^\W\d]{4}", first))
-    return worded and not _RANGE.match(first) and words(first).split()[0] not in _ORDINALS
+    return worded and not _RANGE.match(first) and words(first).partition(" ")[0] not in _ORDINALS
 
 
 def _without_remarks(rows: Sequence[Row], notes: list[str]) -> list[Row]:

@@ -244,3 +244,9 @@ def test_an_import_that_fails_on_its_last_night_stores_nothing(standard):
     assert "not a date" in standard.refused("import_results", nights=[good, bad])
     assert standard.listing("past_nights") == []
     assert standard.do("import_roster", names=["Ann"]).result == {"new_players": 1}
+
+
+def test_a_remark_after_a_long_row_of_stars_is_left_out_of_the_payouts():
+    table = read_payouts(f"Place,Percent\n1,60\n2,40\n{'*' * 80} paid in cash".encode())
+    assert table.payouts[0].percent == (60, 40)
+    assert table.notes[0].startswith("Row 4 was left out as a remark")
