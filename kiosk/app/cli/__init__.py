@@ -1,1 +1,1 @@
-"""The `tableside` command. A module imports what it needs in its functions, so the first frame waits for none of it."""
+"""The `tableside` command. Slow imports are made inside functions, so the first frame waits for none of them."""

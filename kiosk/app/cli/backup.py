@@ -11,6 +11,7 @@ import typer
 
 from engine.refusal import Refusal
 from kiosk.app.cli.options import DataOption, JsonOption
+from kiosk.store.folder import FolderInUse, FolderLock, data_folder
 
 
 def _now(folder: Path) -> tuple[datetime, bool]:
@@ -36,7 +37,6 @@ def backup(
     """Save the nights, roster, houses and decks in one file. The kiosk may be running."""
     from kiosk.features.backups import copies
     from kiosk.features.backups.archive import Capture
-    from kiosk.store.folder import data_folder
 
     folder = data_folder(data)
     now, dated = _now(folder)
@@ -69,7 +69,6 @@ def restore(
     """Replace the data folder's nights, roster, houses and decks with a backup's. The old ones are kept."""
     from kiosk.features.backups import archive, copies
     from kiosk.store import restoring
-    from kiosk.store.folder import FolderInUse, FolderLock, data_folder
 
     folder, file = data_folder(data), file.expanduser()
     if only_check:

@@ -4,29 +4,28 @@ import sys
 from collections.abc import Mapping
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from drivers.time import SystemTime
 from engine.refusal import Refusal
 from engine.units import SECOND
-from kiosk.app.opening import open_core
-from kiosk.core.ledger import Ledger, read_ledger
-from kiosk.core.orders import COMMAND_LINE
-from kiosk.core.snapshot import Snapshot
-from kiosk.features.catalogue import read_order
-from kiosk.join.client import Address, Client, Unreachable
-from kiosk.store.database import FILE_NAME, Database
 from kiosk.store.folder import FolderInUse, data_folder
-from kiosk.store.journal import Journal
-from kiosk.store.shelves import Shelves
-from kiosk.store.time_of_day import reckon, told_of
-from kiosk.web import keys
+
+if TYPE_CHECKING:
+    from kiosk.core.snapshot import Snapshot
 
 _PATIENCE = 30
 
 
-def look(data: Path | None) -> Snapshot:
+def look(data: Path | None) -> "Snapshot":
     """What is on the disk. Reading takes no lock, so a running kiosk is not disturbed."""
+    from kiosk.core.ledger import Ledger, read_ledger
+    from kiosk.core.snapshot import Snapshot
+    from kiosk.store.database import FILE_NAME, Database
+    from kiosk.store.journal import Journal
+    from kiosk.store.shelves import Shelves
+    from kiosk.store.time_of_day import reckon, told_of
+
     folder = data_folder(data)
     shelves, ledger = Shelves({}), Ledger(0)
     if (folder / FILE_NAME).is_file():
@@ -43,10 +42,13 @@ def look(data: Path | None) -> Snapshot:
 
 def send(data: Path | None, command: Mapping[str, Any], *, allow_anyway: bool = False) -> Mapping[str, Any]:
     """Carry out a command, and give its result. A running kiosk owns the folder, so it is asked to."""
+    from kiosk.app.opening import open_core
+    from kiosk.core.orders import COMMAND_LINE
+    from kiosk.features.catalogue import read_order
+
     folder = data_folder(data)
-    body = {name: value for name, value in command.items() if value is not None} | {
-        "allow_anyway": allow_anyway
-    }
+    body = {name: value for name, value in command.items() if value is not None}
+    body["allow_anyway"] = allow_anyway
     order = read_order(body, COMMAND_LINE)
     try:
         core = open_core(folder, SystemTime())
@@ -69,6 +71,9 @@ def send(data: Path | None, command: Mapping[str, Any], *, allow_anyway: bool = 
 
 
 def _ask_the_kiosk(folder: Path, body: Mapping[str, Any]) -> dict[str, Any]:
+    from kiosk.join.client import Address, Client, Unreachable
+    from kiosk.web import keys
+
     port, token = keys.noted_port(folder), ""
     with suppress(OSError, ValueError):
         token = (folder / keys.TOKEN_FILE).read_text("ascii").strip()

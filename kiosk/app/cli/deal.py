@@ -1,6 +1,9 @@
 """`tableside deal`: three ways to split the prizes, side by side; and striking one of them tonight."""
 
+import json
 import re
+from fractions import Fraction
+from math import lcm
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -8,7 +11,9 @@ import typer
 
 from engine.refusal import Refusal
 from engine.units import MOST_CHIPS, MOST_MONEY, to_major
+from kiosk.app.cli.club import look, send
 from kiosk.app.cli.options import AllowAnyway, DataOption, JsonOption
+from kiosk.app.cli.typed import amount, banknote, columns, figure, one, several
 
 # The work grows with players times prizes.
 _MOST_WORK = 2_000_000
@@ -37,13 +42,8 @@ def deal(
         return
     if stacks is None or prizes is None:
         raise Refusal("Give the stacks and the prizes, like --stacks 50,30,20 --prizes 70,30.")
-    import json
-    from fractions import Fraction
-    from math import lcm
-
     from engine.money.deals import check_deal, splits
     from engine.money.icm import icm
-    from kiosk.app.cli.typed import amount, banknote, columns, figure, one, several
     from kiosk.files.numbers import number
 
     def exact(text: str) -> Fraction:
@@ -75,7 +75,7 @@ def deal(
         for count, *shares in zip(counts, *ways.values(), strict=True)
     ]
     if kept:
-        rows.append(("To play for", *[figure(kept)] * 3))
+        rows.append(("To play for", *(figure(kept) for _ in ways)))
     total = figure(sum(offered.icm) + kept)
     print(columns([("Stack", "ICM", "Chip chop", "Even"), *rows, ("Total", total, total, total)]))
 
@@ -88,7 +88,6 @@ def propose(
     data: DataOption = None,
 ) -> None:
     """Put the splits on the wall. By default, the stacks are the last count."""
-    from kiosk.app.cli.typed import amount, one, several
     from kiosk.files.numbers import whole_number
 
     counts = None if stacks is None else several("--stacks", stacks, whole_number)
@@ -104,8 +103,6 @@ def choose(
     data: DataOption = None,
 ) -> None:
     """Put one split to the vote."""
-    from kiosk.app.cli.typed import amount, several
-
     typed = None if amounts is None else [to_major(each) for each in several("--amounts", amounts, amount)]
     _tonight(data, {"type": "choose_deal", "method": method, "amounts": typed, "play_on": play_on})
 
@@ -133,8 +130,8 @@ def cancel(data: DataOption = None) -> None:
 
 
 def _tonight(data: Path | None, command: dict[str, Any], allow_anyway: bool = False) -> None:
-    from kiosk.app.cli import club, printed
+    from kiosk.app.cli import printed
     from kiosk.features.money.deals import deal_view
 
-    club.send(data, command, allow_anyway=allow_anyway)
-    print(printed.deal(deal_view(club.look(data))))
+    send(data, command, allow_anyway=allow_anyway)
+    print(printed.deal(deal_view(look(data))))

@@ -9,7 +9,9 @@ from typing import Annotated
 import typer
 
 from engine.refusal import Refusal
+from kiosk.app.cli.club import look, send
 from kiosk.app.cli.options import DataOption, JsonOption
+from kiosk.files.text import read_text
 
 _Decks = dict[int, Mapping[str, str]]
 _Number = Annotated[int, typer.Argument(help="The deck's number.")]
@@ -40,10 +42,8 @@ def import_decks(
     data: DataOption = None,
 ) -> None:
     """Enrol the decks in a file: one of ours, or the config.yaml of whywaita/rfid-poker."""
-    from kiosk.app.cli.club import send
     from kiosk.common.decks import with_deck
     from kiosk.files.decks import MOST_BYTES, read_decks
-    from kiosk.files.text import read_text
 
     found = read_decks(read_text(file, limit=MOST_BYTES), str(file))
     decks = _read(data)
@@ -70,8 +70,6 @@ def export_deck(number: _Number, data: DataOption = None) -> None:
 @group.command("forget")
 def forget_deck(number: _Number, data: DataOption = None) -> None:
     """Stop reading a deck."""
-    from kiosk.app.cli.club import send
-
     _check_there(_read(data), number)
     send(data, {"type": "forget_deck", "number": number})
     print(f"Deck {number} is forgotten.")
@@ -83,7 +81,6 @@ def _check_there(decks: _Decks, number: int) -> None:
 
 
 def _read(data: Path | None) -> _Decks:
-    from kiosk.app.cli.club import look
     from kiosk.features.decks.shelves import decks_of
 
     return decks_of(look(data).shelves)

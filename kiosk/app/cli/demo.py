@@ -7,6 +7,7 @@ import typer
 
 from engine.refusal import Refusal
 from kiosk.app.cli.options import HeadlessOption, HouseOption, PortOption, chosen_house
+from kiosk.store.folder import data_folder
 
 
 def demo(
@@ -21,7 +22,6 @@ def demo(
     """Watch a night on emulated buttons and card readers. Nothing is kept."""
     from kiosk.app.sim.demo import run_demo
     from kiosk.app.sim.recorded import recorded_hands
-    from kiosk.store.folder import data_folder
 
     if not 0 < speed < float("inf"):
         raise Refusal("--speed is a number above 0, such as 2 for twice as fast.")

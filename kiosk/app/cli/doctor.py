@@ -1,11 +1,20 @@
 """`tableside doctor`."""
 
+import json
+import logging
+import os
+import shutil
+import textwrap
+import time
+from contextlib import closing
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
 
 from kiosk.app.cli.options import DataOption, HardwareOption, JsonOption
+from kiosk.store.folder import data_folder
 
 if TYPE_CHECKING:
     from kiosk.hardware.doctor.finding import Finding
@@ -19,13 +28,7 @@ def doctor(
     as_json: JsonOption = False,
 ) -> None:
     """Check the hardware, and give each fault's cure. Exits 1 if there is a fault."""
-    import json
-    import shutil
-    import textwrap
-    from dataclasses import asdict
-
     from kiosk.hardware.doctor.doctor_socket import ask_the_kiosk
-    from kiosk.store.folder import data_folder
 
     folder = data_folder(data)
     asked = None if hardware else ask_the_kiosk(folder)
@@ -46,11 +49,6 @@ def doctor(
 
 
 def _try_the_devices(folder: Path, given: Path | None) -> "list[Finding]":
-    import logging
-    import os
-    import time
-    from contextlib import closing
-
     from drivers.time import SystemTime
     from kiosk.hardware.devices import Devices
     from kiosk.hardware.doctor.report import examine

@@ -8,6 +8,8 @@ import typer
 
 from engine.refusal import Refusal
 from kiosk.app.cli.options import DataOption, JsonOption
+from kiosk.files.text import read_text
+from kiosk.store.folder import data_folder
 
 if TYPE_CHECKING:
     from engine.house import House
@@ -21,7 +23,6 @@ group = typer.Typer(name="house", help="List, show, copy and check houses.", no_
 def list_houses(data: DataOption = None, as_json: JsonOption = False) -> None:
     """The houses that ship, and your own."""
     from kiosk.files.houses import house_files, read_house
-    from kiosk.store.folder import data_folder
 
     folder = data_folder(data)
     rows = []
@@ -51,7 +52,6 @@ def show(
     """Print a house's file."""
     from kiosk.common import schema
     from kiosk.files.house_writer import house_as_toml
-    from kiosk.files.text import read_text
 
     path, found = _read(house, data)
     if as_json:
@@ -68,8 +68,6 @@ def copy(
 ) -> None:
     """Make a house of your own to edit, from another."""
     from kiosk.files.house_writer import new_house_path, write_new
-    from kiosk.files.text import read_text
-    from kiosk.store.folder import data_folder
 
     path, _ = _read(house, data)
     is_file = new.lower().endswith(".toml") or "/" in new
@@ -90,7 +88,6 @@ def check(house: Which, data: DataOption = None) -> None:
 
 def _read(house: str, data: Path | None) -> tuple[Path, "House"]:
     from kiosk.files.houses import name_or_file, read_house
-    from kiosk.store.folder import data_folder
 
     folder = data_folder(data)
     path = name_or_file(house, folder)

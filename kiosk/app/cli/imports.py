@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
+from kiosk.app.cli.club import look, send
 from kiosk.app.cli.options import AllowAnyway, BasedOn, DataOption, File, JsonOption, SaveAs, Sheet
+from kiosk.app.cli.typed import columns, contents
 
 if TYPE_CHECKING:
     from kiosk.features.imports.preview import Kind
@@ -93,8 +95,6 @@ def _bring(
     yes: bool,
     as_json: bool,
 ) -> None:
-    from kiosk.app.cli.club import look, send
-    from kiosk.app.cli.typed import columns, contents
     from kiosk.features.imports.preview import preview
 
     shown = preview(kind, contents(file), look(data).shelves, name=file, **reading)

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from kiosk.app.cli.options import DataOption
+from kiosk.store.folder import data_folder
 
 
 def pair(
@@ -15,7 +16,6 @@ def pair(
     ] = None,
 ) -> None:
     """Print a link that pairs one phone as a director. It works once, within a day."""
-    from kiosk.store.folder import data_folder
     from kiosk.web import keys
     from kiosk.web.address import public_address
 

@@ -1,11 +1,14 @@
 """`tableside payouts`: the prizes for a pool."""
 
+import json
 from typing import Annotated
 
 import typer
 
 from engine.refusal import Refusal
+from engine.units import to_major
 from kiosk.app.cli.options import JsonOption
+from kiosk.app.cli.typed import amount, banknote, columns, figure, one, several
 
 _MOST_ENTRIES = 100_000
 
@@ -21,12 +24,8 @@ def payouts(
     as_json: JsonOption = False,
 ) -> None:
     """Work out the prizes for a pool."""
-    import json
-
     from engine.money.payouts import caution, prizes
     from engine.money.rules import FixedPrize, MoneyRules, PayoutRow
-    from engine.units import to_major
-    from kiosk.app.cli.typed import amount, banknote, columns, figure, one, several
     from kiosk.files.numbers import number, whole_number
 
     total, note = one("--pool", pool, amount), banknote(unit)

@@ -13,6 +13,8 @@ import typer
 
 from engine.refusal import Refusal
 from kiosk.app.cli.options import DataOption, HouseOption, chosen_house
+from kiosk.files.text import read_text
+from kiosk.store.folder import data_folder
 
 _LARGEST_SCRIPT = 200_000_000
 
@@ -29,7 +31,6 @@ def play(
     """Run the whole kiosk from a script, with no screen and on simulated time. It prints JSON for each line."""
     from kiosk.app.sim.rig import Rig
     from kiosk.app.sim.script import play as play_script
-    from kiosk.store.folder import data_folder
 
     pixels = _size(size)
     chosen = chosen_house(house, data_folder(data))
@@ -47,8 +48,6 @@ def play(
 
 
 def _lines(script: str) -> Iterable[str]:
-    from kiosk.files.text import read_text
-
     if script == "-":
         return (line.decode("utf-8-sig", "replace") for line in sys.stdin.buffer)
     return read_text(Path(script), limit=_LARGEST_SCRIPT).split("\n")

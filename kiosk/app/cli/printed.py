@@ -17,7 +17,7 @@ _NO_NIGHT = "No night has been finished or imported yet."
 
 
 def _money(amount: float) -> str:
-    return ("-" if amount < 0 else "") + figure(round(abs(amount) * 100))
+    return figure(round(amount * 100))
 
 
 def _points(points: float | None) -> str:

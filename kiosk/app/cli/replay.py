@@ -1,13 +1,18 @@
 """`tableside replay`: settle the hands in a PHH file."""
 
 import json
+from decimal import Decimal
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from engine.refusal import Refusal
+from engine.units import to_major
 from kiosk.app.cli.options import DataOption, HouseOption, chosen_house
+from kiosk.app.cli.typed import one
+from kiosk.files.text import read_text
+from kiosk.store.folder import data_folder
 
 
 def replay(
@@ -18,16 +23,10 @@ def replay(
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON per hand.")] = False,
 ) -> None:
     """Settle recorded hands, and print each one's finishing stacks."""
-    from decimal import Decimal
-
     from engine.house import House
-    from engine.units import to_major
-    from kiosk.app.cli.typed import one
     from kiosk.files import phh
     from kiosk.files.numbers import money
     from kiosk.files.phh_replay import finishing_stacks
-    from kiosk.files.text import read_text
-    from kiosk.store.folder import data_folder
 
     rules = (chosen_house(house, data_folder(data)) or House()).hand
     smallest = None if unit is None else Decimal(one("--unit", unit, money)) / 100

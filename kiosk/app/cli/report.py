@@ -8,7 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Literal, cast, get_args
 import typer
 
 from engine.refusal import Refusal
+from kiosk.app.cli.club import look
 from kiosk.app.cli.options import DataOption, HouseOption, chosen_house
+from kiosk.app.cli.typed import columns
+from kiosk.store.folder import data_folder
 
 if TYPE_CHECKING:
     from kiosk.reports.report import Report
@@ -35,9 +38,7 @@ def report(
 ) -> None:
     """Results, the cash box, standings, seat cards or the structure sheet. The kiosk may be running."""
     from engine.night.state import Night
-    from kiosk.app.cli.club import look
     from kiosk.reports import catalogue
-    from kiosk.store.folder import data_folder
     from kiosk.store.time_of_day import TimeOfDay
 
     for option, given, fits in (
@@ -80,8 +81,6 @@ def _format_of(output: Path) -> Format:
 
 
 def _as_text(built: "Report") -> str:
-    from kiosk.app.cli.typed import columns
-
     parts = [
         f"{built.title}: {built.subtitle}",
         "   ".join(f"{label} {value}" for label, value in built.facts),

@@ -16,6 +16,7 @@ from kiosk.app.cli.options import (
     WindowedOption,
     chosen_house,
 )
+from kiosk.store.folder import data_folder
 
 
 def run(
@@ -37,7 +38,6 @@ def run(
     """Run the kiosk. A night that is under way carries on."""
     from kiosk.app.live import run_kiosk
     from kiosk.hardware.settings import FILE_NAME, load_hardware
-    from kiosk.store.folder import data_folder
 
     logging.basicConfig(format="%(levelname)s %(message)s")
     if table is not None and join is None:

@@ -6,7 +6,11 @@ from typing import Annotated, Any, TypeVar
 
 import typer
 
+from engine.refusal import Refusal
+from kiosk.app.cli.club import look, send
 from kiosk.app.cli.options import AllowAnyway, DataOption, JsonOption
+from kiosk.app.cli.typed import one, several
+from kiosk.store.folder import data_folder
 
 _View = TypeVar("_View")
 
@@ -30,28 +34,28 @@ def _print(view: _View, as_text: Callable[[_View], str], as_json: bool) -> None:
 @group.command("list")
 def list_seasons(data: DataOption = None, as_json: JsonOption = False) -> None:
     """Every season."""
-    from kiosk.app.cli import club, printed
+    from kiosk.app.cli import printed
     from kiosk.features.seasons import views
 
-    _print(views.seasons(club.look(data)), printed.seasons, as_json)
+    _print(views.seasons(look(data)), printed.seasons, as_json)
 
 
 @group.command()
 def standings(season: Which = None, data: DataOption = None, as_json: JsonOption = False) -> None:
     """The season's table. Dropped scores are in brackets."""
-    from kiosk.app.cli import club, printed
+    from kiosk.app.cli import printed
     from kiosk.features.seasons import views
 
-    _print(views.standings(club.look(data), season=season or ""), printed.standings, as_json)
+    _print(views.standings(look(data), season=season or ""), printed.standings, as_json)
 
 
 @group.command()
 def nights(data: DataOption = None, as_json: JsonOption = False) -> None:
     """Every finished or imported night."""
-    from kiosk.app.cli import club, printed
+    from kiosk.app.cli import printed
     from kiosk.features.seasons import views
 
-    rows = views.past_nights(club.look(data))
+    rows = views.past_nights(look(data))
     print(json.dumps({"nights": rows}) if as_json else printed.nights(rows))
 
 
@@ -62,28 +66,28 @@ def results(
     as_json: JsonOption = False,
 ) -> None:
     """One night's places, prizes and points."""
-    from kiosk.app.cli import club, printed
+    from kiosk.app.cli import printed
     from kiosk.features.seasons import views
 
-    _print(views.results(club.look(data), night=night), printed.results, as_json)
+    _print(views.results(look(data), night=night), printed.results, as_json)
 
 
 @group.command()
 def player(name: Name, data: DataOption = None, as_json: JsonOption = False) -> None:
     """One player's results and winnings."""
-    from kiosk.app.cli import club, printed
+    from kiosk.app.cli import printed
     from kiosk.features.seasons import views
 
-    _print(views.player_page(club.look(data), called=name), printed.player, as_json)
+    _print(views.player_page(look(data), called=name), printed.player, as_json)
 
 
 @group.command()
 def fees(season: Which = None, data: DataOption = None, as_json: JsonOption = False) -> None:
     """Who has paid the season's fee, and who owes it."""
-    from kiosk.app.cli import club, printed
+    from kiosk.app.cli import printed
     from kiosk.features.seasons import views
 
-    _print(views.season_fees(club.look(data), season=season or ""), printed.fees, as_json)
+    _print(views.season_fees(look(data), season=season or ""), printed.fees, as_json)
 
 
 @group.command()
@@ -96,10 +100,8 @@ def start(
 ) -> None:
     """Start a season, scored as the house says or as --set says."""
     from engine.club.rules import SeasonRules
-    from kiosk.app.cli.club import send
     from kiosk.common import schema
     from kiosk.files.houses import find_house
-    from kiosk.store.folder import data_folder
 
     rules = find_house(house, data_folder(data)).season if house else SeasonRules()
     command = {
@@ -119,7 +121,6 @@ def edit(
     data: DataOption = None,
 ) -> None:
     """Change a season's rules, which scores its nights again, or its name. Then print its rules."""
-    from kiosk.app.cli.club import look, send
     from kiosk.common import schema
     from kiosk.features.seasons.shelves import find_season
 
@@ -133,8 +134,6 @@ def edit(
 
 def _with(rules: dict[str, Any], settings: list[str] | None) -> dict[str, Any] | None:
     """A list is typed with commas. A formula puts away the table, and a table the formula."""
-    from engine.refusal import Refusal
-    from kiosk.app.cli.typed import one, several
     from kiosk.common.schema import nearest
     from kiosk.files.numbers import number
 
@@ -147,12 +146,15 @@ def _with(rules: dict[str, Any], settings: list[str] | None) -> dict[str, Any] |
         if name not in rules or "=" not in setting:
             raise Refusal(f"--set: write a rule and its value, like weeks=10. {nearest(name, rules)}")
         if name == "formula":
-            rules |= {"formula": text} | ({"points": []} if text else {})
+            rules["formula"] = text
+            if text:
+                rules["points"] = []
         elif name == "tie_breaks":
             rules[name] = text.replace(",", " ").split()
         elif isinstance(rules[name], list):
             rules[name] = several(name, text, figure) if text else []
-            rules |= {"formula": ""} if name == "points" and text else {}
+            if name == "points" and text:
+                rules["formula"] = ""
         else:
             rules[name] = one(name, text, figure)
     return rules if settings else None
@@ -165,8 +167,6 @@ def end(
     data: DataOption = None,
 ) -> None:
     """End a season before its last week, or one with no set length."""
-    from kiosk.app.cli.club import send
-
     send(data, {"type": "edit_season", "season": season, "ended": not reopen})
     print("The season is open again." if reopen else "The season has ended.")
 
@@ -180,13 +180,8 @@ def pay(
     data: DataOption = None,
 ) -> None:
     """Note that a player has paid the season's fee."""
-    from kiosk.app.cli.club import send
-
-    send(
-        data,
-        {"type": "pay_season_fee", "name": name, "paid": not refund, "season": season},
-        allow_anyway=allow_anyway,
-    )
+    command = {"type": "pay_season_fee", "name": name, "paid": not refund, "season": season}
+    send(data, command, allow_anyway=allow_anyway)
     print("Refunded." if refund else "Paid.")
 
 
@@ -200,8 +195,6 @@ def adjust(
     data: DataOption = None,
 ) -> None:
     """Give or take season points outside any night."""
-    from kiosk.app.cli.club import send
-
     fields = {"name": name, "points": points, "struck_off": struck_off, "reason": reason, "season": season}
     send(data, {"type": "adjust_standing", **fields})
     print("The standings are adjusted.")
@@ -222,20 +215,19 @@ def correct(
     data: DataOption = None,
 ) -> None:
     """Put one player's result right. The standings follow."""
-    from kiosk.app.cli.club import send
-
-    places = {"place": place, "tied": tied, "no_show": no_show}
-    scores = {
+    command = {
+        "type": "correct_result",
+        "night": night,
+        "name": name,
+        "place": place,
+        "tied": tied,
+        "no_show": no_show,
         "points": points,
         "clear_points": clear_points,
         "knockouts": knockouts,
         "reached_break": reached_break,
     }
-    send(
-        data,
-        {"type": "correct_result", "night": night, "name": name} | places | scores,
-        allow_anyway=allow_anyway,
-    )
+    send(data, command, allow_anyway=allow_anyway)
     results(night, data)
 
 
@@ -247,8 +239,6 @@ def count(
     data: DataOption = None,
 ) -> None:
     """Make a night count towards a season, or towards none."""
-    from kiosk.app.cli.club import send
-
     send(data, {"type": "count_night", "night": night, "season": season, "counts": not friendly})
     print("It counts towards no season." if friendly else "It counts.")
 
@@ -256,7 +246,5 @@ def count(
 @group.command()
 def forget(night: NightKey, data: DataOption = None) -> None:
     """Remove a night that was imported."""
-    from kiosk.app.cli.club import send
-
     send(data, {"type": "remove_imported_night", "night": night})
     print("Removed.")

@@ -5,7 +5,9 @@ from typing import Annotated, Any, Literal
 
 import typer
 
+from kiosk.app.cli.club import send
 from kiosk.app.cli.options import AllowAnyway, BasedOn, DataOption, File, JsonOption, SaveAs, Sheet
+from kiosk.app.cli.typed import contents, one, several
 
 group = typer.Typer(
     name="structure", help="Design a blind structure, or read one from a file.", no_args_is_help=True
@@ -38,7 +40,6 @@ def design(
     """Design levels, breaks, antes and colour-ups for your players, your time and your chips."""
     from engine.design import designer
     from kiosk.app.cli.levels import design_sheet
-    from kiosk.app.cli.typed import one, several
     from kiosk.common import schema
     from kiosk.features.planning.views import design_view
     from kiosk.files.numbers import whole_number
@@ -62,17 +63,12 @@ def design(
     }
     view = design_view(designer.design(schema.parse(designer.Brief, brief, "The design")))
     done = []
-    if tonight or save_as is not None:
-        from kiosk.app.cli.club import send
-
-        if save_as is not None:
-            saved = send(
-                data, {"type": "use_design", "brief": brief, "save_as": save_as, "based_on": based_on}
-            )
-            done.append(f"Saved. To play it: tableside --house '{saved['house']}'")
-        if tonight:
-            send(data, {"type": "use_design", "brief": brief}, allow_anyway=allow_anyway)
-            done.append("Tonight is played by it.")
+    if save_as is not None:
+        saved = send(data, {"type": "use_design", "brief": brief, "save_as": save_as, "based_on": based_on})
+        done.append(f"Saved. To play it: tableside --house '{saved['house']}'")
+    if tonight:
+        send(data, {"type": "use_design", "brief": brief}, allow_anyway=allow_anyway)
+        done.append("Tonight is played by it.")
     print(json.dumps(view) if as_json else "\n".join([design_sheet(view), *done]))
 
 
@@ -80,7 +76,6 @@ def design(
 def show(file: File, sheet: Sheet = None, as_json: JsonOption = False) -> None:
     """Show the levels in a CSV, TSV, XLSX, text or .tdt file. Nothing is stored."""
     from kiosk.app.cli.levels import levels_table
-    from kiosk.app.cli.typed import contents
     from kiosk.features.planning.views import level_row
     from kiosk.files.structures import read_structure
 
@@ -100,7 +95,6 @@ def out_by(
     as_json: JsonOption = False,
 ) -> None:
     """Propose levels that end tonight by this time."""
-    from kiosk.app.cli.club import send
     from kiosk.app.cli.levels import finish_line, levels_table
 
     plan = send(data, {"type": "plan_finish", "by": time})

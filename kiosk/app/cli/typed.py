@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from engine.refusal import Refusal
+from kiosk.common import words
+from kiosk.files.text import MOST_BYTES, read_bytes
 
 _Value = TypeVar("_Value")
 
 
 def contents(file: str) -> bytes:
-    from kiosk.files.text import MOST_BYTES, read_bytes
-
     return sys.stdin.buffer.read(MOST_BYTES + 1) if file == "-" else read_bytes(file)
 
 
@@ -54,7 +54,7 @@ def several(option: str, text: str, read: Callable[[str], _Value]) -> list[_Valu
 
 def figure(minor: int) -> str:
     """Money with no currency, and with cents only where there are any."""
-    return f"{minor // 100:,}" + (f".{minor % 100:02}" if minor % 100 else "")
+    return words.money(minor, currency="")
 
 
 def columns(rows: Sequence[Sequence[object]], left: Sequence[int] = ()) -> str:
