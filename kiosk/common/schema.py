@@ -93,11 +93,11 @@ def _suggest(cls: Any, location: Sequence[str | int]) -> str:
     for part in location[:-1]:
         if isinstance(part, str):
             here = _fields(here).get(part, here)
-    tables = [table for table, inner in _fields(cls).items() if word in _fields(inner) and inner is not here]
-    # A plain table is a likelier home than a list of rows.
-    if table := min(
-        tables, key=lambda table: not dataclasses.is_dataclass(_fields(cls)[table]), default=None
-    ):
+    fields = _fields(cls)
+    tables = [table for table, inner in fields.items() if word in _fields(inner) and inner is not here]
+    if tables:
+        # A plain table is a likelier home than a list of rows.
+        table = min(tables, key=lambda table: not dataclasses.is_dataclass(fields[table]))
         return f"Did you mean {table}.{word}?"
     return nearest(word, _fields(here))
 

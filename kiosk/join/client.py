@@ -67,9 +67,8 @@ class Client:
     def events(self, path: str) -> Iterator[Any]:
         """Server-sent events. It ends only by raising Unreachable."""
         try:
-            with closing(
-                HTTPConnection(self.address.host, self.address.port, timeout=_SILENCE)
-            ) as connection:
+            connection = HTTPConnection(self.address.host, self.address.port, timeout=_SILENCE)
+            with closing(connection):
                 connection.request("GET", path)
                 self._stream = connection.sock
                 with connection.getresponse() as response:

@@ -71,13 +71,11 @@ class RemoteLink:
 
     @property
     def trouble(self) -> str | None:
-        if self.standing.lost is not None:
+        if self.standing.lost == "":  # it has not been tried yet
+            return None
+        if self.standing.lost:
             offline = "Offline: the clock runs on by itself. " if self.has_heard else ""
-            return (
-                f"{offline}No answer from {self.address}. {self.standing.lost}"
-                if self.standing.lost
-                else None
-            )
+            return f"{offline}No answer from {self.address}. {self.standing.lost}"
         if self.table is None or self.standing.paired:
             return None
         if self.standing.code is None:
@@ -180,7 +178,8 @@ class RemoteLink:
 
     def _take(self, news: News) -> None:
         old, self._news, self._view = self._news, news, None
-        self._revision += (news.run, news.view["revision"]) != (old.run, old.view["revision"])
+        if (news.run, news.view["revision"]) != (old.run, old.view["revision"]):
+            self._revision += 1
         if self.standing.lost is None and news.run == old.run:
             self._captions += [caption for caption in news.captions if caption.number > self._heard]
             self._watched = self._look()

@@ -63,21 +63,14 @@ def _levels(house: House) -> Iterator[Row]:
             what.lower() for what, level in closing.items() if level == now.level and not now.is_break
         ]:
             notes.append(f"Last level for {words.listed(last_for)}.")
-        starts = (
-            None
-            if elapsed is None or (now.hands and not row)
-            else f"{elapsed // MINUTE // 60}:{elapsed // MINUTE % 60:02}"
-        )
+        starts = None
+        if elapsed is not None and not (now.hands and row == 0):
+            hours, past = divmod(elapsed // MINUTE, 60)
+            starts = f"{hours}:{past:02}"
         bets = (None, None, None) if now.is_break else (now.small_blind, now.big_blind, now.ante or None)
         minutes = now.length and round(now.length / MINUTE, 2)
-        cells = (
-            "Break" if now.is_break else now.level,
-            *bets,
-            minutes,
-            now.hands,
-            starts,
-            " ".join(notes) or None,
-        )
+        level = "Break" if now.is_break else now.level
+        cells = (level, *bets, minutes, now.hands, starts, " ".join(notes) or None)
         yield Row(cells, "band" if now.is_break else "plain")
         elapsed = None if elapsed is None or now.length is None else elapsed + now.length
 
@@ -103,12 +96,10 @@ def seats(snapshot: Snapshot) -> Report:
         for number, seat in sorted(taken.items(), key=lambda item: item[1])
         if number in night.players
     ]
+    if not rows and night.finished:
+        raise Refusal("No seats were drawn that night.")
     if not rows:
-        raise Refusal(
-            "No seats were drawn that night."
-            if night.finished
-            else "Nobody has a seat yet. Draw the seats first."
-        )
+        raise Refusal("Nobody has a seat yet. Draw the seats first.")
     return Report(
         title="Seats",
         event=snapshot.settings.title or night.rules.title,

@@ -56,8 +56,8 @@ class Report:
         return self.dated(self.event)
 
     def dated(self, text: str) -> str:
-        day = date.fromisoformat(self.date) if self.date else None
-        return " · ".join(filter(None, [text, f"{day:%A} {day.day} {day:%B %Y}" if day else ""]))
+        day = f"{date.fromisoformat(self.date):%A} {words.written_date(self.date)}" if self.date else ""
+        return " · ".join(filter(None, [text, day]))
 
     def written(self, cell: Cell, column: Column) -> str:
         """As a person reads it."""

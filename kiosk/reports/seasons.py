@@ -26,7 +26,7 @@ def results(snapshot: Snapshot, night: str = "") -> Report:
     ]
     # On a night with no names, the entries that were counted out have no place to tell.
     listed = [row for row in view["rows"] if row["member"] or row["place"] or row["prize"]]
-    corrected = ["These results were corrected after the night."] * view["corrected"]
+    corrected = "These results were corrected after the night." if view["corrected"] else None
     facts = [("Entries", f"{view['entries']:,}")]
     for label, amount in (("Buy-in", view["buy_in"]), ("Prizes", view["prize_pool"])):
         if amount:
@@ -38,7 +38,7 @@ def results(snapshot: Snapshot, night: str = "") -> Report:
         currency=currency,
         tables=(table("Results", columns, [_result(row) for row in listed]),),
         facts=tuple(facts),
-        notes=(*corrected, *filter(None, [view["caution"]])),
+        notes=tuple(filter(None, [corrected, view["caution"]])),
     )
 
 
@@ -106,7 +106,7 @@ def _week(number: int, night: NightRow) -> Column:
 
 
 def _notes(view: StandingsView, currency: str, *, ended: bool) -> tuple[str, ...]:
-    notes = list(filter(None, [view["caution"]]))
+    notes = [view["caution"]] if view["caution"] else []
     if view["counted"] < len(view["nights"]):
         notes.append(
             f"Each player's best {words.counted(view['counted'], 'score')} count. The rest are struck out."

@@ -79,10 +79,11 @@ class Journal:
     def append(self, entries: Sequence[tuple[int, Entry]]) -> None:
         """Queue entries, each with its night's number."""
         for night, entry in entries:
-            changes = (json.dumps(numbers) if numbers else None for numbers in entry[-2:])
+            *fields, voids, restores = entry
+            changes = (json.dumps(numbers) if numbers else None for numbers in (voids, restores))
             self._database.write(
                 "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (night, *entry[:-2], *changes),
+                (night, *fields, *changes),
             )
 
     def rewrite(self, night: int, entries: Iterable[Entry]) -> None:

@@ -7,8 +7,7 @@ from typing import Annotated
 from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 
-from engine.night.base import Command, Role
-from kiosk.core.orders import Order
+from engine.night.base import Role
 from kiosk.features.pairing.commands import GUEST, SCRIPT
 from kiosk.features.pairing.shelves import PHONES, fingerprint
 from kiosk.web.answers import Denied
@@ -36,9 +35,6 @@ class Caller:
     def require_table(self, table: object) -> None:
         if self.role == "dealer" and table != self.table:
             raise Denied(403, f"This phone deals at table {self.table} only. Pair it again for another.")
-
-    def order(self, command: Command) -> Order:
-        return Order(command, self.name, director=self.role == "director")
 
 
 NOBODY = Caller(GUEST, "public")

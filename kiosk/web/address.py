@@ -16,7 +16,7 @@ _LIKELIEST = ("wl", "ap", "e")
 
 
 def public_address(port: int) -> str:
-    host = next(iter(_own_addresses()), None) or local_name()
+    host = _likeliest_address() or local_name()
     return f"http://{host}/" if port == 80 else f"http://{host}:{port}/"
 
 
@@ -46,7 +46,7 @@ def _own_name() -> str:
     return socket.gethostname().partition(".")[0].lower()
 
 
-def _own_addresses() -> list[str]:
+def _likeliest_address() -> str | None:
     """Asked of the interfaces themselves, since a kiosk that is its own hotspot has no route to go by."""
     found = []
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as handle:
@@ -58,4 +58,4 @@ def _own_addresses() -> list[str]:
                 if not address.is_loopback:
                     unlikely = [not name.startswith(start) for start in _LIKELIEST]
                     found.append((address.is_link_local, unlikely, str(address)))
-    return [address for *_, address in sorted(found)]
+    return min(found)[-1] if found else None

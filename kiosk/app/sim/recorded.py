@@ -30,7 +30,8 @@ def recorded_hands(path: Path) -> Iterator[Cue]:
     hands = _playable(read_text(path, limit=phh.MOST_BYTES), faults)
     first = next(hands, None)
     if first is None:
-        raise Refusal(f"{path}: it holds no hand that can be played. {''.join(faults[:1])}".strip())
+        why = f" {faults[0]}" if faults else ""
+        raise Refusal(f"{path}: it holds no hand that can be played.{why}")
     return (cue for record, hand in chain([first], hands) for cue in _cues(record, hand))
 
 

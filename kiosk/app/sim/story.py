@@ -26,8 +26,9 @@ def a_night(rig: Rig, rng: Random) -> Iterator[float]:
         seated = {each["seat"]: each["name"] for each in rig.view["players"] if each["seat"]}
         if len(seated) < 2 or rig.view["clock"]["state"] == "finished":
             break
-        yield from _a_hand(rig, rng, seated, deck=2 - hand % 2, all_in=hand % 2 == 0)
-        if hand % 2 == 0 and rig.view["players_left"] > 1:
+        all_in = hand % 2 == 0
+        yield from _a_hand(rig, rng, seated, deck=2 if all_in else 1, all_in=all_in)
+        if all_in and rig.view["players_left"] > 1:
             rig.press("next")
         if rig.view["clock"]["on_break"]:
             yield _ON_THE_CLOCK
@@ -52,7 +53,7 @@ def _a_hand(
         yield _COUNTDOWN + _STREET
     for count in (3, 4, 5) if all_in else (5,):
         rig.place("board", board[:count], deck)
-        yield _STREET * (1 + all_in)
+        yield 2 * _STREET if all_in else _STREET
     if not all_in:
         rig.press("showdown")
         yield _COUNTDOWN

@@ -27,8 +27,7 @@ async def preview_file(
 ) -> Response:
     """The body is the file. The answer is a table to show, and the `command` that would store it."""
     data, shelves = await request.body(), kiosk.core.look().shelves
-    return answer(
-        await asyncio.to_thread(
-            preview, kind, data, shelves, name=name, sheet=sheet, day_first=day_first, grid=grid
-        )
+    shown = await asyncio.to_thread(
+        preview, kind, data, shelves, name=name, sheet=sheet, day_first=day_first, grid=grid
     )
+    return answer(shown)

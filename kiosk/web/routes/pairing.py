@@ -53,7 +53,7 @@ async def ask_to_pair(request: Request, kiosk: Kiosk) -> Response:
     data = await read_json(request, '{"name": "Ann"}') if await request.body() else {}
     asked = schema.parse(PairingRequest, data, "pairing")
     name, invited = clean_name(asked.name), asked.link is not None
-    if invited and not await _spend(kiosk, asked.link or ""):
+    if asked.link is not None and not await _spend(kiosk, asked.link):
         raise Denied(
             403, "That link is used up, or too old. Ask to pair, or run `tableside pair` for another."
         )
@@ -81,8 +81,10 @@ async def get_pairing(request: Request, kiosk: Kiosk, caller: Anyone) -> Respons
 @router.delete("/api/pairing", status_code=204)
 async def unpair(kiosk: Kiosk, caller: Dealer) -> Response:
     """Give up this phone's token."""
-    if error := (await kiosk.order(caller.order(RevokePhone(caller.name)))).error:
-        raise Refusal(error)
+    order = Order(RevokePhone(caller.name), caller.name, director=caller.role == "director")
+    reply = await kiosk.order(order)
+    if reply.error:
+        raise Refusal(reply.error)
     return Response(status_code=204)
 
 

@@ -48,11 +48,8 @@ def get_hands(
     """The settled hands of one table, or with 0 of every table, as PHH. Unshown cards are `??`."""
     snapshot = catalogue.on_the_night(kiosk.core.look(), kiosk.core.folder, night)
     text = as_phh(snapshot.night, snapshot.history, table)
-    return Response(
-        text,
-        headers=named(f"hands-{snapshot.night.date or snapshot.night_number}.phhs"),
-        media_type="application/toml",
-    )
+    headers = named(f"hands-{snapshot.night.date or snapshot.night_number}.phhs")
+    return Response(text, headers=headers, media_type="application/toml")
 
 
 def named(file_name: str, *, shown: bool = False) -> dict[str, str]:

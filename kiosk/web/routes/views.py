@@ -1,4 +1,4 @@
-"""Reading: the view, the listings, and the stream of updates."""
+"""Reading: the view, the clock, the listings, and the stream of updates."""
 
 import asyncio
 import inspect
@@ -11,9 +11,11 @@ from fastapi import APIRouter, Query, Request, Response
 from starlette.types import Receive, Scope, Send
 
 from engine.units import MOST_TABLES
+from kiosk.common import schema
 from kiosk.core.listings import Listing
 from kiosk.features.catalogue import LISTINGS
 from kiosk.features.wall.summary import view
+from kiosk.join.schedule import Schedule
 from kiosk.web import limits
 from kiosk.web.access import Anyone, Caller, Dealer, Director
 from kiosk.web.answers import Denied, answer
@@ -41,6 +43,12 @@ async def get_events(kiosk: Kiosk, caller: Anyone, table: Table = 1) -> Response
     if kiosk.broadcast.listeners >= room:
         raise Denied(503, "Too many phones are listening. Look at the wall, or try again soon.")
     return _Events(kiosk.broadcast, table)
+
+
+@router.get("/api/_schedule", include_in_schema=False)
+async def get_schedule(kiosk: Kiosk) -> Response:
+    """The engine's own clock, for `tableside --join`. It is for one release, and no part of the public API."""
+    return answer(schema.dump(Schedule.of(kiosk.core.look())))
 
 
 class _Events(Response):
