@@ -16,7 +16,6 @@ from types import SimpleNamespace
 
 import numpy as np
 
-import kiosk.features.clock.announcements  # noqa: F401  (its watcher announces the levels)
 from bench.recogniser import MODEL, RATE, Samples, resampled, transcribe
 from drivers.sim.speaker import SimSpeaker
 from drivers.sim.time import SimTime
@@ -27,6 +26,7 @@ from engine.cards.card import DECK
 from engine.night.clock.schedule import Clock, period
 from kiosk.common.captions import Caption
 from kiosk.core.sentences import watch
+from kiosk.features.catalogue import WATCHERS
 from kiosk.files.houses import SHIPPED, read_house
 from kiosk.hardware.settings import VoiceSettings
 from kiosk.hardware.voice.build import build_piper, build_synthesiser
@@ -61,7 +61,7 @@ def level_change(rng: Random) -> Case:
     house = read_house(rng.choice(sorted(SHIPPED.glob("*.toml"))), SHIPPED)
     row = rng.choice([row for row, level in enumerate(house.levels) if row and not level.is_break])
     before, after = (Schedule(1, 0, house, Clock("running", row=at), {}).snapshot() for at in (row - 1, row))
-    (caption,) = (each for each in watch(before, after) if each.topic == "level")
+    (caption,) = (each for each in watch(WATCHERS, before, after) if each.topic == "level")
     now = period(house, row)
     blinds = {"small_blind": now.small_blind, "big_blind": now.big_blind}
     return Case(caption, partial(got_the_blinds, **blinds, has_ante=bool(now.ante)))
