@@ -4,7 +4,6 @@ import io
 import json
 import re
 import shlex
-from datetime import datetime
 
 import openpyxl
 import pytest
@@ -42,8 +41,10 @@ def club(evening, tableside, tmp_path, monkeypatch):
     """Seven nights played, three players left in the eighth, and the files that the manual speaks of."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("TABLESIDE_DATA", str(tmp_path / "data"))
+    # "Out by 11pm" is refused in the small hours, so it is always seven in the evening.
+    monkeypatch.setattr("kiosk.app.cli.club.SystemTime", SimTime)
     tableside("house", "copy", "league", "thursday")
-    night = evening("thursday", tmp_path / "data", time=SimTime(datetime.now()))
+    night = evening("thursday", tmp_path / "data")
     for number in range(1, 9):
         night.do("new_night", buy_in=20)
         night.register(*NAMES)
