@@ -1,4 +1,4 @@
-"""What every driver looks like from outside, and the thread that runs one in real time."""
+"""What a driver with work of its own looks like from outside, and the thread that runs one in real time."""
 
 import logging
 import threading
