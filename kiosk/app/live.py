@@ -144,9 +144,8 @@ def run_kiosk(
             from engine.cards.odds import warm_up
             from kiosk.web.server import WebServer
 
-            stack.enter_context(closing(WebServer(core, core.services[Backups], port, station))).start(
-                tuning.after_imports
-            )
+            server = stack.enter_context(closing(WebServer(core, core.services[Backups], port, station)))
+            server.start(loaded=tuning.after_imports)
             if socket := os.environ.get("TABLESIDE_NETWORK"):
                 station.wifi.connect(stack.enter_context(closing(Client(Path(socket)))), core.report)
             for work in (warm_up, core.check_database):

@@ -47,7 +47,7 @@ class TableBreakView(TypedDict):
     remaining: int
 
 
-class SeatView(TypedDict):
+class SeatedView(TypedDict):
     seat: int
     player: int
     name: str | None
@@ -62,7 +62,7 @@ class SeatView(TypedDict):
 class TableSeatsView(TypedDict):
     table: int
     chairs: int
-    seats: list[SeatView]
+    seats: list[SeatedView]
 
 
 def _kept(snapshot: Snapshot) -> list[tuple[int, int, int]]:
@@ -89,7 +89,7 @@ def seats(snapshot: Snapshot, *, table: int = 0) -> list[TableSeatsView]:
     ]
 
 
-def _seat(night: Night, seat: int, player: Player) -> SeatView:
+def _seat(night: Night, seat: int, player: Player) -> SeatedView:
     return {
         "seat": seat,
         "player": player.number,

@@ -133,7 +133,7 @@ def _list(wall: WallView, at: Viewpoint, *, hotspot: bool) -> None:
 
 @listing("wall", source=lambda snapshot: (snapshot.revision, snapshot.now // (SECOND // 4)))
 def wall_now(snapshot: Snapshot, *, table: int = 1, captioned: bool = False) -> WallView:
-    """It changes by the second. `captioned` says that a caption is up, which keeps a showdown on the screen."""
+    """What is on the wall this second. `captioned` says that a caption is up, which keeps a showdown on it."""
     at = Viewpoint(
         summary(snapshot, table),
         snapshot.now // SECOND,
