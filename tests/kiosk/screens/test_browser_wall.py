@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from pydantic_core import to_json
 
 from kiosk.features.wall.views import wall_view
+from tests.support.game import NAMES
 from tests.support.proofs import text
 from tests.support.served import photograph
 
@@ -23,7 +24,7 @@ ON_BOTH = {
     "deal": ["A deal for", "CHIP CHOP", "9,000"],
     "deal vote": ["1 of 5 have voted"],
     "seat draw": ["Find your seat", "Zoë"],
-    "managed": ["$440", "$185", "10:00", "3 hands"],
+    "managed": ["$440", "10:00", "3 hands"],
     "moves": ["Please move"],
     "managed finish": ["Results", "Bob", "wins the night"],
 }
@@ -31,9 +32,10 @@ SHOW = """async (view) => {
     const live = await import("/static/kit/live.js");
     live.takeView({ ...view, revision: live.kiosk.view.revision + 1 });
 }"""
-OFF_THE_SCREEN = """() => [...document.querySelectorAll(".screen > *, .seat, .hand")].filter((each) => {
+OFF_THE_SCREEN = """() => [...document.querySelectorAll(".screen > *, .seat, .hand, .notice")].filter((each) => {
     const { left, top, right, bottom } = each.getBoundingClientRect();
-    return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+    const cut = each.matches(".lists, .stage, .notice") && each.scrollHeight > each.clientHeight;
+    return cut || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
 }).map((each) => each.className)"""
 
 
@@ -56,6 +58,56 @@ def test_a_browser_shows_every_screen_in_the_kiosk_s_words(scenes, league, serve
         photograph(page, f"browser-{name}")
         served[name] = True
     assert ON_BOTH.keys() <= served.keys()
+
+
+def test_every_list_gets_its_turn_between_the_results(standard, serve):
+    standard.register(*NAMES[:4])
+    standard.do("start")
+    standard.do("set_message", text="Thanks for coming")
+    for name in NAMES[1:4]:
+        standard.do("bust", name=name)
+    standard.wait(10 * (2 - standard.listing("wall").turn % 3))
+    page = serve(standard).phone("/wall", **TV)
+    for words in ("Payouts", "Thanks for coming", "On your phone"):
+        expect(page.locator(".lists")).to_contain_text(words)
+        standard.wait(30)
+
+
+def test_a_long_message_is_whole_under_three_penalties(standard, serve):
+    standard.register(*NAMES[:6])
+    standard.do("start")
+    standard.do("set_message", text="Last orders at the bar are at eleven. " * 4)
+    for name in NAMES[:3]:
+        standard.do("penalise", name=name, length=10, unit="minutes")
+    page = serve(standard).phone("/wall", **TV)
+    for words in ("Payouts", "Last orders", "On your phone"):
+        expect(page.locator(".lists")).to_contain_text(words)
+        assert page.evaluate(OFF_THE_SCREEN) == []
+        photograph(page, f"crowded-{words}")
+        standard.wait(10)
+
+
+def test_a_wall_has_every_table_s_captions_and_joins_those_said_together(league, serve):
+    league.register(9)
+    league.press("pause")
+    page = serve(league).phone("/wall?table=9999", **TV)
+    expect(page.get_by_role("timer")).to_be_visible()
+    league.do("announce", text="Seat open.", table=3)
+    expect(page.locator(".notice")).to_have_text("Seat open.")
+    league.wait(league.view["clock"]["next_break"] - 20)
+    expect(page.locator(".time")).to_contain_text("0:1")
+    league.wait(20)
+    expect(page.locator(".notice")).to_contain_text(league.station.scene().caption)
+
+
+def test_a_chip_s_value_can_be_read_on_any_colour(league, serve):
+    chips = [
+        {"value": 5, "colour": "#ffffff"},
+        {"value": 25, "colour": "cream"},
+        {"value": 100, "colour": "navy"},
+    ]
+    league.do("edit_rules", changes={"chips": {"colours": chips}})
+    expect(serve(league).phone("/wall", **TV).locator(".chip.pale")).to_have_text(["5", "25"])
 
 
 def test_a_browser_is_never_told_to_press_a_key(league):

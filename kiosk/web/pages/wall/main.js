@@ -9,34 +9,42 @@ import { calledClock, face, figures, fit, fitAll, lists } from "./parts.js";
 import * as screens from "./screens.js";
 
 const CAPTION_STAYS = 8000;
+const SAID_TOGETHER = 50;
+const MOST_TABLES = 1000;
 /** @type {Record<string, string>} */
-const CHIP_COLOURS = { white: "#f0f0ec", red: "#cc242c", green: "#107e44", blue: "#1c5cd0", black: "#1a1a1e", purple: "#743ab0", yellow: "#f8d630", orange: "#f48c1e" };
-const PALE = /white|yellow|orange|pink|cream|gr[ae]y|light|gold|silver/i;
+const CHIP_COLOURS = { white: "#f0f0ec", red: "#cc242c", green: "#107e44", blue: "#1c5cd0", black: "#1a1a1e", purple: "#743ab0", yellow: "#f8d630", orange: "#f48c1e", brown: "#7a4c28", burgundy: "#741632", cream: "#f4e8c6" };
 
-const table = Math.floor(Number(new URLSearchParams(location.search).get("table"))) || 1;
+const asked = Math.floor(Number(new URLSearchParams(location.search).get("table")));
+const ownTable = asked >= 1 && asked <= MOST_TABLES ? asked : null;
+const table = ownTable || 1;
 const screen = h(".screen");
 const logo = h("img", { alt: "", hidden: true });
 const code = h("img.code", { alt: "A QR code for the players' page" });
 /** @type {any} The listing, as last fetched. Each part says what it needs of it. */
 let wall = null;
 let fetching = false;
-let heard = { text: "", until: 0 };
-const caption = () => (performance.now() < heard.until ? heard.text : "");
+let heard = { texts: [""], at: -CAPTION_STAYS };
+const caption = () => (performance.now() < heard.at + CAPTION_STAYS ? heard.texts.join(" ") : "");
 
 /** @param {[string, string[]]} chip */
 function chip([colour, value]) {
   const word = colour.toLowerCase().split(" and ")[0];
-  const style = { "background-color": CHIP_COLOURS[word] || word.replace(/ /g, ""), color: PALE.test(word) ? "#0a0e13" : "#fff" };
+  const style = { "background-color": CHIP_COLOURS[word] || word.replace(/ /g, "") };
   return h("span.chip", { style }, value.find((each) => each.length <= 4) || value[value.length - 1]);
+}
+
+/** Only once it is on the page is the colour behind a name known. @param {Element} disc */
+function darkOnPale(disc) {
+  const [red, green, blue] = getComputedStyle(disc).backgroundColor.match(/\d+/g).map(Number);
+  disc.classList.toggle("pale", 0.3 * red + 0.59 * green + 0.11 * blue > 140);
 }
 
 /** @param {Node[]} calls */
 function foot(calls) {
   const said = wall.showdown ? [wall.showdown.said, caption().replace(wall.showdown.call, "").trim()] : [caption()];
   const text = said.filter(Boolean).join("\n") || wall.notice || "";
-  const long = text.length > 60 || text.includes("\n");
   const chips = !calls.length && !wall.showdown && h(".chips", wall.chips.map(chip));
-  return h("footer", calls[0], chips, text && h("p.notice", { dir: "auto", class: long && "long" }, text));
+  return h("footer", calls[0], chips, text && h(".notice.squeeze", h("p", { dir: "auto" }, text)));
 }
 
 function draw() {
@@ -48,6 +56,7 @@ function draw() {
   const lay = (/** @type {string} */ name, /** @type {unknown[]} */ ...parts) => {
     screen.className = `screen ${name} ${mood(clock)}`;
     fitAll(fill(screen, top, face(wall.face, clock), parts));
+    screen.querySelectorAll(".chip").forEach(darkOnPale);
   };
   if (wall.showdown) lay("showdown", screens.showdown(wall.showdown), foot(calls));
   else if (stage) lay("beside", wall.lists_turn === null ? figures(wall, 4) : lists(wall, code, true), stage, foot(calls));
@@ -77,7 +86,9 @@ function keepPictures({ address }, file) {
 }
 
 connect({ table }).then(() => document.body.append(screen, live(["logo"], keepPictures), ticking(refresh)));
-onCaption((/** @type {{text: string, topic: string, table: number}} */ { text, topic, table: at }) => {
-  if (topic !== "count" && (at === null || at === table)) heard = { text, until: performance.now() + CAPTION_STAYS };
+onCaption((/** @type {{text: string, table: number}} */ said) => {
+  if (ownTable && said.table && said.table !== ownTable) return;
+  const at = performance.now();
+  heard = { texts: at - heard.at < SAID_TOGETHER ? [...heard.texts.slice(-1), said.text] : [said.text], at };
 });
 addEventListener("click", () => document.documentElement.requestFullscreen && document.documentElement.requestFullscreen().catch(() => {}));

@@ -17,8 +17,12 @@ export function fit(selector, choices, attributes = {}) {
   return choices[0] ? element : null;
 }
 
-/** The first wording that nearly fits, made smaller until it does. @param {HTMLElement} screen */
+/** A box's type is made smaller until all fits, and a line takes the first wording that nearly does. @param {HTMLElement} screen */
 export function fitAll(screen) {
+  for (const box of /** @type {NodeListOf<HTMLElement>} */ (screen.querySelectorAll(".squeeze"))) {
+    const size = parseFloat(getComputedStyle(box).fontSize);
+    for (let share = 0.9; share > 0.35 && box.scrollHeight > box.clientHeight; share -= 0.1) box.style.fontSize = `${size * share}px`;
+  }
   for (const element of /** @type {NodeListOf<HTMLElement>} */ (screen.querySelectorAll(".fit"))) {
     const share = () => element.clientWidth / element.scrollWidth;
     for (const wording of wordings.get(element).slice(1)) if (share() < 0.6) element.textContent = wording;
@@ -32,6 +36,17 @@ export function page(rows, room, turn) {
   const each = Math.ceil(rows.length / pages);
   return rows.slice((turn % pages) * each).slice(0, each);
 }
+
+/** Counts the turns that a part was on the screen for, so that those it sat out skip none of its pages. */
+function turnCounter() {
+  let [last, count] = [-1, -1];
+  return (/** @type {number} */ turn) => {
+    if (turn !== last) [last, count] = [turn, count + 1];
+    return count;
+  };
+}
+const figuresTurn = turnCounter();
+const listsTurn = turnCounter();
 
 /** @param {Row} row */
 export const line = ({ rank, name, figure }) => h("p.line", rank && h("b.quiet", rank), h("bdi", name), fit("b", figure));
@@ -47,7 +62,7 @@ export function face(words, clock) {
 
 /** Those that lack room take turns in the last place. @param {{stats: {label: string, value: string[]}[], turn: number}} wall @param {number} room */
 export function figures({ stats, turn }, room) {
-  const shown = [...stats.slice(0, room - 1), ...page(stats.slice(room - 1), 1, turn)];
+  const shown = [...stats.slice(0, room - 1), ...page(stats.slice(room - 1), 1, figuresTurn(turn))];
   return h("aside.figures", shown.map(({ label, value }) => h(".figure", fit("h3", [label]), fit("b", value))));
 }
 
@@ -58,7 +73,7 @@ export const calledClock = ({ table, remaining, counting }) =>
 /** @param {{waiting: Panel[], prize_pool: string[], lists: Panel[], coming: Panel[], lists_turn: number}} wall @param {Node} code @param {boolean} small */
 export function lists(wall, code, small) {
   let room = small ? 4 : ROWS;
-  const turn = wall.lists_turn;
+  const turn = listsTurn(wall.lists_turn);
   const panel = (/** @type {Panel} */ each, /** @type {Row[]} */ rows) => {
     room -= 1 + rows.length + (each.note ? 1 : 0) + (each.code || each.text ? 6 : 0);
     return h("div", fit("h3", [each.title]), rows.map(line), each.text && h("p.gold.text", each.text), each.code && code, fit("p.quiet.note", [each.note]));
@@ -66,7 +81,7 @@ export function lists(wall, code, small) {
   const waiting = wall.waiting.map((each) => panel(each, page(each.rows, 3, turn)));
   const pool = !small && wall.prize_pool.length > 0 && h(".figure", h("h3", "Prize pool"), fit("b.gold", wall.prize_pool));
   const lap = Math.floor(turn / wall.lists.length);
-  const due = page(wall.lists, 1, turn).map((each) => panel(each, page(each.rows, Math.max(1, room - 2), lap)));
+  const due = page(wall.lists, 1, turn).map((each) => panel(each, page(each.rows, Math.max(3, room - 2), lap)));
   const coming = room > 2 && wall.coming.map((each) => panel(each, each.rows.slice(0, room - 1)));
-  return h("aside.lists", waiting, pool, due, coming);
+  return h("aside.lists.squeeze", waiting, pool, due, coming);
 }
