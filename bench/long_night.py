@@ -27,8 +27,8 @@ _TIME_AN_OPENING = """
 import sys, time
 from pathlib import Path
 from drivers.sim.time import SimTime
-from kiosk.core.opening import open_core
-from kiosk.views.public import summary
+from kiosk.app.opening import open_core
+from kiosk.features.wall.summary import summary
 start = time.perf_counter()
 core = open_core(Path(sys.argv[1]), SimTime())
 summary(core.look())
