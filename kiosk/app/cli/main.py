@@ -35,7 +35,8 @@ _COMMANDS = (
 _GROUPS = (deal, deck, house, imports, season, structure)
 
 
-def build() -> typer.Typer:
+def build(*, only_run: bool = False) -> typer.Typer:
+    """Building the other commands would delay the first frame."""
     app = typer.Typer(
         help="A kiosk for live no-limit hold'em tournaments. With no command, it runs the kiosk.",
         add_completion=False,
@@ -43,9 +44,9 @@ def build() -> typer.Typer:
         rich_markup_mode=None,
     )
     app.callback()(lambda: None)
-    for command in _COMMANDS:
+    for command in [run.run] if only_run else _COMMANDS:
         app.command()(command)
-    for module in _GROUPS:
+    for module in () if only_run else _GROUPS:
         app.add_typer(module.group)
     return app
 
@@ -59,7 +60,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name that the terminal cannot show is no fault
     try:
-        code = build()(words, prog_name="tableside", standalone_mode=False)
+        code = build(only_run=words[0] == "run")(words, prog_name="tableside", standalone_mode=False)
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
         code = 2
