@@ -1,15 +1,15 @@
 """What the club keeps of each night, whether it was played here or brought in from a file."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.club.rules import SeasonRules
+from engine.frozen import Frozen
 from engine.refusal import Refusal
 from engine.units import Money
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Frozen):
     """One person's night. `member` is their number in the roster, and None for an unnamed entry."""
 
     member: int | None
@@ -29,8 +29,7 @@ class Line:
     amended: bool = False
 
 
-@dataclass(frozen=True)
-class Scoresheet:
+class Scoresheet(Frozen):
     """`night` is the journal's number for it, or None if it was imported. Dates are ISO, or empty."""
 
     title: str

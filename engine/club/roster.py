@@ -2,13 +2,12 @@
 
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from engine.frozen import Frozen
 from engine.names import name_key
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(Frozen):
     number: int
     name: str
     merged_into: int | None = None

@@ -1,20 +1,19 @@
 """A season: its standings, its fees and its prizes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
 
 from engine.club.points import tidy
 from engine.club.results import Line, Scoresheet
 from engine.club.roster import Roster, resolve
 from engine.club.rules import SeasonRules
+from engine.frozen import Frozen
 from engine.money.payouts import prizes, shared_prizes
 from engine.money.rounding import apportion, as_weights
 from engine.money.rules import MoneyRules
 
 
-@dataclass(frozen=True)
-class Adjustment:
+class Adjustment(Frozen):
     """Points given or taken outside any night. One who is `struck_off` loses their standing."""
 
     member: int
@@ -23,8 +22,7 @@ class Adjustment:
     struck_off: bool = False
 
 
-@dataclass(frozen=True)
-class Season:
+class Season(Frozen):
     """Nights of `house` count towards it, or every night where that is empty."""
 
     number: int
@@ -38,8 +36,7 @@ class Season:
     adjustments: tuple[Adjustment, ...] = ()
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(Frozen):
     """`lines` has a place for every night, None where it was missed, and `dropped` indexes into it."""
 
     rank: int
@@ -57,8 +54,7 @@ class Standing:
         return _played(self.lines)
 
 
-@dataclass(frozen=True)
-class Standings:
+class Standings(Frozen):
     """`shortfall` is how much more the fixed prizes come to than the pot."""
 
     rows: tuple[Standing, ...]

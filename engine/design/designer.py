@@ -1,12 +1,13 @@
 """A structure for the players, the hours and the chips that the host has."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil, gcd, log
 from typing import Annotated, Literal
 
 from engine.design.finish import LATEST, LIKELY, Finish, finish
 from engine.design.ladder import Rung, amounts, awkwardness, climb, climb_on, follows, ladder, pays
+from engine.frozen import Frozen
 from engine.house import Chip, House
 from engine.refusal import Refusal
 from engine.structure import Level
@@ -29,8 +30,7 @@ _ROUND_LENGTHS = (10, 12, 15, 20, 25, 30, 40)
 _MOST_CHIPS_IN_A_STACK = 80
 
 
-@dataclass(frozen=True)
-class Brief:
+class Brief(Frozen):
     """What the host asks for. `rebuys` and `add_ons` are how many are expected from the whole field."""
 
     players: Annotated[int, Between(2, 10_000)]
@@ -51,8 +51,7 @@ class Brief:
         return (self.players + self.rebuys) * self.stack + self.add_ons * (self.add_on_chips or self.stack)
 
 
-@dataclass(frozen=True)
-class Design:
+class Design(Frozen):
     """Each chip's `last_level` says when it is coloured up. Levels go on past the finish."""
 
     brief: Brief

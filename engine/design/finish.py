@@ -1,17 +1,16 @@
 """When a night will end. It ends as the big blinds in play run short, whatever the head count."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import log
 
+from engine.frozen import Frozen
 from engine.structure import Level
 
 # On 26 real league nights, the game ended with this many big blinds in play: the most, the median, the least.
 EARLIEST, LIKELY, LATEST = 50, 23, 6
 
 
-@dataclass(frozen=True)
-class Finish:
+class Finish(Frozen):
     """Minutes from the start of the levels given. None where the blinds stop rising too soon to say."""
 
     earliest: float | None

@@ -1,8 +1,9 @@
 """The blinds that a set of chips can pay, and the smoothest climb through them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import log
+
+from engine.frozen import Frozen
 
 # How odd an amount looks, by its first two or three digits. The climb will bend this much to avoid it.
 _ODDNESS = {100: 0, 120: 0.02, 125: 0.03, 150: 0, 200: 0, 250: 0.01, 300: 0, 400: 0, 500: 0, 600: 0.004}
@@ -10,8 +11,7 @@ _ODDNESS |= {750: 0.012, 800: 0.004}
 _ODD = 0.05
 
 
-@dataclass(frozen=True)
-class Rung:
+class Rung(Frozen):
     small_blind: int
     big_blind: int
     awkwardness: float

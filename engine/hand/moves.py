@@ -4,11 +4,10 @@ Moves are stored, tagged by `kind`. Add a field only with a default, and never r
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal, get_args
 
 from engine.cards.card import Cards
-from engine.frozen import replace
+from engine.frozen import Frozen, replace
 from engine.hand.state import Action, Award, Deal, Early, Exposure, Hand, Seat, Verb, WhyVoid
 
 
@@ -29,8 +28,7 @@ def opened(deal: Deal) -> Hand:
     return Hand(deal, seats, bet=deal.stakes.big_blind, step=deal.stakes.opening_bet)
 
 
-@dataclass(frozen=True)
-class Acted:
+class Acted(Frozen):
     """`chips` leave the stack, and the turn passes to `to_act`."""
 
     seat: int
@@ -60,8 +58,7 @@ class Acted:
         )
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(Frozen):
     """The first turn of a hand. Later ones pass with each action."""
 
     to_act: int
@@ -71,8 +68,7 @@ class Turn:
         return replace(hand, to_act=self.to_act)
 
 
-@dataclass(frozen=True)
-class Returned:
+class Returned(Frozen):
     """The part of a bet that nobody called. If the street goes on, it does so from `bet` and `step`."""
 
     seat: int
@@ -90,8 +86,7 @@ class Returned:
         return hand if self.step is None else replace(hand, bet=self.bet, step=self.step)
 
 
-@dataclass(frozen=True)
-class StreetBegun:
+class StreetBegun(Frozen):
     to_act: int
     kind: Literal["street_begun"] = "street_begun"
 
@@ -100,8 +95,7 @@ class StreetBegun:
         return replace(hand, seats=seats, bet=0, step=step, street=hand.street + 1, to_act=self.to_act)
 
 
-@dataclass(frozen=True)
-class BettingOver:
+class BettingOver(Frozen):
     kind: Literal["betting_over"] = "betting_over"
 
     def apply(self, hand: Hand) -> Hand:
@@ -117,8 +111,7 @@ def _swept(hand: Hand) -> dict[int, Seat]:
     }
 
 
-@dataclass(frozen=True)
-class SpokeEarly:
+class SpokeEarly(Frozen):
     """With no words, the seat is released from what it said."""
 
     seat: int
@@ -129,8 +122,7 @@ class SpokeEarly:
         return hand.with_seat(replace(hand.seats[self.seat], early=self.words))
 
 
-@dataclass(frozen=True)
-class BoardSet:
+class BoardSet(Frozen):
     board: Cards
     doubt: str | None = None
     # The dealer took cards back, where otherwise the felt only read differently.
@@ -141,8 +133,7 @@ class BoardSet:
         return replace(hand, board=self.board, doubt=self.doubt)
 
 
-@dataclass(frozen=True)
-class Shown:
+class Shown(Frozen):
     """`revived` brings a mucked hand back to life."""
 
     seat: int
@@ -155,8 +146,7 @@ class Shown:
         return hand.with_seat(replace(seat, left=0, mucked=False) if self.revived else seat)
 
 
-@dataclass(frozen=True)
-class Exposed:
+class Exposed(Frozen):
     exposure: Exposure
     kind: Literal["exposed"] = "exposed"
 
@@ -164,8 +154,7 @@ class Exposed:
         return replace(hand, exposed=(*hand.exposed, self.exposure))
 
 
-@dataclass(frozen=True)
-class Named:
+class Named(Frozen):
     pot: int
     winners: tuple[int, ...]
     kind: Literal["named"] = "named"
@@ -174,8 +163,7 @@ class Named:
         return replace(hand, named={**hand.named, self.pot: self.winners})
 
 
-@dataclass(frozen=True)
-class Settled:
+class Settled(Frozen):
     awards: tuple[Award, ...]
     kind: Literal["settled"] = "settled"
 
@@ -183,8 +171,7 @@ class Settled:
         return replace(hand, seats=_paid(hand, self.awards, 1), phase="settled", awards=self.awards)
 
 
-@dataclass(frozen=True)
-class Withdrawn:
+class Withdrawn(Frozen):
     """The call was wrong, and the pots go back to the middle."""
 
     kind: Literal["withdrawn"] = "withdrawn"
@@ -201,8 +188,7 @@ def _paid(hand: Hand, awards: tuple[Award, ...], sign: int) -> dict[int, Seat]:
     return seats
 
 
-@dataclass(frozen=True)
-class Voided:
+class Voided(Frozen):
     why: WhyVoid
     kind: Literal["voided"] = "voided"
 
@@ -211,8 +197,7 @@ class Voided:
         return replace(hand, seats=seats, phase="void", to_act=None, why_void=self.why)
 
 
-@dataclass(frozen=True)
-class Recounted:
+class Recounted(Frozen):
     """A stack was wrong. The hand starts over from the right one, and the moves that follow retrace it."""
 
     seat: int

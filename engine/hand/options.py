@@ -1,13 +1,11 @@
 """What the player to act may do. The pad's buttons and the refusals both come from here."""
 
-from dataclasses import dataclass
-
+from engine.frozen import Frozen
 from engine.hand.rules import HandRules
 from engine.hand.state import Hand, Seat
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(Frozen):
     """Folding is always open. With nothing to call, the player may check."""
 
     seat: int

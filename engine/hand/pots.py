@@ -1,15 +1,14 @@
 """Main pot, side pots, and who is paid what."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import gcd
 
 from engine.cards.ranking import strength
+from engine.frozen import Frozen
 from engine.hand.state import Award, Hand, Seat
 
 
-@dataclass(frozen=True)
-class Pot:
+class Pot(Frozen):
     chips: int
     # From the left of the button.
     contenders: tuple[int, ...]

@@ -1,11 +1,11 @@
 """One hand at one table. Every card here has been shown to the room."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, NamedTuple
 
 from engine.cards.card import Cards
-from engine.frozen import replace
+from engine.frozen import Frozen, replace
 
 STREETS = ("pre-flop", "flop", "turn", "river")
 BOARD_BY_STREET = (0, 3, 4, 5)
@@ -20,8 +20,7 @@ ExposureRuling = Literal["stays", "burn", "owner_chooses", "misdeal"]
 WhyVoid = Literal["misdeal", "fouled_deck", "wrong_button", "given_up"]
 
 
-@dataclass(frozen=True)
-class Positions:
+class Positions(Frozen):
     """Seat numbers. The button and the small blind are dead where nobody is dealt in."""
 
     button: int
@@ -29,8 +28,7 @@ class Positions:
     big_blind: int
 
 
-@dataclass(frozen=True)
-class Stakes:
+class Stakes(Frozen):
     small_blind: int
     big_blind: int
     ante: int = 0
@@ -45,8 +43,7 @@ class Stakes:
         return self.least_bet or self.big_blind
 
 
-@dataclass(frozen=True)
-class Entrant:
+class Entrant(Frozen):
     """Someone dealt in, and what they post. An `ante` must be matched to be won; `dead` chips need not be."""
 
     seat: int
@@ -59,8 +56,7 @@ class Entrant:
     forfeit: bool = False
 
 
-@dataclass(frozen=True)
-class Deal:
+class Deal(Frozen):
     """How a hand begins. Entrants run from the left of the button."""
 
     number: int
@@ -76,8 +72,7 @@ class Deal:
         return {entrant.seat: entrant.player for entrant in self.entrants}
 
 
-@dataclass(frozen=True)
-class Early:
+class Early(Frozen):
     """Words spoken out of turn, while the bet stood at `facing`."""
 
     word: Word
@@ -85,8 +80,7 @@ class Early:
     facing: int
 
 
-@dataclass(frozen=True)
-class Exposure:
+class Exposure(Frozen):
     """A hole card that everyone saw by accident. `card` is empty if the dealer did not enter it."""
 
     seat: int
@@ -94,8 +88,7 @@ class Exposure:
     ruling: ExposureRuling
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Frozen):
     number: int
     player: int
     started: int
@@ -132,8 +125,7 @@ class Action(NamedTuple):
     all_in: bool
 
 
-@dataclass(frozen=True)
-class Award:
+class Award(Frozen):
     """One pot, paid. `shares` follows `winners`, from the left of the button."""
 
     contenders: tuple[int, ...]
@@ -143,8 +135,7 @@ class Award:
     named: bool = False
 
 
-@dataclass(frozen=True)
-class Hand:
+class Hand(Frozen):
     deal: Deal
     # From the left of the button, which is the order of action after the flop.
     seats: Mapping[int, Seat]

@@ -5,11 +5,12 @@ A class's name in snake case is its `type` in the API and in the journal, so it 
 
 import re
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from random import Random
 from typing import ClassVar, Literal
 
 from engine.club.roster import Roster
+from engine.frozen import Frozen
 from engine.night.state import Night
 from engine.refusal import HouseRefusal
 from engine.units import Instant
@@ -24,8 +25,7 @@ def _type_of(cls: type) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Frozen):
     """All that a decision may know besides the night itself."""
 
     now: Instant
@@ -41,7 +41,7 @@ class Moment:
         self.overruled.append(why)
 
 
-class Event:
+class Event(Frozen):
     """An outcome. Its fields are stored for ever: add one only with a default, and never remove one."""
 
     type: ClassVar[str]
@@ -49,6 +49,7 @@ class Event:
     correction: ClassVar[str] = ""
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         if not cls.__name__.startswith("_"):
             cls.type = _type_of(cls)
 
@@ -64,7 +65,7 @@ class Event:
         return ()
 
 
-class Command:
+class Command(Frozen):
     """Something asked of the kiosk. It has no field called `type`, `id` or `allow_anyway`: those wrap it."""
 
     type: ClassVar[str]
@@ -73,7 +74,8 @@ class Command:
     # It comes from the felt or a timer. Undo passes over it, and takes it along where it is in the way.
     automatic: ClassVar[bool] = False
 
-    def __init_subclass__(cls, abstract: bool = False) -> None:
+    def __init_subclass__(cls, abstract: bool = False, kw_only: bool = False) -> None:
+        super().__init_subclass__(kw_only=kw_only)
         if not abstract and not cls.__name__.startswith("_"):
             cls.type = _type_of(cls)
 

@@ -1,7 +1,6 @@
 """The director's message, which stays on the wall until it is changed."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Annotated
 
 from engine.frozen import replace
@@ -12,7 +11,6 @@ from engine.refusal import Refusal
 from engine.units import AtMost
 
 
-@dataclass(frozen=True)
 class MessageSet(Event):
     text: str
     spoken: bool = False
@@ -26,7 +24,6 @@ class MessageSet(Event):
         return ["message"]
 
 
-@dataclass(frozen=True)
 class SetMessage(NightCommand):
     """Put a message on the wall, and with `speak` say it once. An empty one takes it down."""
 

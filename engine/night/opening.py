@@ -1,7 +1,6 @@
 """The house that a night is played by."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
 
 from engine.frozen import replace
 from engine.house import House
@@ -11,7 +10,6 @@ from engine.night.state import Night
 from engine.units import Instant
 
 
-@dataclass(frozen=True)
 class NightOpened(Event):
     """A night's first event holds its whole house, so editing the file later changes no stored night."""
 
@@ -25,7 +23,6 @@ class NightOpened(Event):
         return Night(rules=self.house, date=self.date)
 
 
-@dataclass(frozen=True)
 class RulesSet(Event):
     """The house from this instant on. Time already played in the running level is kept."""
 
@@ -47,14 +44,12 @@ class RulesSet(Event):
         return ["rules"]
 
 
-@dataclass(frozen=True)
 class RulesEdited(RulesSet):
     """`settings` are the paths of those that changed, such as "money.buy_in"."""
 
     settings: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
 class Overruled(Event):
     """The director allowed what a house rule forbade."""
 

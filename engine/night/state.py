@@ -1,10 +1,10 @@
 """Everything that a night remembers. It is immutable, so a checkpoint or a snapshot is only a reference."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
-from engine.frozen import replace
+from engine.frozen import Frozen, replace
 from engine.house import House
 from engine.night.clock.schedule import Clock, Period, period, roll
 from engine.night.deals.state import Deal
@@ -18,8 +18,7 @@ WhyChips = Literal[
 ]
 
 
-@dataclass(frozen=True)
-class Player:
+class Player(Frozen):
     """One person's night. `number` counts registrations from 1, and `member` is their number in the roster."""
 
     number: int
@@ -55,8 +54,7 @@ class Player:
         return self.name or f"Entry {self.number}"
 
 
-@dataclass(frozen=True)
-class Out:
+class Out(Frozen):
     """A bust that still stands. With no player, it holds the place for someone to be named later."""
 
     player: int | None
@@ -81,8 +79,7 @@ class Out:
     prize: int | None = None
 
 
-@dataclass(frozen=True)
-class Booking:
+class Booking(Frozen):
     """Someone who has not entered: a seat is kept for them, or they wait for one."""
 
     name: str
@@ -90,8 +87,7 @@ class Booking:
     called: bool = False
 
 
-@dataclass(frozen=True)
-class SeatChange:
+class SeatChange(Frozen):
     """In a plan, `player` and `seat` are None until it is known who is the big blind next."""
 
     player: int | None
@@ -101,8 +97,7 @@ class SeatChange:
     seat: int | None
 
 
-@dataclass(frozen=True)
-class Need:
+class Need(Frozen):
     """What the tables need, before anything is drawn: a player for each (from, to) in `routes`."""
 
     kind: Literal["balance", "break", "final"]
@@ -112,8 +107,7 @@ class Need:
     big_blinds: tuple[tuple[int, int | None], ...] = ()
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Frozen):
     """Moves that wait for the director."""
 
     need: Need
@@ -121,8 +115,7 @@ class Plan:
     put_off: bool = False
 
 
-@dataclass(frozen=True)
-class Walk:
+class Walk(Frozen):
     """A confirmed move, which the room is told until the player has sat down."""
 
     change: SeatChange
@@ -131,8 +124,7 @@ class Walk:
     deals: int = 0
 
 
-@dataclass(frozen=True)
-class HandForHand:
+class HandForHand(Frozen):
     round: int
     # It ends by itself once this many are left; 0 if it began in the money.
     until_left: int = 0
@@ -141,8 +133,7 @@ class HandForHand:
     done: frozenset[int] = frozenset()
 
 
-@dataclass(frozen=True)
-class Penalty:
+class Penalty(Frozen):
     """It runs until the playing time `ends`, or else for so many more hands."""
 
     ends: int | None = None
@@ -151,8 +142,7 @@ class Penalty:
     during: tuple[int, int] | None = None
 
 
-@dataclass(frozen=True)
-class ChipChange:
+class ChipChange(Frozen):
     """Chips that came into play, or with a negative amount left it, other than by being bought."""
 
     amount: int
@@ -161,23 +151,20 @@ class ChipChange:
     at: Instant
 
 
-@dataclass(frozen=True)
-class CalledClock:
+class CalledClock(Frozen):
     """The clock on one player. The count is spoken from `count_from` to `ends`."""
 
     count_from: Instant
     ends: Instant
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Frozen):
     player: int
     place: int | None
     prize: Money
 
 
-@dataclass(frozen=True)
-class Began:
+class Began(Frozen):
     """When the clock first started: in which boot of the kiosk, and how many milliseconds into it."""
 
     boot: str
@@ -186,8 +173,7 @@ class Began:
     timestamp: int | None = None
 
 
-@dataclass(frozen=True)
-class Night:
+class Night(Frozen):
     # The house as chosen. Read `house`, which also follows the head count until the clock first starts.
     rules: House = House()
     date: str = ""

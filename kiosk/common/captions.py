@@ -1,10 +1,9 @@
 """Every sentence that the kiosk says. Each is shown, and most are spoken."""
 
-from dataclasses import dataclass
+from engine.frozen import Frozen
 
 
-@dataclass(frozen=True)
-class Caption:
+class Caption(Frozen):
     text: str
     spoken: bool = True
     chime: str | None = None

@@ -1,9 +1,9 @@
 """What a feature gives the core. Nothing registers itself: it is listed in a Feature, or it does not run."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
+from engine.frozen import Frozen
 from engine.house import House
 from engine.night.base import Command
 from engine.night.state import Night
@@ -13,8 +13,7 @@ from kiosk.core.sentences import Sentences, Watcher
 from kiosk.core.transaction import Projection
 
 
-@dataclass(frozen=True)
-class Feature:
+class Feature(Frozen):
     # Those that the engine does not define.
     commands: tuple[type[Command], ...] = ()
     projections: tuple[Projection, ...] = ()
@@ -23,8 +22,7 @@ class Feature:
     watchers: tuple[Watcher, ...] = ()
 
 
-@dataclass(frozen=True)
-class Wiring:
+class Wiring(Frozen):
     """All that the core needs of the features, which it may not import."""
 
     projections: tuple[Projection, ...]

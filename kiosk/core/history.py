@@ -3,18 +3,16 @@
 import marshal
 import zlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
-from engine.frozen import replace
+from engine.frozen import Frozen, replace
 from kiosk.store.journal import Entry
 
 _PAGE = 128
 
 
-@dataclass(frozen=True)
-class History:
+class History(Frozen):
     """Immutable, so any thread may read it. Entries count from 1."""
 
     count: int = 0

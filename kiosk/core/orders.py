@@ -1,9 +1,9 @@
 """A command on its way in, and the reply on its way out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
+from engine.frozen import Frozen
 from engine.night.base import Command
 from kiosk.common import schema
 from kiosk.core.snapshot import Snapshot
@@ -14,8 +14,7 @@ WALL = "wall"
 COMMAND_LINE = "command line"
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(Frozen):
     command: Command
     sender: str = WALL
     # The sender's own name for this order, so that a retry happens once.
@@ -25,8 +24,7 @@ class Order:
     director: bool = True
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(Frozen):
     snapshot: Snapshot
     error: str | None = None
     # The refusal is a house rule's, so the director may send the order again with `allow_anyway`.

@@ -5,10 +5,10 @@ Use a watcher for anything that time or an undo can also bring about, such as a 
 
 import logging
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
+from engine.frozen import Frozen
 from engine.night.base import Event
 from engine.night.state import Night
 from engine.units import Instant
@@ -25,8 +25,7 @@ E = TypeVar("E", bound=Event)
 _SENTENCES_IN_A_SUMMARY = 4
 
 
-@dataclass(frozen=True)
-class Telling:
+class Telling(Frozen):
     """The night just before and just after the event."""
 
     before: Night

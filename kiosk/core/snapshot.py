@@ -1,9 +1,10 @@
 """All that views may know, at one instant. It is immutable, so any thread may build views from it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import datetime
 
+from engine.frozen import Frozen
 from engine.night.state import Night
 from engine.units import Instant
 from kiosk.common.captions import Caption
@@ -13,8 +14,7 @@ from kiosk.store.shelves import Shelves
 from kiosk.store.time_of_day import TimeOfDay
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(Frozen):
     night: Night
     night_number: int
     now: Instant

@@ -2,11 +2,11 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from drivers.time import Time
+from engine.frozen import Frozen
 from engine.night.opening import NightOpened
 from engine.units import SECOND, Instant
 from kiosk.core.checkpoints import CheckpointStore
@@ -22,8 +22,7 @@ log = logging.getLogger(__name__)
 _MEND_EVERY = 30 * SECOND
 
 
-@dataclass(frozen=True)
-class Damage:
+class Damage(Frozen):
     """The wall says so until a backup is restored or the director dismisses it."""
 
     kept_in: str

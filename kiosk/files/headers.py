@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeVar
 
+from engine.frozen import Frozen
 from engine.refusal import Refusal
 from kiosk.files.table import ALIGNED, MOST_COLUMNS, SHEET, Row, Table, is_blank, quoted, read_cell, spans
 
@@ -18,8 +19,7 @@ _UNITS = re.compile(
 _Value = TypeVar("_Value")
 
 
-@dataclass(frozen=True)
-class Headed:
+class Headed(Frozen):
     """A table whose header was found. `columns` says where each thing that it names is."""
 
     header: Row

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 
+from engine.frozen import Frozen
 from engine.names import clean_name, name_key
 from engine.refusal import Refusal
 from kiosk.files import tdt
@@ -31,8 +32,7 @@ _TITLE = re.compile(
 _LIST_MARK = re.compile(r"^(?:#?\d{1,4}(?:[.):] ?| - )(?=\D)|[-*•–] )")
 
 
-@dataclass(frozen=True)
-class Names:
+class Names(Frozen):
     names: tuple[str, ...]
     notes: tuple[str, ...] = ()
 

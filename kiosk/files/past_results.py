@@ -4,13 +4,14 @@ import re
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from typing import Literal
 
 from engine.club.points import tidy
 from engine.club.results import Line, Scoresheet
+from engine.frozen import Frozen
 from engine.names import clean_text, name_key
 from engine.refusal import Refusal
 from kiosk.files import tdt
@@ -46,8 +47,7 @@ _DATED = re.compile(
 _ABSENT = {"dns", "dnp", "no show", "noshow", "ns", "absent", "dq", "disqualified", "x", "removed"}
 
 
-@dataclass(frozen=True)
-class PastResults:
+class PastResults(Frozen):
     """The lines hold names only. Finding them in the roster is for whoever stores them."""
 
     nights: tuple[Scoresheet, ...]

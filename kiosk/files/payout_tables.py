@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
 
+from engine.frozen import Frozen
 from engine.money.rules import FixedPrize, PayoutRow
 from engine.refusal import Refusal
 from kiosk.files import tdt
@@ -33,8 +33,7 @@ _COLUMNS = {
 }
 
 
-@dataclass(frozen=True)
-class PayoutTable:
+class PayoutTable(Frozen):
     """Either percentages by size of field, or prizes that stay as typed."""
 
     payouts: tuple[PayoutRow, ...] = ()

@@ -5,12 +5,13 @@ import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from engine.cards.card import DECK, Cards, parse_cards
+from engine.frozen import Frozen
 from engine.hand.state import Deal, Entrant, Positions, Stakes
 from engine.refusal import Refusal
 from engine.units import MOST_CHIPS
@@ -38,8 +39,7 @@ class Section(NamedTuple):
     line: int = 1
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Frozen):
     """One of `actions`. A show with no cards shows what was dealt."""
 
     text: str
@@ -49,8 +49,7 @@ class Step:
     cards: Cards = ()
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(Frozen):
     """A hand as its file gives it. A cash hand is counted in cents, and its `scale` is 100."""
 
     deal: Deal

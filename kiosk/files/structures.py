@@ -1,10 +1,10 @@
 """Reading a blind structure from a table, pasted text or a Tournament Director save."""
 
 import re
-from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
+from engine.frozen import Frozen
 from engine.refusal import Refusal
 from engine.structure import Level
 from kiosk.files import spellings, tdt
@@ -20,8 +20,7 @@ _NO = {"n", "false", "0"}
 _ENDLESS = re.compile(r"∞|(?:until|till|to the) \D+$|unlimited$|no limit$", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Structure:
+class Structure(Frozen):
     """What was understood. `doubles`: the file says that the blinds double after its last level."""
 
     levels: tuple[Level, ...]

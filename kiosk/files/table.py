@@ -5,9 +5,9 @@ A file is split every way that it could be, and the way that shows a header is t
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import TypeVar
 
+from engine.frozen import Frozen
 from engine.refusal import Refusal
 
 MOST_ROWS = 20_000
@@ -24,8 +24,7 @@ _NOTHING = {"", "-", "--", "–", "—", "n/a", "na", "#n/a", "none", "no", "nil
 _Value = TypeVar("_Value")
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Frozen):
     """`number` is the line or row that the user sees in their editor."""
 
     number: int
@@ -49,8 +48,7 @@ class Row:
         return Refusal(f"row {self.number}: {cause}")
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Frozen):
     rows: tuple[Row, ...]
     separator: str
     sheet: str = ""

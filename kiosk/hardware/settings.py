@@ -4,13 +4,14 @@ import os
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import asdict, field, fields, replace
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from drivers.gpio import HEADER, pin_name
 from drivers.presses import BUTTONS
 from drivers.readers.spec import ReaderSpec
+from engine.frozen import Frozen
 from engine.refusal import Refusal
 from kiosk.files.text import read_text
 
@@ -21,21 +22,18 @@ STANDARD_BUTTONS = dict(zip(BUTTONS, (17, 27, 22, 5, 6, 13, 19, 26, 16), strict=
 PLACES = (*(f"seat {seat}" for seat in range(1, 12)), "board", "muck")
 
 
-@dataclass(frozen=True)
-class GpioSettings:
+class GpioSettings(Frozen):
     backend: Literal["lgpio", "rpi-gpio", "none"] = "lgpio"
     chip: int | None = None  # None finds the header's chip by its make
     edges: bool = False  # lgpio waits for a change of level, in place of polling
 
 
-@dataclass(frozen=True)
-class Output:
+class Output(Frozen):
     pin: int | None = None
     active_low: bool = False
 
 
-@dataclass(frozen=True)
-class VoiceSettings:
+class VoiceSettings(Frozen):
     engine: Literal["auto", "espeak", "piper", "none"] = "auto"  # auto is Piper, if it has a model
     accent: str = "en-gb"  # espeak-ng's name for a voice
     model: str | None = None  # Piper's .onnx file
@@ -43,15 +41,13 @@ class VoiceSettings:
     device: str | None = None  # an ALSA card's id
 
 
-@dataclass(frozen=True)
-class DisplaySettings:
+class DisplaySettings(Frozen):
     rotate: Literal[0, 90, 180, 270] = 0  # clockwise
     margin: int = 0  # per cent of each side, for a TV that crops the picture
     resolution: str = "auto"  # such as "3840x2160"; auto is the screen's own, but 1080p on a larger one
 
 
-@dataclass(frozen=True)
-class Hardware:
+class Hardware(Frozen):
     gpio: GpioSettings = GpioSettings()
     buttons: Mapping[str, int] = field(default_factory=lambda: dict(STANDARD_BUTTONS))
     buzzer: Output = Output()

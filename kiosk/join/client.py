@@ -4,11 +4,11 @@ import json
 import socket
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPException
 from typing import Any
 from urllib.parse import urlsplit
 
+from engine.frozen import Frozen
 from engine.refusal import Refusal
 
 USUAL_PORT = 8080
@@ -21,8 +21,7 @@ class Unreachable(Exception):
     """No usable answer came."""
 
 
-@dataclass(frozen=True)
-class Address:
+class Address(Frozen):
     host: str
     port: int
 

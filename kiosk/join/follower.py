@@ -3,14 +3,14 @@
 import logging
 import threading
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
 
 from drivers.time import Time
-from engine.frozen import replace
+from engine.frozen import Frozen, replace
 from engine.units import SECOND
 from kiosk.common import schema
 from kiosk.common.captions import Caption
@@ -27,8 +27,7 @@ _COMMAND_LASTS = 8.0  # any later, and the table has moved on
 _OTHER_RELEASE = "It runs another release of Tableside. Upgrade both to the same."
 
 
-@dataclass(frozen=True)
-class News:
+class News(Frozen):
     """One consistent picture of the night: the view, the clock behind it, and the listings that go with it."""
 
     run: str
@@ -40,8 +39,7 @@ class News:
     listings: Mapping[str, Any] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(Frozen):
     # Why the main kiosk is out of reach; empty before the first try, and None while it is in reach.
     lost: str | None = ""
     paired: bool = False

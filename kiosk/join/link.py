@@ -3,14 +3,13 @@
 import secrets
 from collections import deque
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
 from drivers.time import Time
-from engine.frozen import replace
+from engine.frozen import Frozen, replace
 from engine.house import House
 from engine.night.base import Command
 from engine.night.clock.schedule import Clock
@@ -34,8 +33,7 @@ from kiosk.station.link import Answer, OnAnswer
 _VIEW_FOLLOWS_WITHIN = 2.0
 
 
-@dataclass(frozen=True)
-class _Reply:
+class _Reply(Frozen):
     on_answer: OnAnswer
     answer: Answer
     # It is held back until the view has reached this revision, or until this time.

@@ -1,9 +1,9 @@
 """All that a joined station needs to run the clock by itself, for as long as the network is away."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import datetime
 
+from engine.frozen import Frozen
 from engine.house import House
 from engine.night.clock.schedule import Clock
 from engine.night.state import CalledClock, Night
@@ -18,8 +18,7 @@ from kiosk.store.time_of_day import TimeOfDay
 FORMAT = 1
 
 
-@dataclass(frozen=True)
-class Schedule:
+class Schedule(Frozen):
     night: int
     now: Instant
     house: House

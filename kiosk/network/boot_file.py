@@ -3,9 +3,10 @@
 import os
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
+from engine.frozen import Frozen
 from engine.refusal import Refusal
 from kiosk.files.text import decode, read_bytes
 from kiosk.network import profiles
@@ -28,8 +29,7 @@ _KEYS = {
 }
 
 
-@dataclass(frozen=True)
-class BootFile:
+class BootFile(Frozen):
     path: Path
     country: str = ""
     wifi: str = ""

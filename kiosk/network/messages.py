@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, Literal, get_args
 
+from engine.frozen import Frozen
 from engine.refusal import Refusal
 from kiosk.network.countries import country_code
 
@@ -15,15 +16,13 @@ Action = Literal["country", "join", "retry", "hotspot", "show_code", "hide_code"
 STRAIGHT_QUOTES = str.maketrans("‘’‚“”„", "'''\"\"\"")
 
 
-@dataclass(frozen=True)
-class Nearby:
+class Nearby(Frozen):
     name: str
     # "other" wants a user name, or is too old to join.
     security: Literal["open", "wpa2", "wpa3", "other"]
 
 
-@dataclass(frozen=True)
-class Status:
+class Status(Frozen):
     """It holds the hotspot's password, so it is for the wall and directors. It never holds the venue's."""
 
     state: State = "starting"
@@ -42,8 +41,7 @@ class Status:
     pairing: Literal["first", "again"] | None = None
 
 
-@dataclass(frozen=True)
-class WifiRequest:
+class WifiRequest(Frozen):
     """`country` goes with "country", and `name` and `password` with "join". "set_up" ends the first boot's guide."""
 
     do: Action

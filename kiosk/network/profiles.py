@@ -4,11 +4,12 @@ import os
 import secrets
 from collections.abc import Sequence
 from configparser import ConfigParser
-from dataclasses import dataclass, field
+from dataclasses import field
 from io import StringIO
 from pathlib import Path
 from uuid import uuid4
 
+from engine.frozen import Frozen
 from engine.refusal import Refusal
 from kiosk.network.messages import STRAIGHT_QUOTES, Nearby
 
@@ -19,8 +20,7 @@ VENUE = "tableside-venue"
 _LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 
 
-@dataclass(frozen=True)
-class Venue:
+class Venue(Frozen):
     name: str
     password: str = field(repr=False)
     wpa3_only: bool = False

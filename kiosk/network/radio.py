@@ -5,9 +5,9 @@ import os
 import subprocess
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from engine.frozen import Frozen
 from kiosk.network.messages import Nearby, is_text
 from kiosk.network.profiles import HOTSPOT, VENUE
 
@@ -37,8 +37,7 @@ class Known(NamedTuple):
     name: str
 
 
-@dataclass(frozen=True)
-class Links:
+class Links(Frozen):
     # The Wi-Fi's interface, if there is one, and whether it is switched on.
     radio: str | None = None
     is_on: bool = False

@@ -2,10 +2,11 @@
 
 import re
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
+from engine.frozen import Frozen
 from engine.refusal import Refusal
 from kiosk.core.ledger import Ledger, read_ledger
 from kiosk.core.snapshot import Snapshot
@@ -30,8 +31,7 @@ _MEDIA_TYPES = {
 _OF_A_NIGHT = {"cash": cash.cash_box, "seats": night.seats, "structure": night.structure}
 
 
-@dataclass(frozen=True)
-class ReportFile:
+class ReportFile(Frozen):
     name: str
     media_type: str
     data: bytes

@@ -1,10 +1,11 @@
 """A report, whatever it is written as."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from typing import Literal
 
+from engine.frozen import Frozen
 from engine.units import to_minor
 from kiosk.common import words
 
@@ -12,8 +13,7 @@ from kiosk.common import words
 Cell = str | float | None
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(Frozen):
     title: str
     holds: Literal["text", "number", "money"] = "number"
     # It is left out where no row has anything in it.
@@ -22,23 +22,20 @@ class Column:
     short: str = ""
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Frozen):
     cells: tuple[Cell, ...]
     style: Literal["plain", "strong", "band", "total"] = "plain"
     # The columns whose scores do not count.
     struck: frozenset[int] = frozenset()
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Frozen):
     title: str
     columns: tuple[Column, ...]
     rows: tuple[Row, ...]
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(Frozen):
     """With `as_cards`, the printed page has a card for each row, to cut out."""
 
     title: str

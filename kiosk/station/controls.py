@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from drivers.presses import Press
+from engine.frozen import Frozen
 from engine.night.clock.called_clock import CallClock, CancelClock
 from engine.night.clock.running import AddTime, NextHand, NextLevel, Pause, PreviousHand, PreviousLevel, Start
 from engine.night.players.busts import Bust
@@ -18,8 +19,7 @@ from kiosk.station.thread import StationThread
 _SECOND_THOUGHTS = 10.0
 
 
-@dataclass(frozen=True)
-class _Skip:
+class _Skip(Frozen):
     """A level change by button, which the opposite button may still take back."""
 
     forwards: bool

@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import dataclass
 
+from engine.frozen import Frozen
 from engine.night.base import Command
 from engine.night.tables.bets import AllIn, Call, Fold, FoldTo, RaiseTo
 from engine.night.tables.cards import DealBoard, Muck, NameWinners, Show
@@ -26,8 +27,7 @@ _MOST_DIGITS = 12
 Legend = tuple[tuple[str, str], ...]
 
 
-@dataclass(frozen=True)
-class KeypadView:
+class KeypadView(Frozen):
     """What has been typed, as it should be shown, and each key that does something now, with what it does."""
 
     typed: str = ""

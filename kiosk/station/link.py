@@ -2,11 +2,10 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Protocol, cast
 
-from engine.frozen import replace
+from engine.frozen import Frozen, replace
 from engine.night.base import Command
 from engine.units import SECOND
 from kiosk.common.captions import Caption
@@ -19,8 +18,7 @@ from kiosk.features.wall.foresight import foreseen
 from kiosk.features.wall.summary import Summary, summary
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Frozen):
     error: str | None = None
     can_allow: bool = False
     entry: int | None = None

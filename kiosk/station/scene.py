@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.frozen import Frozen
 from kiosk.features.wall.viewpoint import Viewpoint
 from kiosk.station.felt.dealer import FeltView
 from kiosk.station.keypad import KeypadView
@@ -9,8 +10,7 @@ from kiosk.station.menu.menu import MenuView
 from kiosk.station.wifi import WifiView
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(Frozen):
     """Something that is missing or broken: a word or two for the corner, and the cure."""
 
     label: str

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
 
+from engine.frozen import Frozen
 from engine.refusal import Refusal
 from kiosk.features.pairing.views import phones
 from kiosk.features.wall.lists import NO_INTERNET
@@ -30,16 +31,14 @@ class Service(Protocol):
     def ask(self, request: WifiRequest) -> None: ...
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Frozen):
     title: str
     # What its QR code says, and the words under it.
     code: str = field(repr=False)
     lines: tuple[str, ...] = field(repr=False)
 
 
-@dataclass(frozen=True)
-class Guide:
+class Guide(Frozen):
     title: str
     text: str = ""
     steps: tuple[Step, ...] = ()
@@ -47,8 +46,7 @@ class Guide:
     hint: str = ""
 
 
-@dataclass(frozen=True)
-class WifiView:
+class WifiView(Frozen):
     # For the room, while the hotspot is up and the director lets it show.
     hotspot_code: str | None = field(default=None, repr=False)
     guide: Guide | None = None

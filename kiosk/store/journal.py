@@ -3,10 +3,10 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from engine.frozen import Frozen
 from engine.night.base import Event
 from engine.night.rules import EVENTS
 from engine.units import Instant
@@ -62,8 +62,7 @@ def _decode(body: str) -> tuple[Event, ...]:
     return tuple([schema.restore(EVENTS[event["type"]], event) for event in json.loads(body)])
 
 
-@dataclass(frozen=True)
-class Pulse:
+class Pulse(Frozen):
     """Which night is on, and the last instant known to have passed. `offset` ties instants to this boot."""
 
     night: int

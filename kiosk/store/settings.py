@@ -1,13 +1,11 @@
 """The shelves that the kiosk itself needs."""
 
-from dataclasses import dataclass
-
 from engine.club.roster import Member
+from engine.frozen import Frozen
 from kiosk.store.shelves import Shelf, Shelves
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(Frozen):
     """What the venue has chosen. An empty title means the house's own."""
 
     volume: int = 7

@@ -6,13 +6,13 @@ The kiosk may not set the system's clock, so it keeps its own: the moment at whi
 import json
 import sqlite3
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from pathlib import Path
 from typing import Literal
 from zoneinfo import ZoneInfo
 
 from drivers.time import SetBy, SystemClock, Time
+from engine.frozen import Frozen
 from engine.units import SECOND, Instant
 from kiosk.common import schema
 from kiosk.store.database import FILE_NAME
@@ -25,8 +25,7 @@ Source = SetBy | Literal["phone", "director"]
 SYSTEM_ZONE = "system"
 
 
-@dataclass(frozen=True)
-class Told:
+class Told(Frozen):
     """The time holds for `boot` alone, and the zone from then on."""
 
     boot: str
@@ -43,8 +42,7 @@ class Told:
 TOLD = Shelf("time_of_day", Told)
 
 
-@dataclass(frozen=True)
-class TimeOfDay:
+class TimeOfDay(Frozen):
     """With no `source` it is a guess, which is good for a start in the menu and is shown nowhere else."""
 
     source: Source | None = None

@@ -1,12 +1,12 @@
 """Who is asking. A route that takes a `Director` or a `Dealer` is closed to everyone below that role."""
 
 import secrets
-from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 
+from engine.frozen import Frozen
 from engine.night.base import Role
 from kiosk.features.pairing.commands import GUEST, SCRIPT
 from kiosk.features.pairing.shelves import PHONES, fingerprint
@@ -16,8 +16,7 @@ from kiosk.web.host import Host
 _RANKS: tuple[Role, ...] = ("public", "dealer", "director")
 
 
-@dataclass(frozen=True)
-class Caller:
+class Caller(Frozen):
     # Its sender in the log.
     name: str
     role: Role

@@ -4,11 +4,11 @@ import asyncio
 import gzip
 from collections import OrderedDict
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from pydantic_core import to_json
 
+from engine.frozen import Frozen
 from kiosk.core.ports import Snapshots
 from kiosk.core.snapshot import Snapshot
 from kiosk.features.catalogue import LISTINGS
@@ -18,8 +18,7 @@ _KEPT = 32
 _WORTH_SQUEEZING = 4096
 
 
-@dataclass(frozen=True)
-class Fetched:
+class Fetched(Frozen):
     json: bytes
     gzipped: bytes | None
 

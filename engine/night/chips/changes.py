@@ -1,7 +1,6 @@
 """Chips that enter or leave play, are given up, or turn up after a hand."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from engine.frozen import replace
@@ -21,7 +20,6 @@ SignedChips = Annotated[int, Between(-MOST_CHIPS, MOST_CHIPS)]
 _FORFEIT_PLAYED_AFTER = 5 * MINUTE
 
 
-@dataclass(frozen=True)
 class ChipsChanged(Event):
     """`in_play` is the change to the chips in play, and `stack` the change to the player's own."""
 
@@ -47,7 +45,6 @@ def with_more(night: Night, player: Player, chips: int) -> Player:
     return replace(player, stack=max(0, night.stack_of(player) + chips))
 
 
-@dataclass(frozen=True)
 class Forfeited(Event):
     """A stack given up for a rebuy. The events after it say where the chips go."""
 
@@ -62,7 +59,6 @@ class Forfeited(Event):
         return [("player", self.player)]
 
 
-@dataclass(frozen=True)
 class ForfeitReleased(Event):
     """Its owner will not be dealt in for it: it is plain dead money, or was played for in an untracked hand."""
 
@@ -106,7 +102,6 @@ def release_forfeits(night: Night, moment: Moment) -> Iterator[Event]:
     yield from _released(night, moment.now)
 
 
-@dataclass(frozen=True)
 class ReleaseForfeits(NightCommand):
     role = None
     automatic = True
@@ -120,8 +115,7 @@ def forfeit_is_played(night: Night, now: Instant) -> Iterator[NightCommand]:
         yield ReleaseForfeits()
 
 
-@dataclass(frozen=True, kw_only=True)
-class AdjustChips(PlayerCommand):
+class AdjustChips(PlayerCommand, kw_only=True):
     """Chips enter play, or with a negative amount leave it. With a player, their stack changes too."""
 
     amount: SignedChips

@@ -1,7 +1,6 @@
 """Taking small chips off the tables, by a race or by rounding up."""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from itertools import groupby
 from math import gcd
 from random import Random
@@ -19,7 +18,6 @@ from engine.refusal import Refusal
 from engine.units import AtMost, Chips, Instant, divide_up
 
 
-@dataclass(frozen=True)
 class ColouredUp(Event):
     """`stacks` is (player, gain or loss); `added` is what that did to the chips in play."""
 
@@ -43,14 +41,12 @@ class ColouredUp(Event):
         return ["colours", *(("player", player) for player, _ in self.stacks)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class OddChips(Who):
+class OddChips(Who, kw_only=True):
     """The value of the small chips that a player has left, once all that can be are changed up."""
 
     chips: Chips
 
 
-@dataclass(frozen=True)
 class ColourUp(NightCommand):
     """Take the colours that are due, or these `values`, out of play.
 

@@ -1,9 +1,9 @@
 """Typing chip counts in."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Annotated
 
+from engine.frozen import Frozen
 from engine.names import name_key
 from engine.night.base import Event, Moment, NightCommand, after
 from engine.night.players import field
@@ -14,7 +14,6 @@ from engine.refusal import Refusal
 from engine.units import MOST_CHIPS, AtMost, Chips, Count, Instant, Text
 
 
-@dataclass(frozen=True)
 class Counted(Event):
     """(player, stack) for each who was counted."""
 
@@ -35,8 +34,7 @@ class Counted(Event):
         return [("player", player) for player, _ in self.stacks]
 
 
-@dataclass(frozen=True, kw_only=True)
-class SetStack(PlayerCommand):
+class SetStack(PlayerCommand, kw_only=True):
     """One player's count. Counts that do not add up are flagged, and never refused."""
 
     stack: Chips
@@ -45,8 +43,7 @@ class SetStack(PlayerCommand):
         yield from _counted(night, moment, [(self.find(night), self.stack)])
 
 
-@dataclass(frozen=True)
-class Pile:
+class Pile(Frozen):
     """So many chips of one colour, which is given by its name or its value."""
 
     count: Count
@@ -62,7 +59,6 @@ class Pile:
         raise Refusal(f"Tonight has no such colour. It has: {known}. Pick one, or type the total.")
 
 
-@dataclass(frozen=True)
 class StackCount(Who):
     """A total, or piles by colour."""
 
@@ -78,7 +74,6 @@ class StackCount(Who):
         return total
 
 
-@dataclass(frozen=True)
 class CountChips(NightCommand):
     """Several counts at once, as at a break."""
 

@@ -1,7 +1,6 @@
 """Chips that turn up after an all-in, or where they should not be."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Literal
 
 from engine.night.base import Event, Moment
@@ -20,7 +19,6 @@ from engine.units import Chips
 GoesTo = Literal["owner", "winner", "next_pot", "out_of_play"]
 
 
-@dataclass(frozen=True)
 class ChipsFound(Event):
     """The ruling. The events after it carry it out."""
 
@@ -36,8 +34,7 @@ class ChipsFound(Event):
         return [("player", self.player)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class FoundChips(PlayerCommand):
+class FoundChips(PlayerCommand, kw_only=True):
     """A player's chips were hidden, or in a pocket. The house says where they go.
 
     `winner` beat them in the all-in, or `won` says that they won it. `dealt_since` says that the next hand

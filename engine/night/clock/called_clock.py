@@ -1,7 +1,6 @@
 """Calling the clock on a player. It runs in real time, whatever the level clock does."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 
 from engine.frozen import replace
 from engine.night.base import Event, Moment, NightCommand
@@ -10,7 +9,6 @@ from engine.refusal import Refusal
 from engine.units import SECOND, Instant, TableNumber
 
 
-@dataclass(frozen=True)
 class _AboutTheClock(Event):
     table: int
 
@@ -22,7 +20,6 @@ class _AboutTheClock(Event):
         return [("called clock", self.table)]
 
 
-@dataclass(frozen=True)
 class ClockCalled(_AboutTheClock):
     count_from: Instant
     ends: Instant
@@ -32,17 +29,14 @@ class ClockCalled(_AboutTheClock):
         return replace(night, called_clocks={**night.called_clocks, self.table: call})
 
 
-@dataclass(frozen=True)
 class ClockCancelled(_AboutTheClock):
     pass
 
 
-@dataclass(frozen=True)
 class ClockRanOut(_AboutTheClock):
     pass
 
 
-@dataclass(frozen=True)
 class CallClock(NightCommand):
     """Give the player to act the house's seconds, then its count."""
 
@@ -58,7 +52,6 @@ class CallClock(NightCommand):
         yield ClockCalled(self.table, count_from, count_from + rules.call_count * SECOND)
 
 
-@dataclass(frozen=True)
 class CancelClock(NightCommand):
     """The player has acted in time."""
 
@@ -72,7 +65,6 @@ class CancelClock(NightCommand):
         yield ClockCancelled(self.table)
 
 
-@dataclass(frozen=True)
 class EndCalledClock(NightCommand):
     table: int
 

@@ -1,14 +1,12 @@
 """A night's date: the day on which its clock started, unless the director says otherwise."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
 
 from engine.frozen import replace
 from engine.night.base import Event
 from engine.night.state import Began, Night
 
 
-@dataclass(frozen=True)
 class StartDated(Event):
     """`date` is empty if the time of day was not known. It can then be worked out later, from `began`."""
 
@@ -22,7 +20,6 @@ class StartDated(Event):
         return ["start date"]
 
 
-@dataclass(frozen=True)
 class DateCorrected(Event):
     """An empty date takes the night's away, as when a correction to an undated night is undone."""
 
@@ -32,7 +29,6 @@ class DateCorrected(Event):
         return replace(night, date=self.date, date_corrected=bool(self.date))
 
 
-@dataclass(frozen=True)
 class PastDateCorrected(Event):
     """It stands in tonight's log, where it can be undone. `night` is a key of the results."""
 

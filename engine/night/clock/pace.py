@@ -1,12 +1,11 @@
 """When tonight will end, and changing the levels that are left so that it ends in time."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
 from engine.design.finish import LATEST, Finish, finish
 from engine.design.replan import out_within
-from engine.frozen import replace
+from engine.frozen import Frozen, replace
 from engine.house import ClockRules, House, Levels, check_house
 from engine.night.base import Event, Moment, NightCommand
 from engine.night.clock.running import TimeAdded
@@ -68,8 +67,7 @@ def minutes_left(night: Night, now: Instant) -> Finish | None:
     )
 
 
-@dataclass(frozen=True)
-class Replan:
+class Replan(Frozen):
     """New levels from `row`, the one in play. `changes` is false where the night already fits."""
 
     row: int
@@ -92,7 +90,6 @@ def replan(night: Night, now: Instant, minutes: float) -> Replan:
     return Replan(current.row, tuple(plan), left, changes=not fits)
 
 
-@dataclass(frozen=True)
 class AcceptLevels(NightCommand):
     """Play these levels from `row` on, as `plan_finish` proposed them. Time already played is kept."""
 

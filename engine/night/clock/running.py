@@ -1,7 +1,6 @@
 """Running the clock. Its events hold actions and instants, never the time left, so undo does not undo time."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
 from engine.frozen import replace
@@ -13,7 +12,6 @@ from engine.refusal import Refusal
 from engine.units import SECOND, Between, Instant
 
 
-@dataclass(frozen=True)
 class ClockStarted(Event):
     at: Instant
 
@@ -22,12 +20,10 @@ class ClockStarted(Event):
         return replace(night, clock=replace(clock, state="running", since=self.at, lost_power=False))
 
 
-@dataclass(frozen=True)
 class ClockResumed(ClockStarted):
     pass
 
 
-@dataclass(frozen=True)
 class ClockPaused(Event):
     at: Instant
 
@@ -37,7 +33,6 @@ class ClockPaused(Event):
         return replace(night, clock=replace(night.clock_at(self.at), state="paused"))
 
 
-@dataclass(frozen=True)
 class PowerLost(Event):
     at: Instant
 
@@ -48,7 +43,6 @@ class PowerLost(Event):
         return replace(night, clock=clock, called_clocks={})
 
 
-@dataclass(frozen=True)
 class LevelSkipped(Event):
     at: Instant
     by: int
@@ -58,7 +52,6 @@ class LevelSkipped(Event):
         return replace(night, clock=at_row(clock, max(0, clock.row + self.by)))
 
 
-@dataclass(frozen=True)
 class TimeAdded(Event):
     at: Instant
     seconds: int
@@ -69,7 +62,6 @@ class TimeAdded(Event):
         return replace(night, clock=settle(clock, night.house))
 
 
-@dataclass(frozen=True)
 class HandCounted(Event):
     """A hand was played, or with `by` of -1, one was counted too many."""
 
@@ -86,7 +78,6 @@ class HandCounted(Event):
         return replace(night, clock=settle(clock, night.house))
 
 
-@dataclass(frozen=True)
 class Start(NightCommand):
     """Start the clock. The first start fixes whatever depends on the head count."""
 
@@ -101,12 +92,10 @@ class Start(NightCommand):
         yield ClockStarted(moment.now)
 
 
-@dataclass(frozen=True)
 class Resume(Start):
     """Run the clock again after a pause."""
 
 
-@dataclass(frozen=True)
 class Pause(NightCommand):
     """Stop the clock where it stands."""
 
@@ -118,7 +107,6 @@ class Pause(NightCommand):
         yield ClockPaused(moment.now)
 
 
-@dataclass(frozen=True)
 class PauseForPowerCut(NightCommand):
     role = None
     automatic = True
@@ -127,7 +115,6 @@ class PauseForPowerCut(NightCommand):
         yield PowerLost(moment.now)
 
 
-@dataclass(frozen=True)
 class _Skip(NightCommand):
     # The clock's `row` as the sender saw it, so that two directors who tap at once skip one level.
     from_row: int | None = None
@@ -140,21 +127,18 @@ class _Skip(NightCommand):
         yield LevelSkipped(moment.now, self.by)
 
 
-@dataclass(frozen=True)
 class NextLevel(_Skip):
     """Go to the next level or break, at its full length."""
 
     by = 1
 
 
-@dataclass(frozen=True)
 class PreviousLevel(_Skip):
     """Go to the level or break before, at its full length. Level 1 starts again."""
 
     by = -1
 
 
-@dataclass(frozen=True)
 class AddTime(NightCommand):
     """Put time on the level in play; negative seconds take it off."""
 
@@ -166,7 +150,6 @@ class AddTime(NightCommand):
         yield TimeAdded(moment.now, self.seconds)
 
 
-@dataclass(frozen=True)
 class NextHand(NightCommand):
     """Count a hand as played, where nobody tracks the bets."""
 
@@ -178,7 +161,6 @@ class NextHand(NightCommand):
         yield HandCounted(moment.now)
 
 
-@dataclass(frozen=True)
 class PreviousHand(NightCommand):
     """Take back a hand that was counted."""
 

@@ -1,9 +1,8 @@
 """The clock as anchors and arithmetic: where it stood at one instant, and so where it stands at any other."""
 
-from dataclasses import dataclass
 from typing import Literal
 
-from engine.frozen import replace
+from engine.frozen import Frozen, replace
 from engine.house import House
 from engine.remembered import remembered
 from engine.structure import Level
@@ -12,8 +11,7 @@ from engine.units import MINUTE, MOST_CHIPS, Instant
 ClockState = Literal["ready", "running", "paused", "finished"]
 
 
-@dataclass(frozen=True)
-class Period:
+class Period(Frozen):
     """One row of the schedule. A break carries the number and blinds of the level that follows it."""
 
     row: int
@@ -26,8 +24,7 @@ class Period:
     hands: int | None
 
 
-@dataclass(frozen=True)
-class Clock:
+class Clock(Frozen):
     """Times are in milliseconds, and hold at the instant `since`."""
 
     state: ClockState = "ready"

@@ -1,7 +1,6 @@
 """Putting a deal on the wall, and taking it down."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from engine.frozen import replace
@@ -18,7 +17,6 @@ from engine.units import AtMost, Chips, Money
 MOST_IN_A_DEAL = 200
 
 
-@dataclass(frozen=True)
 class DealOffered(Event):
     offer: Offer
 
@@ -31,7 +29,6 @@ class DealOffered(Event):
         return ["deal", *(("player", player) for player in self.offer.players)]
 
 
-@dataclass(frozen=True)
 class DealDropped(Event):
     why: Literal["cancelled", "declined", "overtaken"]
 
@@ -42,7 +39,6 @@ class DealDropped(Event):
         return ["deal"]
 
 
-@dataclass(frozen=True)
 class ProposeDeal(NightCommand):
     """Show the ways to split the prizes. `stacks` go in order of registration; by default, the last count."""
 
@@ -91,7 +87,6 @@ def _last_count(left: list[Player]) -> tuple[int, ...]:
     return counted if len(counted) == len(left) else ()
 
 
-@dataclass(frozen=True)
 class CancelDeal(NightCommand):
     """Take the deal off the wall. If it was agreed, the prizes go by place again."""
 

@@ -1,17 +1,17 @@
 """What the night remembers of a deal."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
+from engine.frozen import Frozen
 from engine.money.payouts import shared_prizes
 from engine.units import Money
 
 Method = Literal["icm", "chip_chop", "even", "custom"]
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Frozen):
     """The prizes not yet won, split three ways. Each split is in the order of `players`.
 
     Where the chips were not counted, there are no stacks and only the even split.
@@ -26,8 +26,7 @@ class Offer:
     even: tuple[Money, ...]
 
 
-@dataclass(frozen=True)
-class Deal:
+class Deal(Frozen):
     """An offer, the split that was picked from it, and the votes on that."""
 
     offer: Offer

@@ -1,7 +1,6 @@
 """Picking one split, and agreeing to it. It takes every player's yes."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Annotated
 
 from engine.frozen import replace
@@ -16,7 +15,6 @@ from engine.refusal import Refusal
 from engine.units import AtMost, Count, Instant, Money, Text, to_major
 
 
-@dataclass(frozen=True)
 class DealChosen(Event):
     method: Method
     amounts: tuple[Money, ...]
@@ -31,7 +29,6 @@ class DealChosen(Event):
         return ["deal"]
 
 
-@dataclass(frozen=True)
 class DealVoted(Event):
     player: int
     agrees: bool
@@ -44,7 +41,6 @@ class DealVoted(Event):
         return ["deal"]
 
 
-@dataclass(frozen=True)
 class DealAgreed(Event):
     correction = "Cancel the deal instead."
 
@@ -55,7 +51,6 @@ class DealAgreed(Event):
         return ["deal"]
 
 
-@dataclass(frozen=True)
 class PlacedByChips(Event):
     """After a deal that ends play, all but the chip leader go out, shortest stack first."""
 
@@ -68,7 +63,6 @@ class PlacedByChips(Event):
         return [thing for bust in self.busts for thing in bust.touches()]
 
 
-@dataclass(frozen=True)
 class ChooseDeal(NightCommand):
     """Put one split to the vote. A `custom` one takes `amounts`, in the order of the players on the wall.
 
@@ -100,7 +94,6 @@ class ChooseDeal(NightCommand):
         return self.amounts
 
 
-@dataclass(frozen=True)
 class VoteOnDeal(NightCommand):
     """One player's answer. In a secret vote, nothing is told until all have answered, and never who said no."""
 
@@ -125,7 +118,6 @@ class VoteOnDeal(NightCommand):
             yield DealDropped("declined")
 
 
-@dataclass(frozen=True)
 class AcceptDeal(NightCommand):
     """Everyone has said yes aloud to the split that was chosen, and it becomes the payout."""
 

@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 
-from engine.frozen import replace
+from engine.frozen import Frozen, replace
 from engine.money.rounding import apportion
 from engine.night.base import Event, Moment
 from engine.night.money import purse
@@ -16,8 +15,7 @@ from engine.refusal import Refusal
 from engine.units import Money
 
 
-@dataclass(frozen=True)
-class Account:
+class Account(Frozen):
     """What a player has not paid is taken off their winnings, so they either owe or are owed."""
 
     player: Player
@@ -61,7 +59,6 @@ def account(night: Night, player: Player) -> Account:
     return accounts(night, [player])[0]
 
 
-@dataclass(frozen=True)
 class PaymentsTaken(Event):
     """(player, amount) for each."""
 
@@ -75,7 +72,6 @@ class PaymentsTaken(Event):
         return [("entry", player) for player, _ in self.payments]
 
 
-@dataclass(frozen=True)
 class PaidOut(Event):
     player: int
     amount: Money
@@ -88,7 +84,6 @@ class PaidOut(Event):
         return [("entry", self.player)]
 
 
-@dataclass(frozen=True)
 class TakePayment(PlayerCommand):
     """A player pays `amount`, or all that they owe. With `everyone`, all who owe have paid."""
 
@@ -113,7 +108,6 @@ class TakePayment(PlayerCommand):
         yield PaymentsTaken(((player.number, self.amount or owes),))
 
 
-@dataclass(frozen=True)
 class PayOut(PlayerCommand):
     """Hand a player `amount`, or all that they are owed."""
 

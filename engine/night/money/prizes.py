@@ -1,7 +1,6 @@
 """Prizes as the room hears of them: the bubble, what each was shown, and the director's own payouts."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from engine.frozen import replace
@@ -17,7 +16,6 @@ from engine.refusal import Refusal
 from engine.units import AtMost, Instant, Money, Percent
 
 
-@dataclass(frozen=True)
 class PrizesShown(Event):
     """(player, prize) for each. If a prize moves after this, the change is flagged."""
 
@@ -52,7 +50,6 @@ def show_new_prizes(night: Night, moment: Moment) -> Iterator[Event]:
         yield PrizesShown(new)
 
 
-@dataclass(frozen=True)
 class AcceptPrizes(NightCommand):
     """Those whose prizes changed have been told, so the flag comes down."""
 
@@ -64,12 +61,10 @@ class AcceptPrizes(NightCommand):
         yield PrizesShown(tuple((player, prize) for player, _, prize in changed), again=True)
 
 
-@dataclass(frozen=True)
 class PayoutsSet(RulesSet):
     correction = "Edit the payouts again instead."
 
 
-@dataclass(frozen=True)
 class SetPayouts(NightCommand):
     """Tonight's split in percent, and any prizes that stay as typed. With no split, the standard table."""
 

@@ -1,7 +1,6 @@
 """Who is at the table: latecomers, those who step out, no-shows, and those who are sent home."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Literal
 
 from engine.frozen import replace
@@ -17,7 +16,6 @@ from engine.refusal import Refusal
 from engine.units import MINUTE, Chips, Instant, Text
 
 
-@dataclass(frozen=True)
 class PresenceMarked(Event):
     player: int
     presence: Presence
@@ -29,7 +27,6 @@ class PresenceMarked(Event):
         return [("entry", self.player)]
 
 
-@dataclass(frozen=True)
 class ConductSigned(Event):
     player: int
 
@@ -40,7 +37,6 @@ class ConductSigned(Event):
         return [("entry", self.player)]
 
 
-@dataclass(frozen=True)
 class Removed(Event):
     """They leave with no place, and their chips leave play. What they paid stays in the pool."""
 
@@ -65,7 +61,6 @@ class Removed(Event):
             yield ("seat", self.table, self.seat)
 
 
-@dataclass(frozen=True)
 class MarkAway(PlayerCommand):
     """They are not at the table. They are dealt in and blinded, and their hands are folded."""
 
@@ -80,7 +75,6 @@ class MarkAway(PlayerCommand):
         yield PresenceMarked(player.number, "late" if missing else "away")
 
 
-@dataclass(frozen=True)
 class MarkBack(PlayerCommand):
     """They are back at the table, or a latecomer has come."""
 
@@ -95,7 +89,6 @@ class MarkBack(PlayerCommand):
         yield PresenceMarked(player.number, "here")
 
 
-@dataclass(frozen=True)
 class SignConduct(PlayerCommand):
     """They have signed the house's declaration of conduct."""
 
@@ -116,7 +109,6 @@ def no_shows(night: Night, now: Instant) -> list[Player]:
     return [player for player in field.still_in(night) if player.presence == "late"]
 
 
-@dataclass(frozen=True)
 class RemoveNoShow(PlayerCommand):
     """They never came. `stack` is what is left of their chips."""
 
@@ -132,7 +124,6 @@ class RemoveNoShow(PlayerCommand):
         yield event
 
 
-@dataclass(frozen=True)
 class Disqualify(PlayerCommand):
     """No place, no prize and no refund. `stack` is their chips, which leave play."""
 

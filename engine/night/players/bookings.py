@@ -1,7 +1,6 @@
 """The cap, reserved seats and the waiting list. A booking is no entry: it has no chips and owes nothing."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 
 from engine.club.roster import find_member
 from engine.frozen import replace
@@ -15,7 +14,6 @@ from engine.units import MINUTE, Instant, Text
 MOST_BOOKINGS = 500
 
 
-@dataclass(frozen=True)
 class Booked(Event):
     """A new booking, or one that has changed and keeps its turn."""
 
@@ -29,7 +27,6 @@ class Booked(Event):
         return [("booking", name_key(self.booking.name))]
 
 
-@dataclass(frozen=True)
 class BookingsEnded(Event):
     names: tuple[str, ...]
     entered: bool = False
@@ -84,7 +81,6 @@ def taken_up(night: Night, names: Sequence[str | None]) -> Iterator[Event]:
         yield BookingsEnded(used, entered=True)
 
 
-@dataclass(frozen=True)
 class _AboutABooking(NightCommand):
     name: Text
 
@@ -113,7 +109,6 @@ class _AboutABooking(NightCommand):
         return Booked(Booking(old.name if old else name, reserved))
 
 
-@dataclass(frozen=True)
 class ReserveSeat(_AboutABooking):
     """Keep a seat under the cap. `register` takes it up."""
 
@@ -123,7 +118,6 @@ class ReserveSeat(_AboutABooking):
         yield event
 
 
-@dataclass(frozen=True)
 class JoinWaitingList(_AboutABooking):
     """Wait for a seat. The director is prompted when one is free."""
 
@@ -131,7 +125,6 @@ class JoinWaitingList(_AboutABooking):
         yield self.new(night, moment, reserved=False)
 
 
-@dataclass(frozen=True)
 class NoteCall(_AboutABooking):
     """They have called to say that they are coming, so their reserved seat is not sold."""
 
@@ -142,7 +135,6 @@ class NoteCall(_AboutABooking):
         yield Booked(replace(booking, called=True))
 
 
-@dataclass(frozen=True)
 class CancelBooking(_AboutABooking):
     """Give up a reserved seat, or leave the waiting list."""
 

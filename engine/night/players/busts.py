@@ -1,11 +1,10 @@
 """Going out of the tournament."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import Annotated
 
-from engine.frozen import replace
+from engine.frozen import Frozen, replace
 from engine.night.base import Event, Moment, NightCommand, after
 from engine.night.money import purse
 from engine.night.players import field
@@ -20,7 +19,6 @@ from engine.units import MOST_SEATS, AtMost, Chips, Instant, TableNumber
 Winners = Annotated[tuple[Who, ...], AtMost(MOST_SEATS)]
 
 
-@dataclass(frozen=True)
 class Busted(Event):
     """Busts in one hand come worst place first. `table` and `seat` are where the player sat."""
 
@@ -63,7 +61,6 @@ class Busted(Event):
             yield ("seat", self.table, self.seat)
 
 
-@dataclass(frozen=True)
 class Reordered(Event):
     """These players take each other's places: (player, tied with the one before), worst first."""
 
@@ -101,8 +98,7 @@ def without_out(night: Night, player: int | None) -> Night:
     return replace(night, outs=tuple(outs))
 
 
-@dataclass(frozen=True)
-class Loser:
+class Loser(Frozen):
     """Someone who lost every chip: what they began the hand with, any big blind ante, and who won it."""
 
     player: int
@@ -178,7 +174,6 @@ def _check_in(player: Player) -> None:
         raise Refusal(f"{player.label} is already out.")
 
 
-@dataclass(frozen=True)
 class Bust(PlayerCommand):
     """A player is out. With no name it is an unnamed entry, at `table` if given; or else the place is held.
 
@@ -221,15 +216,13 @@ class Bust(PlayerCommand):
         return min(unnamed, key=doubt, default=None)
 
 
-@dataclass(frozen=True, kw_only=True)
-class BustStack(Who):
+class BustStack(Who, kw_only=True):
     """A player, with the stack that they began the hand with, and any big blind ante that it paid."""
 
     stack: Chips
     ante: Chips = 0
 
 
-@dataclass(frozen=True)
 class BustTogether(NightCommand):
     """Several went out in one hand. The bigger stack places higher, and the house settles equal ones."""
 

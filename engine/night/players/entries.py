@@ -1,7 +1,6 @@
 """Coming into the tournament."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Annotated
 
 from engine.club.roster import Member, find_member, name_index, next_number
@@ -22,7 +21,6 @@ from engine.units import MINUTE, AtMost, Instant, Money, Text
 MOST_PLAYERS = 5000
 
 
-@dataclass(frozen=True)
 class Registered(Event):
     player: int
     at: Instant
@@ -55,7 +53,6 @@ class Registered(Event):
             yield ("member", self.member)
 
 
-@dataclass(frozen=True)
 class Named(Event):
     player: int
     name: str
@@ -74,7 +71,6 @@ class Named(Event):
         return [("entry", self.player), ("member", self.member), "names"]
 
 
-@dataclass(frozen=True)
 class ListRegistered(Event):
     """A pasted list, as one event so that its cost stays linear. `skipped` were already playing."""
 
@@ -92,7 +88,6 @@ class ListRegistered(Event):
         return [*self.named, *self.entries]
 
 
-@dataclass(frozen=True)
 class ReEntered(Event):
     player: int
     at: Instant
@@ -111,7 +106,6 @@ class ReEntered(Event):
         return [("player", self.player)]
 
 
-@dataclass(frozen=True)
 class Unregistered(Event):
     """As if they had never entered. What they paid is handed back there and then."""
 
@@ -139,7 +133,6 @@ class Unregistered(Event):
             yield ("seat", self.table, self.seat)
 
 
-@dataclass(frozen=True)
 class Register(NightCommand):
     """An entry. With no name it is counted, and can be named later. The name of someone who is out re-enters.
 
@@ -171,7 +164,6 @@ class Register(NightCommand):
             yield seat_newcomers(night, moment, [number])
 
 
-@dataclass(frozen=True)
 class RegisterNames(NightCommand):
     """Several entries at once. With `name_unnamed`, the names go first to unnamed entries who are still in."""
 
@@ -216,7 +208,6 @@ class RegisterNames(NightCommand):
         return people, tuple(skipped)
 
 
-@dataclass(frozen=True)
 class Unregister(PlayerCommand):
     """Take back an entry that has not played, and hand back its money."""
 

@@ -3,8 +3,8 @@
 import difflib
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
+from engine.frozen import Frozen
 from engine.names import clean_name, name_key
 from engine.night.base import NightCommand
 from engine.night.state import Night, Out, Player
@@ -15,8 +15,7 @@ from engine.units import Count, Text
 Players = Mapping[int, Player]
 
 
-@dataclass(frozen=True)
-class _Tally:
+class _Tally(Frozen):
     still_in: tuple[Player, ...]
     placed: int
     entries: int
@@ -135,8 +134,7 @@ def still_playing(player: Player) -> Player:
     return player
 
 
-@dataclass(frozen=True)
-class Who:
+class Who(Frozen):
     """A player, by name or by tonight's number."""
 
     name: Text | None = None
@@ -150,7 +148,6 @@ class Who:
         return self.name is not None or self.player is not None
 
 
-@dataclass(frozen=True)
 class PlayerCommand(Who, NightCommand, abstract=True):
     pass
 

@@ -1,7 +1,6 @@
 """The end of the night."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 
 from engine.frozen import replace
 from engine.night.base import EVERYTHING, Event, Moment, NightCommand
@@ -13,7 +12,6 @@ from engine.night.state import Night, Result
 from engine.units import Instant
 
 
-@dataclass(frozen=True)
 class Finished(Event):
     at: Instant
     results: tuple[Result, ...]
@@ -36,7 +34,6 @@ class Finished(Event):
         return [EVERYTHING, "results"]
 
 
-@dataclass(frozen=True)
 class ResultsCorrected(Event):
     results: tuple[Result, ...]
 
@@ -47,7 +44,6 @@ class ResultsCorrected(Event):
         return ["results"]
 
 
-@dataclass(frozen=True)
 class Finish(NightCommand):
     """End the night now. Those who are still in share first place."""
 
@@ -55,7 +51,6 @@ class Finish(NightCommand):
         yield Finished(moment.now, purse.results(night))
 
 
-@dataclass(frozen=True)
 class FinishWhenWon(Finish):
     role = None
     automatic = True

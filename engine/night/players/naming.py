@@ -1,7 +1,6 @@
 """Putting names, later, to what the buttons only counted."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import ClassVar
 
 from engine.club.roster import find_member
@@ -21,7 +20,6 @@ from engine.refusal import Refusal
 from engine.units import Count, Money, TableNumber, Text
 
 
-@dataclass(frozen=True)
 class BustNamed(Event):
     """`held` counts the held places from 0, worst first."""
 
@@ -55,7 +53,6 @@ class BustNamed(Event):
             yield ("seat", self.table, self.seat)
 
 
-@dataclass(frozen=True)
 class BustLocated(Event):
     player: int
     table: int
@@ -74,7 +71,6 @@ class BustLocated(Event):
         return [("player", self.player)]
 
 
-@dataclass(frozen=True)
 class PurchaseNamed(Event):
     """A rebuy or an add-on goes to `player` with what was paid for it, from `source` or from nobody."""
 
@@ -106,7 +102,6 @@ class PurchaseNamed(Event):
         return [("player", self.player), ("player", self.source)]
 
 
-@dataclass(frozen=True)
 class NameEntry(NightCommand):
     """Give an entry its name, or put a wrong one right. By default it is the first unnamed one still in."""
 
@@ -135,7 +130,6 @@ class NameEntry(NightCommand):
         return min(unnamed, key=lambda player: player.status != "in")
 
 
-@dataclass(frozen=True)
 class NameBust(PlayerCommand):
     """Say who went out in a place that was held: by default, the earliest."""
 
@@ -156,7 +150,6 @@ class NameBust(PlayerCommand):
         yield BustNamed(player.number, held.index(self.place or held[0]), player.table, player.seat)
 
 
-@dataclass(frozen=True)
 class LocateBust(NightCommand):
     """Say at which table an unnamed entry went out: the earliest that nobody has said it of."""
 
@@ -183,7 +176,6 @@ class LocateBust(NightCommand):
         yield Seated((sitting(other, out.table, free[0]),), moment.now)
 
 
-@dataclass(frozen=True)
 class _NamePurchase(PlayerCommand):
     instead_of: Who | None = None
 
@@ -211,14 +203,12 @@ class _NamePurchase(PlayerCommand):
         return player.add_ons if self.add_on else player.rebuys
 
 
-@dataclass(frozen=True)
 class NameRebuy(_NamePurchase):
     """Put a rebuy from the buttons down to a player; or one that was put down to someone else."""
 
     add_on = False
 
 
-@dataclass(frozen=True)
 class NameAddOn(_NamePurchase):
     """Put an add-on from the buttons down to a player; or one that was put down to someone else."""
 

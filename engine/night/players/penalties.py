@@ -1,7 +1,6 @@
 """Time away from the table. A penalised player is dealt in and blinded, and every hand of theirs is dead."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from engine.frozen import replace
@@ -17,7 +16,6 @@ from engine.units import MINUTE, Between, Instant, Text, divide_up
 Unit = Literal["minutes", "hands", "rounds"]
 
 
-@dataclass(frozen=True)
 class Penalised(Event):
     """`hands` is 0 for a penalty in minutes, which runs on playing time."""
 
@@ -43,7 +41,6 @@ class Penalised(Event):
         return [("entry", self.player), ("penalty", self.player)]
 
 
-@dataclass(frozen=True)
 class HandMissed(Event):
     player: int
 
@@ -58,7 +55,6 @@ class HandMissed(Event):
         return [("penalty", self.player)]
 
 
-@dataclass(frozen=True)
 class PenaltyEnded(Event):
     player: int
 
@@ -69,7 +65,6 @@ class PenaltyEnded(Event):
         return [("penalty", self.player)]
 
 
-@dataclass(frozen=True)
 class Penalise(PlayerCommand):
     """Sit a player out. With no length, it is the house's next step for them."""
 
@@ -112,7 +107,6 @@ def _serving(night: Night, player: Player) -> Penalty:
     return night.penalties[player.number]
 
 
-@dataclass(frozen=True)
 class MissHand(PlayerCommand):
     """Count one hand of a penalty as served, where nobody tracks the bets."""
 
@@ -125,7 +119,6 @@ class MissHand(PlayerCommand):
         yield HandMissed(player.number)
 
 
-@dataclass(frozen=True)
 class LiftPenalty(PlayerCommand):
     """End a penalty now."""
 
@@ -135,7 +128,6 @@ class LiftPenalty(PlayerCommand):
         yield PenaltyEnded(player.number)
 
 
-@dataclass(frozen=True)
 class EndServedPenalties(NightCommand):
     role = None
     automatic = True

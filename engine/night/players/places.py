@@ -1,7 +1,6 @@
 """Putting the order of finish right."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 
 from engine.club.results import moved
 from engine.frozen import replace
@@ -19,7 +18,6 @@ from engine.refusal import Refusal
 from engine.units import Chips, Count, Instant
 
 
-@dataclass(frozen=True)
 class Reinstated(Event):
     """With no `stack`, they have what they were last known to have."""
 
@@ -39,7 +37,6 @@ class Reinstated(Event):
         return [("player", self.player)]
 
 
-@dataclass(frozen=True)
 class KnockoutNamed(Event):
     player: int
     by: tuple[int, ...]
@@ -52,7 +49,6 @@ class KnockoutNamed(Event):
         return [("player", self.player), *(("entry", winner) for winner in self.by)]
 
 
-@dataclass(frozen=True)
 class Reinstate(PlayerCommand):
     """They should not be out. They get their seat back, or a free one; a finished night reopens."""
 
@@ -86,8 +82,7 @@ def _taken_off(night: Night, player: Player) -> int:
     return max(0, -last.amount) if last and player.status == "removed" else 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class SetPlace(PlayerCommand):
+class SetPlace(PlayerCommand, kw_only=True):
     """Move someone who is out to another place; the others make room. With `tied`, they share it."""
 
     place: Count
@@ -123,7 +118,6 @@ class SetPlace(PlayerCommand):
         yield Reordered(tuple(now[changed[0] : changed[-1] + 1]))
 
 
-@dataclass(frozen=True)
 class NameKnockout(PlayerCommand):
     """Say who knocked a player out, and so takes the bounty."""
 

@@ -1,7 +1,6 @@
 """Rebuys and add-ons."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 
 from engine.frozen import replace
 from engine.house import House
@@ -29,7 +28,6 @@ from engine.refusal import Refusal
 from engine.units import Chips, Instant, Money
 
 
-@dataclass(frozen=True)
 class Rebought(Event):
     """With no player, it is still to be put down to someone; `held` then takes back the last held place."""
 
@@ -52,7 +50,6 @@ class Rebought(Event):
         return [("player", self.player)]
 
 
-@dataclass(frozen=True)
 class RebuyDeclined(Event):
     player: int | None
 
@@ -64,7 +61,6 @@ class RebuyDeclined(Event):
         return [("player", self.player)]
 
 
-@dataclass(frozen=True)
 class AddedOn(Event):
     player: int | None
     paid: Money = 0
@@ -82,7 +78,6 @@ class AddedOn(Event):
         return [("player", self.player)]
 
 
-@dataclass(frozen=True)
 class Reopened(Event):
     """A finished night goes on after all, with its clock paused."""
 
@@ -93,7 +88,6 @@ class Reopened(Event):
         return ["results"]
 
 
-@dataclass(frozen=True)
 class Rebuy(PlayerCommand):
     """A rebuy. With no name it brings back whoever just went out, or stands for a bust and a rebuy at once.
 
@@ -215,7 +209,6 @@ def _paid(night: Night, moment: Moment, player: Player | None, price: int, *, pa
     return price if paid else 0
 
 
-@dataclass(frozen=True)
 class DeclineRebuy(PlayerCommand):
     """They are not coming back, so their seat is free and their place stands. With no name, the last out."""
 
@@ -231,7 +224,6 @@ class DeclineRebuy(PlayerCommand):
         yield RebuyDeclined(out.player)
 
 
-@dataclass(frozen=True)
 class AddOn(PlayerCommand):
     """An add-on, for a player who is still in."""
 

@@ -1,7 +1,6 @@
 """A night as the club keeps it, and putting its places right afterwards."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 
 from engine.club.results import Line, Scoresheet, moved
 from engine.frozen import replace
@@ -54,7 +53,6 @@ def scoresheet(night: Night, number: int) -> Scoresheet:
     )
 
 
-@dataclass(frozen=True)
 class PlacesCorrected(Event):
     """Everyone's place, or None. A bust's time stays with the place, and its knockout with the player."""
 
@@ -103,7 +101,6 @@ class PlacesCorrected(Event):
         return ["results", *(("player", player) for player in {self.player, *top})]
 
 
-@dataclass(frozen=True)
 class CorrectPlace(NightCommand):
     """Move a player of a finished night to another place, or with None take their place away."""
 

@@ -1,7 +1,6 @@
 """Hand-for-hand play (TDA RP-8): the clock stands, and loses the house's minutes for each hand."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from engine.frozen import replace
 from engine.night.base import Event, Moment, NightCommand
@@ -13,13 +12,11 @@ from engine.night.state import HandForHand, Night
 from engine.refusal import Refusal
 
 
-@dataclass(frozen=True)
 class _OfTheRounds(Event):
     def touches(self) -> list[str]:
         return ["hand for hand"]
 
 
-@dataclass(frozen=True)
 class HandForHandBegun(_OfTheRounds):
     round: int
     until_left: int
@@ -31,7 +28,6 @@ class HandForHandBegun(_OfTheRounds):
         return replace(night, hand_for_hand=HandForHand(self.round, self.until_left, self.stopped_clock))
 
 
-@dataclass(frozen=True)
 class RoundPlayedAt(_OfTheRounds):
     table: int
 
@@ -40,7 +36,6 @@ class RoundPlayedAt(_OfTheRounds):
         return replace(night, hand_for_hand=play and replace(play, done=play.done | {self.table}))
 
 
-@dataclass(frozen=True)
 class RoundBegun(_OfTheRounds):
     round: int
 
@@ -49,13 +44,11 @@ class RoundBegun(_OfTheRounds):
         return replace(night, hand_for_hand=play and replace(play, round=self.round, done=frozenset()))
 
 
-@dataclass(frozen=True)
 class HandForHandEnded(_OfTheRounds):
     def apply(self, night: Night) -> Night:
         return replace(night, hand_for_hand=None)
 
 
-@dataclass(frozen=True)
 class StartHandForHand(NightCommand):
     """Each table finishes its hand and waits. Busts count as one hand's from now until the next round."""
 
@@ -74,7 +67,6 @@ class StartHandForHand(NightCommand):
             yield ClockPaused(moment.now)
 
 
-@dataclass(frozen=True)
 class NextRound(NightCommand):
     """Every table has played its hand. All deal the next; or if the bubble has burst, play goes on freely."""
 
@@ -82,7 +74,6 @@ class NextRound(NightCommand):
         yield from _round_over(night, moment, _in_force(night))
 
 
-@dataclass(frozen=True)
 class EndHandForHand(NightCommand):
     """Let the tables play at their own pace again."""
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Annotated, Literal
 from zlib import crc32
 
@@ -26,7 +25,6 @@ from engine.refusal import Refusal
 from engine.units import Between, Instant, SeatNumber, TableNumber
 
 
-@dataclass(frozen=True)
 class MovesProposed(Event):
     """It touches nothing, because a plan is checked after every change and drawn again if it no longer fits."""
 
@@ -36,13 +34,11 @@ class MovesProposed(Event):
         return replace(night, plan=self.plan, big_blinds=night.big_blinds if self.plan else {})
 
 
-@dataclass(frozen=True)
 class MovesPutOff(Event):
     def apply(self, night: Night) -> Night:
         return replace(night, plan=night.plan and replace(night.plan, put_off=True), big_blinds={})
 
 
-@dataclass(frozen=True)
 class BigBlindNamed(Event):
     table: int
     seat: int
@@ -51,7 +47,6 @@ class BigBlindNamed(Event):
         return replace(night, big_blinds={**night.big_blinds, self.table: self.seat} if night.plan else {})
 
 
-@dataclass(frozen=True)
 class Moved(Seated):
     kind: Literal["balance", "break", "final"] = "balance"
 
@@ -71,7 +66,6 @@ class Moved(Seated):
         )
 
 
-@dataclass(frozen=True)
 class SatDown(Event):
     players: tuple[int, ...]
 
@@ -90,7 +84,6 @@ def _proposed(night: Night) -> Plan:
     return night.plan
 
 
-@dataclass(frozen=True)
 class BigBlindNext(NightCommand):
     """The answer to "who is the big blind next?", at a table whose button is not tracked."""
 
@@ -107,7 +100,6 @@ class BigBlindNext(NightCommand):
         yield BigBlindNamed(self.table, self.seat)
 
 
-@dataclass(frozen=True)
 class ConfirmMoves(NightCommand):
     """Make the proposed moves. With `proposal`, only if they are still the ones that the sender saw."""
 
@@ -139,7 +131,6 @@ def _confirmed(night: Night, moment: Moment, plan: Plan) -> list[Event]:
     return events
 
 
-@dataclass(frozen=True)
 class PutOffMoves(NightCommand):
     """Not now. The kiosk asks again when the tables next change."""
 
@@ -152,7 +143,6 @@ class PutOffMoves(NightCommand):
         yield MovesPutOff()
 
 
-@dataclass(frozen=True)
 class MoveDone(PlayerCommand):
     """A moved player has sat down. With no name, they all have."""
 
@@ -165,7 +155,6 @@ class MoveDone(PlayerCommand):
         yield SatDown(players)
 
 
-@dataclass(frozen=True)
 class ReviewTables(NightCommand):
     role = None
     automatic = True

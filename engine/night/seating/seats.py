@@ -1,9 +1,8 @@
 """The draw, and seats given one at a time."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 
-from engine.frozen import replace
+from engine.frozen import Frozen, replace
 from engine.night.base import Event, Moment, NightCommand
 from engine.night.players import field
 from engine.night.players.field import PlayerCommand
@@ -15,8 +14,7 @@ from engine.refusal import Refusal
 from engine.units import MINUTE, MOST_SEATS, MOST_TABLES, Count, Instant, SeatNumber, TableNumber
 
 
-@dataclass(frozen=True)
-class Sitting:
+class Sitting(Frozen):
     """A player's new seat, and the one that they left."""
 
     player: int
@@ -32,7 +30,6 @@ def sitting(player: Player, table: int, seat: int, *, placed: bool = False) -> S
     return Sitting(player.number, table, seat, player.table, player.seat, placed)
 
 
-@dataclass(frozen=True)
 class Seated(Event):
     seats: tuple[Sitting, ...]
     at: Instant
@@ -61,7 +58,6 @@ class Seated(Event):
                 yield ("seat", each.from_table, each.from_seat)
 
 
-@dataclass(frozen=True)
 class SeatsDrawn(Seated):
     correction = "Draw the seats again instead."
 
@@ -74,7 +70,6 @@ def without_guesses(outs: tuple[Out, ...]) -> tuple[Out, ...]:
     return tuple(replace(out, guessed=False) if out.guessed else out for out in outs)
 
 
-@dataclass(frozen=True)
 class SeatLocked(Event):
     player: int
     locked: bool
@@ -86,7 +81,6 @@ class SeatLocked(Event):
         return [("player", self.player)]
 
 
-@dataclass(frozen=True)
 class DrawSeats(NightCommand):
     """Seat everyone at random, but for locked seats. The house decides how many tables, unless `tables` does."""
 
@@ -132,8 +126,7 @@ def shortest_first(counts: dict[int, int], players: int) -> list[int]:
     return tables[:players]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Seat(PlayerCommand):
+class Seat(PlayerCommand, kw_only=True):
     """Put a player in a seat. With `swap`, whoever has it takes theirs."""
 
     table: TableNumber = 1
@@ -169,8 +162,7 @@ class Seat(PlayerCommand):
         return sitting(other, *Room.of(night, moment.now).admit(moment.rng))
 
 
-@dataclass(frozen=True, kw_only=True)
-class LockSeat(PlayerCommand):
+class LockSeat(PlayerCommand, kw_only=True):
     """Keep a player in their seat through draws, balancing and breaks; or let them move again."""
 
     locked: bool = True

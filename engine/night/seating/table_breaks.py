@@ -1,7 +1,6 @@
 """A break that one table takes by itself. The clock runs on."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Annotated
 
 from engine.frozen import replace
@@ -12,7 +11,6 @@ from engine.refusal import Refusal
 from engine.units import MINUTE, Between, Instant, TableNumber
 
 
-@dataclass(frozen=True)
 class TableRested(Event):
     table: int
     ends: Instant
@@ -24,7 +22,6 @@ class TableRested(Event):
         return [("table break", self.table)]
 
 
-@dataclass(frozen=True)
 class TableResumed(Event):
     table: int
 
@@ -37,7 +34,6 @@ class TableResumed(Event):
         return [("table break", self.table)]
 
 
-@dataclass(frozen=True)
 class TableBreak(NightCommand):
     """One table stops for a few minutes, which the wall counts down."""
 
@@ -54,7 +50,6 @@ class TableBreak(NightCommand):
         yield TableRested(self.table, moment.now + self.minutes * MINUTE)
 
 
-@dataclass(frozen=True)
 class EndTableBreak(NightCommand):
     """The table is back early."""
 
@@ -68,7 +63,6 @@ class EndTableBreak(NightCommand):
         yield TableResumed(self.table)
 
 
-@dataclass(frozen=True)
 class TableBreakRunsOut(NightCommand):
     table: int
 

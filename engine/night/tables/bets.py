@@ -1,7 +1,6 @@
 """The dealer's commands during the betting."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Annotated
 
 from engine.hand import betting, unclear
@@ -15,7 +14,6 @@ from engine.night.tables.tracking import HandCommand, events_of
 from engine.units import AtMost, Chips, Instant, SeatNumber
 
 
-@dataclass(frozen=True)
 class Fold(HandCommand):
     """The player to act folds."""
 
@@ -23,7 +21,6 @@ class Fold(HandCommand):
         betting.fold(play)
 
 
-@dataclass(frozen=True)
 class Check(HandCommand):
     """The player to act checks."""
 
@@ -31,7 +28,6 @@ class Check(HandCommand):
         betting.check(play)
 
 
-@dataclass(frozen=True)
 class Call(HandCommand):
     """The player to act calls, all-in if they have less. With nothing to call, it is a check."""
 
@@ -39,7 +35,6 @@ class Call(HandCommand):
         betting.call(play)
 
 
-@dataclass(frozen=True)
 class RaiseTo(HandCommand):
     """The player to act bets or raises. The amount is their total for this street."""
 
@@ -49,7 +44,6 @@ class RaiseTo(HandCommand):
         betting.raise_to(play, self.amount)
 
 
-@dataclass(frozen=True)
 class AllIn(HandCommand):
     """The player to act is all-in. Where they may not raise, it is a call."""
 
@@ -57,7 +51,6 @@ class AllIn(HandCommand):
         betting.all_in(play)
 
 
-@dataclass(frozen=True)
 class FoldTo(HandCommand):
     """Everyone folds until it is this seat's turn, or it has won."""
 
@@ -67,7 +60,6 @@ class FoldTo(HandCommand):
         betting.fold_to(play, self.seat)
 
 
-@dataclass(frozen=True)
 class Straddle(HandCommand):
     """A blind raise, before any action. By default it is the least that is allowed."""
 
@@ -78,7 +70,6 @@ class Straddle(HandCommand):
         betting.straddle(play, self.seat, self.amount)
 
 
-@dataclass(frozen=True)
 class OutOfTurn(HandCommand):
     """A seat acted early. When its turn comes, the house's rule says whether that binds."""
 
@@ -100,7 +91,6 @@ class _NeedsARuling(HandCommand):
         yield from events_of(play, night, moment, self.table)
 
 
-@dataclass(frozen=True)
 class ShortRaise(_NeedsARuling):
     """The player to act put out this much in all, less than a full raise. The house says what it is."""
 
@@ -113,7 +103,6 @@ class ShortRaise(_NeedsARuling):
         unclear.short_raise(play, self.amount, said_raise=self.said_raise, meant=self.meant)
 
 
-@dataclass(frozen=True)
 class PushChips(_NeedsARuling):
     """The player to act put out these chips, by value, and named no amount."""
 
@@ -125,7 +114,6 @@ class PushChips(_NeedsARuling):
         unclear.push_chips(play, self.chips, said_raise=self.said_raise, meant=self.meant)
 
 
-@dataclass(frozen=True)
 class SayNumber(_NeedsARuling):
     """The player to act said a bare number, such as "five", which could be hundreds or thousands."""
 
@@ -135,7 +123,6 @@ class SayNumber(_NeedsARuling):
         unclear.say_number(play, self.number)
 
 
-@dataclass(frozen=True)
 class ActForTheClock(HandCommand):
     role = None
     automatic = True

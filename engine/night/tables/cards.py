@@ -1,7 +1,6 @@
 """The dealer's commands for the board and the showdown of a tracked hand. Every card in them is face up."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Annotated
 
 from engine.cards.card import Cards, parse_cards
@@ -29,7 +28,6 @@ class Correction(HandCommand, abstract=True):
         return super().begin(night, moment)
 
 
-@dataclass(frozen=True)
 class DealBoard(HandCommand):
     """Add these cards to the board."""
 
@@ -41,7 +39,6 @@ class DealBoard(HandCommand):
         showdown.set_board(play, parse_cards("".join(play.hand.board + cards)))
 
 
-@dataclass(frozen=True)
 class SetBoard(Correction):
     """The whole board. If it differs from one that was called, the pots are paid again."""
 
@@ -51,7 +48,6 @@ class SetBoard(Correction):
         showdown.set_board(play, parse_cards(self.cards))
 
 
-@dataclass(frozen=True)
 class RetractBoard(Correction):
     """Take back the last board cards, which came early or by mistake."""
 
@@ -61,7 +57,6 @@ class RetractBoard(Correction):
         mishaps.retract(play, self.count)
 
 
-@dataclass(frozen=True)
 class Show(Correction):
     """A seat turns its hand face up. With no cards, they are read from the felt."""
 
@@ -78,7 +73,6 @@ class Show(Correction):
             yield from events_of(play, night, moment, self.table)
 
 
-@dataclass(frozen=True)
 class Muck(HandCommand):
     """A seat gives its hand up unseen at the showdown."""
 
@@ -88,7 +82,6 @@ class Muck(HandCommand):
         showdown.muck(play, self.seat)
 
 
-@dataclass(frozen=True)
 class AskToSee(Correction):
     """The seat `asker` asks for the hand that `seat` mucked. With no cards, they are read from the felt."""
 
@@ -106,7 +99,6 @@ class AskToSee(Correction):
             yield from events_of(play, night, moment, self.table)
 
 
-@dataclass(frozen=True)
 class NameWinners(HandCommand):
     """These seats win or share a pot: 0 is the main pot. With none given, each undecided pot they are in."""
 

@@ -1,7 +1,6 @@
 """Starting tracked hands, and stopping."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from engine.hand import mishaps
 from engine.hand.positions import first_button, from_button, post
@@ -20,7 +19,6 @@ from engine.refusal import Refusal
 from engine.units import SeatNumber
 
 
-@dataclass(frozen=True)
 class StartHand(TableCommand):
     """Deal a hand at the blinds now in force. The button moves on by itself, unless a seat is given."""
 
@@ -35,7 +33,6 @@ class StartHand(TableCommand):
         yield from _deal(night, moment, self.table, self.button, self.dead_small_blind)
 
 
-@dataclass(frozen=True)
 class MoveButton(HandCommand):
     """The button was wrong: the blinds go back, and the hand starts again from this seat."""
 
@@ -51,7 +48,6 @@ class MoveButton(HandCommand):
         yield from _deal(night, moment, self.table, self.button, self.dead_small_blind, play.hand.deal.stakes)
 
 
-@dataclass(frozen=True)
 class StopTracking(TableCommand):
     """Go back to playing without the pad. The stacks stay as last known."""
 

@@ -1,7 +1,6 @@
 """What a tracked hand does to the night. A player's stack is always what they have behind."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
 
 from engine.frozen import replace
 from engine.hand.moves import Acted, Move, opened
@@ -14,7 +13,6 @@ from engine.night.tables.state import NO_TABLE, Played, Table
 from engine.units import Instant
 
 
-@dataclass(frozen=True)
 class _AtTable(Event):
     table: int
 
@@ -28,7 +26,6 @@ class _AtTable(Event):
         return [("hand", self.table)]
 
 
-@dataclass(frozen=True)
 class HandDealt(_AtTable):
     at: Instant
     deal: Deal
@@ -59,7 +56,6 @@ class HandDealt(_AtTable):
             yield from (("player", entrant.player), ("seat", self.table, entrant.seat))
 
 
-@dataclass(frozen=True)
 class HandMoved(_AtTable):
     move: Move
 
@@ -98,7 +94,6 @@ def _sent_after(night: Night, player: Player, chips: int) -> Night:
     return replace(night, chip_changes=tuple(changes))
 
 
-@dataclass(frozen=True)
 class HandEnded(_AtTable):
     """The hand counts, and the button will move on. If it was given up, its players' stacks are estimates."""
 
@@ -124,7 +119,6 @@ class HandEnded(_AtTable):
         )
 
 
-@dataclass(frozen=True)
 class BustWithdrawn(_AtTable):
     """The call that put them out was withdrawn. They are back in their seat, all-in."""
 
@@ -139,7 +133,6 @@ class BustWithdrawn(_AtTable):
         return [("hand", self.table), ("player", self.player), ("seat", self.table, self.seat)]
 
 
-@dataclass(frozen=True)
 class BetInterpreted(_AtTable):
     """The ruling on an unclear bet, for the dealer to announce. The action itself follows."""
 
@@ -148,7 +141,6 @@ class BetInterpreted(_AtTable):
     to: int
 
 
-@dataclass(frozen=True)
 class CardsAskedFor(_AtTable):
     """Only the station knows the cards, so it is asked to read them. With an `asker`, they were mucked."""
 
@@ -159,7 +151,6 @@ class CardsAskedFor(_AtTable):
         return replace(table, to_read={**table.to_read, self.seat: self.asker}, on_show=True)
 
 
-@dataclass(frozen=True)
 class HandOnShow(_AtTable):
     showing: bool
 
@@ -167,7 +158,6 @@ class HandOnShow(_AtTable):
         return replace(table, on_show=self.showing, to_read=table.to_read if self.showing else {})
 
 
-@dataclass(frozen=True)
 class LeftForThePot(_AtTable):
     """Dead money for the next hand. A player's own forfeited stack posts their blind first, and is dealt dead."""
 
@@ -180,7 +170,6 @@ class LeftForThePot(_AtTable):
         return replace(table, forfeits={**table.forfeits, self.player: self.chips})
 
 
-@dataclass(frozen=True)
 class ButtonForgotten(_AtTable):
     """The seats were drawn again, so the next hand starts with the house's first button."""
 
@@ -188,7 +177,6 @@ class ButtonForgotten(_AtTable):
         return replace(table, played=None)
 
 
-@dataclass(frozen=True)
 class TrackingStopped(_AtTable):
     def change(self, table: Table) -> Table:
         return Table(table.showdown, deals=table.deals)

@@ -1,10 +1,10 @@
 """The dealer's commands for when a hand goes wrong, or gets ahead of the pad."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Annotated
 
 from engine.cards.card import parse_cards
+from engine.frozen import Frozen
 from engine.hand import mishaps
 from engine.hand.play import Play
 from engine.hand.recount import recount
@@ -17,7 +17,6 @@ from engine.refusal import Refusal
 from engine.units import MOST_SEATS, AtMost, Chips, SeatNumber, Text
 
 
-@dataclass(frozen=True)
 class Misdeal(HandCommand):
     """Every chip goes back, and the next hand is dealt from the same button. It does not count as a hand."""
 
@@ -25,7 +24,6 @@ class Misdeal(HandCommand):
         mishaps.void(play, "misdeal")
 
 
-@dataclass(frozen=True)
 class FouledDeck(Correction):
     """A card is in the deck twice. Every bet goes back, however far the hand has gone."""
 
@@ -33,7 +31,6 @@ class FouledDeck(Correction):
         mishaps.void(play, "fouled_deck")
 
 
-@dataclass(frozen=True)
 class GiveUpHand(HandCommand):
     """Nobody knows the bets. The hand counts; the stacks go back to its start, marked as estimates."""
 
@@ -41,7 +38,6 @@ class GiveUpHand(HandCommand):
         mishaps.void(play, "given_up")
 
 
-@dataclass(frozen=True)
 class KillHand(HandCommand):
     """This seat's hand is dead. Its chips stay in the pot, except a raise that nobody has called."""
 
@@ -51,7 +47,6 @@ class KillHand(HandCommand):
         mishaps.kill(play, self.seat)
 
 
-@dataclass(frozen=True)
 class ExposeCard(HandCommand):
     """Everyone saw a hole card: as it was dealt, or with `dealing` false, later. The house rules on it."""
 
@@ -68,7 +63,6 @@ class ExposeCard(HandCommand):
         mishaps.expose(play, self.seat, "".join(cards), dealing=self.dealing, first_two=self.first_two)
 
 
-@dataclass(frozen=True)
 class CorrectStack(Correction):
     """The seat began this hand with `started`. Its all-in, the pots and any payout are worked out again."""
 
@@ -79,14 +73,12 @@ class CorrectStack(Correction):
         recount(play, self.seat, self.started)
 
 
-@dataclass(frozen=True)
-class PutIn:
+class PutIn(Frozen):
     seat: SeatNumber
     # Their bets in the whole hand, blinds included and antes not. More than they have means all-in.
     amount: Chips
 
 
-@dataclass(frozen=True)
 class JumpToEnd(HandCommand):
     """Skip the betting that was missed. Winners match the most put in; seats not listed have folded."""
 

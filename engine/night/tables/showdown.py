@@ -1,12 +1,11 @@
 """Cards from the felt, which the dealer chose to show. Where a hand is tracked, they go into it."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Annotated
 
 from engine.cards.call import check_face_up
 from engine.cards.card import parse_cards
-from engine.frozen import replace
+from engine.frozen import Frozen, replace
 from engine.hand.showdown import went_to_showdown
 from engine.night.base import Event, Moment, NightCommand
 from engine.night.state import Night
@@ -18,13 +17,11 @@ from engine.refusal import Refusal
 from engine.units import MOST_SEATS, AtMost, Count, SeatNumber, TableNumber, Text
 
 
-@dataclass(frozen=True)
-class TabledHand:
+class TabledHand(Frozen):
     seat: SeatNumber
     cards: Text
 
 
-@dataclass(frozen=True)
 class _AboutTheShowdown(Event):
     table: int
 
@@ -39,7 +36,6 @@ class _AboutTheShowdown(Event):
         return [("showdown", self.table)]
 
 
-@dataclass(frozen=True)
 class HandsTabled(_AboutTheShowdown):
     hands: tuple[tuple[int, tuple[str, ...]], ...]
     board: tuple[str, ...]
@@ -48,7 +44,6 @@ class HandsTabled(_AboutTheShowdown):
         return Showdown(dict(self.hands), self.board)
 
 
-@dataclass(frozen=True)
 class BoardRead(_AboutTheShowdown):
     board: tuple[str, ...]
     doubt: str | None = None
@@ -57,7 +52,6 @@ class BoardRead(_AboutTheShowdown):
         return old and replace(old, board=self.board, doubt=self.doubt)
 
 
-@dataclass(frozen=True)
 class ShowdownClosed(_AboutTheShowdown):
     def showdown(self, old: Showdown | None) -> Showdown | None:
         return None
@@ -69,7 +63,6 @@ class _FromTheFelt(NightCommand):
     after_finish = True
 
 
-@dataclass(frozen=True)
 class TableHands(_FromTheFelt):
     """Show these hands to the room, and call the winner once the board is complete."""
 
@@ -90,7 +83,6 @@ class TableHands(_FromTheFelt):
         yield HandsTabled(self.table, tuple(sorted(hands.items())), board)
 
 
-@dataclass(frozen=True)
 class ReadBoard(_FromTheFelt):
     """The board as it now lies. A doubt withdraws the call, and says why."""
 
@@ -111,7 +103,6 @@ class ReadBoard(_FromTheFelt):
         yield BoardRead(self.table, board, self.doubt)
 
 
-@dataclass(frozen=True)
 class CloseShowdown(_FromTheFelt):
     """Take the showdown off the screens."""
 

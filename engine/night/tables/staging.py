@@ -1,7 +1,6 @@
 """Setting a table up for a recorded hand. Only the demo does, in a folder that it throws away."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from engine.frozen import replace
 from engine.hand.rules import HandRules
@@ -15,7 +14,6 @@ from engine.night.tables.tracking import events_of, play_at
 from engine.structure import Level
 
 
-@dataclass(frozen=True)
 class TableStaged(Event):
     """The hands of a file need not follow one another, so each brings its own players and blinds."""
 
@@ -46,7 +44,6 @@ class TableStaged(Event):
         return Night(rules, night.date, replace(night.clock, state="running", row=0), players=players)
 
 
-@dataclass(frozen=True)
 class StageHand(NightCommand):
     staged: TableStaged
 

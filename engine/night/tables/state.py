@@ -1,13 +1,13 @@
 """What the night remembers of one table. Every card here has been shown to the room."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from engine.frozen import Frozen
 from engine.hand.state import Hand, Positions
 
 
-@dataclass(frozen=True)
-class Showdown:
+class Showdown(Frozen):
     """Hands that were tabled, by seat. They are frozen; the board follows the felt."""
 
     hands: Mapping[int, tuple[str, ...]]
@@ -16,8 +16,7 @@ class Showdown:
     doubt: str | None = None
 
 
-@dataclass(frozen=True)
-class Played:
+class Played(Frozen):
     """The last hand that counted, which the next one's button and blinds follow from."""
 
     number: int
@@ -26,8 +25,7 @@ class Played:
     players: Mapping[int, int]
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Frozen):
     # Where nobody tracks the bets.
     showdown: Showdown | None = None
     # The tracked hand in play, or the last one until the next is dealt. None while nobody is tracking.

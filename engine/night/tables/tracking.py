@@ -1,7 +1,6 @@
 """Between a command and the hand: it sets a play up from the night, and turns its moves into events."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
 from engine.hand.moves import Acted, Settled, Shown, Voided, Withdrawn
@@ -18,8 +17,7 @@ from engine.refusal import Refusal
 from engine.units import Between, TableNumber
 
 
-@dataclass(frozen=True, kw_only=True)
-class TableCommand(NightCommand, abstract=True):
+class TableCommand(NightCommand, abstract=True, kw_only=True):
     table: TableNumber = 1
     # The table's revision as the sender saw it. With it, a late tap cannot act for the next player.
     revision: Annotated[int, Between(0, 2**32)] | None = None
@@ -31,8 +29,7 @@ class TableCommand(NightCommand, abstract=True):
             raise Refusal("The hand had moved on, so that tap did nothing. Look at the table, and tap again.")
 
 
-@dataclass(frozen=True, kw_only=True)
-class HandCommand(TableCommand, abstract=True):
+class HandCommand(TableCommand, abstract=True, kw_only=True):
     """A word from the dealer about the hand in play."""
 
     def carry_out(self, play: Play) -> None:

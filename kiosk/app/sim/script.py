@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from drivers.presses import BUTTONS
 from engine.cards.card import parse_cards
+from engine.frozen import Frozen
 from engine.refusal import Refusal
 from engine.units import Between, Text
 from kiosk.app.sim.rig import TAP, Rig
@@ -18,16 +18,14 @@ from kiosk.hardware.settings import PLACES
 Wait = Annotated[float, Between(0, 366 * 24 * 3600)]
 
 
-@dataclass(frozen=True)
-class _Wait:
+class _Wait(Frozen):
     wait: Wait
 
     def run(self, rig: Rig) -> None:
         rig.wait(self.wait)
 
 
-@dataclass(frozen=True)
-class _Press:
+class _Press(Frozen):
     press: Text
     hold: Annotated[float, Between(0, 3600)] = TAP
 
@@ -40,8 +38,7 @@ class _Press:
             raise Refusal(rig.refusals[-1])
 
 
-@dataclass(frozen=True)
-class _Place:
+class _Place(Frozen):
     place: Text
     cards: Text
     deck: Literal[1, 2] = 1
@@ -54,8 +51,7 @@ class _Place:
         rig.place(self.place, parse_cards(self.cards), self.deck)
 
 
-@dataclass(frozen=True)
-class _Restart:
+class _Restart(Frozen):
     restart: Literal["power", "crash"]
     after: Wait = 0
 

@@ -9,11 +9,12 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
 from typing import IO
 
+from engine.frozen import Frozen
 from engine.refusal import Refusal
 from kiosk.common.words import counted, listed
 from kiosk.files.text import MEGABYTE
@@ -32,8 +33,7 @@ _MOST_NOTE_BYTES = 10_000
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
 
 
-@dataclass(frozen=True)
-class Contents:
+class Contents(Frozen):
     made: str
     nights: int
     players: int

@@ -1,6 +1,6 @@
 """Making backups and restoring them. Each answers at once; a caption, and `list_backups`, say how it went."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal
@@ -15,7 +15,6 @@ from kiosk.features.backups.service import Backups
 from kiosk.features.houses.commands import under_way
 
 
-@dataclass(frozen=True)
 class ListBackups(KioskCommand):
     """The backups in the kiosk and on any USB stick, newest first, and how the last backup or restore went."""
 
@@ -30,7 +29,6 @@ class ListBackups(KioskCommand):
         }
 
 
-@dataclass(frozen=True)
 class BackUp(KioskCommand):
     """Make a backup now, in the kiosk's own folder or on a USB stick."""
 
@@ -40,7 +38,6 @@ class BackUp(KioskCommand):
         tx.service(Backups).make(to_stick=self.to == "stick")
 
 
-@dataclass(frozen=True)
 class RestoreBackup(KioskCommand):
     """Replace everything with a backup from `list_backups`. What it replaces is kept as a backup."""
 
@@ -55,7 +52,6 @@ class RestoreBackup(KioskCommand):
         tx.service(Backups).restore(chosen)
 
 
-@dataclass(frozen=True)
 class Recover(KioskCommand):
     """After damage, bring back the last good backup, or the one named, and keep what has been played since."""
 
@@ -91,7 +87,6 @@ def _row(backup: Backup) -> dict[str, Any]:
     }
 
 
-@dataclass(frozen=True)
 class DismissDamage(KioskCommand):
     """The director has checked what was rescued, so take the warning off the wall. The damaged file stays."""
 

@@ -5,10 +5,10 @@ import os
 import re
 import shutil
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from engine.frozen import Frozen
 from engine.refusal import Refusal
 from kiosk.store.restoring import HOUSES, replaced_folders
 
@@ -37,8 +37,7 @@ _WHY = {
 }
 
 
-@dataclass(frozen=True)
-class Backup:
+class Backup(Frozen):
     path: Path
     kind: str
     made: datetime

@@ -4,12 +4,12 @@ import logging
 import shutil
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
+from engine.frozen import Frozen
 from engine.night.state import Night
 from engine.refusal import Refusal
 from kiosk.common.captions import Caption
@@ -28,8 +28,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Frozen):
     """Of the last thing that was asked for. `ok` is None while it is under way."""
 
     ok: bool | None

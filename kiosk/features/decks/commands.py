@@ -1,7 +1,7 @@
 """Keeping decks, and entering by hand a card that no reader will read."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated
 
 from engine.cards.card import check_distinct, parse_cards
@@ -17,7 +17,6 @@ from kiosk.features.decks.shelves import DECKS, ENTERED, StoredDeck, decks_of, e
 DeckNumber = Annotated[int, Between(1, MOST_DECKS)]
 
 
-@dataclass(frozen=True)
 class StoreDeck(KioskCommand):
     """Keep a deck, in place of any of that number. `tags` gives the tag id of each of the 52 cards."""
 
@@ -32,7 +31,6 @@ class StoreDeck(KioskCommand):
         tx.say(Caption(f"Deck {self.number} is enrolled."))
 
 
-@dataclass(frozen=True)
 class ForgetDeck(KioskCommand):
     """Stop reading a deck."""
 
@@ -47,7 +45,6 @@ class ForgetDeck(KioskCommand):
         tx.say(Caption(f"Deck {self.number} is forgotten."))
 
 
-@dataclass(frozen=True)
 class EnterCards(KioskCommand):
     """Face-up cards for the coming showdown: a seat's two, or with no seat, those of the board that are not read.
 
@@ -87,7 +84,6 @@ class EnterCards(KioskCommand):
         tx.say(Caption(f"{where}: {what}.", table=self.table))
 
 
-@dataclass(frozen=True)
 class DropEnteredCards(KioskCommand):
     """Forget the cards that were entered by hand. A station sends it when the next hand is dealt."""
 

@@ -1,20 +1,18 @@
 """The shelves of the felt: enrolled decks, and cards entered by hand for the showdown that is coming."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from engine.frozen import Frozen
 from kiosk.store.shelves import Shelf, Shelves
 
 
-@dataclass(frozen=True)
-class StoredDeck:
+class StoredDeck(Frozen):
     number: int
     tags: Mapping[str, str]
     """By card."""
 
 
-@dataclass(frozen=True)
-class EnteredCards:
+class EnteredCards(Frozen):
     """They lie face up, so they are no secret."""
 
     night: int

@@ -1,7 +1,7 @@
 """Opening a night, and the houses that it can be played by."""
 
 import logging
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -22,7 +22,6 @@ from kiosk.files.houses import find_house, house_file, house_files, read_house
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
 class NewNight(KioskCommand):
     """Open the next night, by a house's name (by default, tonight's), with any unnamed entries and a buy-in."""
 
@@ -39,7 +38,6 @@ class NewNight(KioskCommand):
         open_night(tx, house, self.players)
 
 
-@dataclass(frozen=True)
 class OpenNight(KioskCommand):
     """The night that the kiosk opens by itself, when it has none or is started with another house."""
 
@@ -79,7 +77,6 @@ def open_night(tx: Transaction, house: House, players: int = 0, *, quietly: bool
         tx.say(Caption(summary, spoken=False))
 
 
-@dataclass(frozen=True)
 class ListHouses(KioskCommand):
     """Read the house files. One that is broken comes with its `error`."""
 

@@ -1,6 +1,6 @@
 """Changing tonight's levels, prices and rules, and keeping them as a house."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from engine.house import House, check_house
@@ -26,7 +26,6 @@ _BY_HEAD_COUNT = {
 }
 
 
-@dataclass(frozen=True)
 class EditRules(NightCommand):
     """Change any of tonight's settings, laid out as in a house file: `{"money": {"buy_in": 25}}`.
 
@@ -107,7 +106,6 @@ def _row(night: Night, moment: Moment, house: House) -> int:
     return max(0, row_of_level(house, current.level) - current.is_break)
 
 
-@dataclass(frozen=True)
 class SaveHouse(KioskCommand):
     """Keep tonight's rules as a house of this name, for later nights."""
 

@@ -1,13 +1,14 @@
 """Storing the players and the past nights that a preview has shown. Each stores all of it, or none."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from typing import Annotated, Any
 
 from engine.club.results import Line, Scoresheet
 from engine.club.roster import Member, resolve
 from engine.club.rules import Points, SeasonRules
+from engine.frozen import Frozen
 from engine.names import clean_name, clean_text, name_key
 from engine.night.players.entries import new_member
 from engine.refusal import Refusal
@@ -17,8 +18,7 @@ from kiosk.features.seasons.shelves import RESULTS, find_season, scored
 from kiosk.store.settings import ROSTER
 
 
-@dataclass(frozen=True)
-class PastLine:
+class PastLine(Frozen):
     name: Text
     place: Annotated[int, Between(1, 100_000)] | None = None
     prize: Money = 0
@@ -29,8 +29,7 @@ class PastLine:
     points: Points | None = None
 
 
-@dataclass(frozen=True)
-class PastNight:
+class PastNight(Frozen):
     lines: Annotated[tuple[PastLine, ...], AtMost(5000)]
     title: Text = ""
     date: Text = ""
@@ -52,7 +51,6 @@ def _members(tx: Transaction, names: Iterable[str]) -> tuple[dict[str, int], int
     return known, number - first
 
 
-@dataclass(frozen=True)
 class ImportRoster(KioskCommand):
     """Add these people to the roster. Anyone who is in it already stays as they are."""
 
@@ -62,7 +60,6 @@ class ImportRoster(KioskCommand):
         return {"new_players": _members(tx, self.names)[1]}
 
 
-@dataclass(frozen=True)
 class ImportResults(KioskCommand):
     """Keep past nights, in a season if one is named. Points that are not given follow the season's rules."""
 

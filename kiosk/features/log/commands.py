@@ -1,7 +1,5 @@
 """Undo and redo. Each appends a record, and the night is replayed without what is void."""
 
-from dataclasses import dataclass
-
 from engine.night.base import EVERYTHING
 from engine.refusal import Refusal
 from engine.units import MINUTE
@@ -14,7 +12,6 @@ from kiosk.store.journal import Entry
 _BACK_TO_THE_LAST_NIGHT = 10 * MINUTE
 
 
-@dataclass(frozen=True)
 class Undo(KioskCommand):
     """Take back the sender's last command, or the log's entry with this number. Time is not undone."""
 
@@ -47,7 +44,6 @@ class Undo(KioskCommand):
         return target
 
 
-@dataclass(frozen=True)
 class Redo(KioskCommand):
     """Bring back what the sender last undid."""
 

@@ -1,7 +1,7 @@
 """Pairing. A phone gets its token when it asks, and the token opens nothing until the director approves."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 
 from engine.names import clean_name, name_key
@@ -20,7 +20,6 @@ SCRIPT = "script"
 GUEST = "guest"
 
 
-@dataclass(frozen=True)
 class AskToPair(KioskCommand):
     """`invited` is for the holder of a one-use link, who needs no approval."""
 
@@ -49,7 +48,6 @@ class AskToPair(KioskCommand):
         tx.say(Caption("A phone asks to pair. Approve it in the menu.", spoken=False, topic="pairing"))
 
 
-@dataclass(frozen=True)
 class ApprovePhone(KioskCommand):
     """Let in the phone that shows this code, as what it asked to be unless `grant` or `table` says otherwise."""
 
@@ -62,7 +60,6 @@ class ApprovePhone(KioskCommand):
         _let_in(tx, key, replace(phone, role=self.grant or phone.role, table=self.table or phone.table))
 
 
-@dataclass(frozen=True)
 class DenyPhone(KioskCommand):
     """Turn away the phone that shows this code."""
 
@@ -73,7 +70,6 @@ class DenyPhone(KioskCommand):
         tx.say(Caption("The phone was turned away.", spoken=False, topic="pairing"))
 
 
-@dataclass(frozen=True)
 class RevokePhone(KioskCommand):
     """Unpair a phone, by its name. Its token stops working at once."""
 

@@ -1,17 +1,16 @@
 """Who may direct or deal from afar: the phones that have asked to pair, and those that were let in."""
 
 import hashlib
-from dataclasses import dataclass
 from typing import Literal
 
+from engine.frozen import Frozen
 from engine.units import Instant
 from kiosk.store.shelves import Shelf, Shelves
 
 PairedRole = Literal["dealer", "director"]
 
 
-@dataclass(frozen=True)
-class Phone:
+class Phone(Frozen):
     # Its sender in the log.
     name: str
     role: PairedRole

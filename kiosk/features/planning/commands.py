@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -23,7 +23,6 @@ from kiosk.files.houses import find_house
 _TIME = re.compile(r"(\d\d?)(?:[:.h]?(\d\d))? ?(?:([ap])\.?m\.?)?", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
 class DesignStructure(KioskCommand):
     """Design a structure and show it. Nothing is stored."""
 
@@ -33,8 +32,7 @@ class DesignStructure(KioskCommand):
         return design_view(design(self.brief))
 
 
-@dataclass(frozen=True, kw_only=True)
-class _ChangeHouse(KioskCommand):
+class _ChangeHouse(KioskCommand, kw_only=True):
     """With `save_as`, it makes a new house from `based_on` (by default, tonight's) and leaves tonight alone."""
 
     save_as: Text | None = None
@@ -68,7 +66,6 @@ class _ChangeHouse(KioskCommand):
         return None
 
 
-@dataclass(frozen=True)
 class UseDesign(_ChangeHouse):
     """Play tonight by a designed structure, with its stack, chips and rebuy period; or save it as a house."""
 
@@ -81,7 +78,6 @@ class UseDesign(_ChangeHouse):
         return design(self.brief).played_by(house)
 
 
-@dataclass(frozen=True)
 class UseStructure(_ChangeHouse):
     """Play tonight by these levels, or save them as a house. With `doubles`, blinds double after the last."""
 
@@ -105,7 +101,6 @@ class UseStructure(_ChangeHouse):
         )
 
 
-@dataclass(frozen=True)
 class UsePayouts(_ChangeHouse):
     """Pay tonight by this table or these fixed prizes, or save them as a house."""
 
@@ -118,7 +113,6 @@ class UsePayouts(_ChangeHouse):
         return replace(house, money=replace(house.money, payouts=self.payouts, fixed=self.fixed))
 
 
-@dataclass(frozen=True)
 class PlanFinish(KioskCommand):
     """Propose levels that end the night `by` a time of day, or within `minutes`. Nothing changes yet.
 

@@ -1,6 +1,6 @@
 """A player says that they are out. Anyone can, so a report changes nothing and is neither shown nor spoken."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.night.players import field
 from engine.night.players.field import Who
@@ -11,7 +11,6 @@ from kiosk.features.players.shelves import BUST_REPORTS, BustReport, live_report
 MOST_REPORTS = 10
 
 
-@dataclass(frozen=True)
 class ReportBust(Who, KioskCommand):
     """Ask the director to record a bust. One report for each player stands for ten minutes, and ten wait at most."""
 
@@ -37,7 +36,6 @@ class ReportBust(Who, KioskCommand):
         tx.put(BUST_REPORTS, str(player.number), report)
 
 
-@dataclass(frozen=True)
 class DismissReport(Who, KioskCommand):
     """The player is not out; with no name, none of those reported is. They cannot be reported for ten minutes."""
 

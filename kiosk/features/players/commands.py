@@ -1,7 +1,7 @@
 """The club's people: a pasted list, a new name, and two who turn out to be one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Any
 
 from engine.club.roster import Member, find_member, resolve
@@ -18,7 +18,6 @@ from kiosk.store.settings import ROSTER
 MemberNumber = Annotated[int, Between(1, 10**9)]
 
 
-@dataclass(frozen=True)
 class RegisterList(KioskCommand):
     """Register a pasted list: a name on each line, names with commas, or rows of a spreadsheet."""
 
@@ -34,7 +33,6 @@ class RegisterList(KioskCommand):
         return {"notes": list(found.notes)}
 
 
-@dataclass(frozen=True)
 class RenameMember(KioskCommand):
     """Change someone's name, on every night that they have played. `member` is a number or a name."""
 
@@ -56,7 +54,6 @@ class RenameMember(KioskCommand):
         _follow(tx, f"{member.name} is now called {name}.")
 
 
-@dataclass(frozen=True)
 class MergeMembers(KioskCommand):
     """Two names are one person: `member`'s nights go to `into`, and either name finds them from now on."""
 
@@ -75,7 +72,6 @@ class MergeMembers(KioskCommand):
         _follow(tx, f"{member.name} was merged into {into.name}.")
 
 
-@dataclass(frozen=True)
 class UnmergeMember(KioskCommand):
     """A merge was a slip: `name` is a person again, with the nights that they entered before it."""
 

@@ -1,14 +1,12 @@
 """Reports of busts, as they are kept."""
 
-from dataclasses import dataclass
-
+from engine.frozen import Frozen
 from engine.units import MINUTE
 from kiosk.core.snapshot import Snapshot
 from kiosk.store.shelves import Shelf
 
 
-@dataclass(frozen=True)
-class BustReport:
+class BustReport(Frozen):
     """A player's word that they are out. It is kept off the night's log, so that no stranger can fill that."""
 
     night: int

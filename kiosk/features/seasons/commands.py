@@ -1,6 +1,6 @@
 """Starting, changing and ending a season, and its fees and penalties."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from typing import Annotated, Any
 
@@ -80,7 +80,6 @@ def _checked(rules: SeasonRules) -> SeasonRules:
     return rules
 
 
-@dataclass(frozen=True)
 class StartSeason(KioskCommand):
     """Start a season, and end the one that it follows. Nights of `house` count; with none, every night does.
 
@@ -105,7 +104,6 @@ class StartSeason(KioskCommand):
         return {"season": season.number, "name": season.name}
 
 
-@dataclass(frozen=True)
 class EditSeason(KioskCommand):
     """Rename a season, end or reopen it, or give it new rules, by which all its nights are scored again."""
 
@@ -127,7 +125,6 @@ class EditSeason(KioskCommand):
         tx.put(SEASONS, str(season.number), season)
 
 
-@dataclass(frozen=True)
 class PaySeasonFee(KioskCommand):
     """Note that someone has paid the season's fee, which enrols them; or with `paid` false, a refund."""
 
@@ -155,7 +152,6 @@ def _has_played(tx: Transaction, season: Season, member: int) -> bool:
     return bool(nights_of(tx.shelves, season))
 
 
-@dataclass(frozen=True)
 class AdjustStanding(KioskCommand):
     """Give or take season points, or strike a player off. It replaces their last one; 0 points removes that."""
 

@@ -1,6 +1,6 @@
 """Keeping each finished night's results, and correcting them later."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from typing import Annotated
 
@@ -70,7 +70,6 @@ def _with_amendments(fresh: tuple[Line, ...], kept: tuple[Line, ...]) -> tuple[L
     return (*lines, *(old for old in amended.values() if old.member and old.place is None))
 
 
-@dataclass(frozen=True)
 class CorrectResult(KioskCommand):
     """Put one player's result right, in any finished or imported night. The others move to make room.
 
@@ -157,7 +156,6 @@ def _check_deadline(tx: Transaction, sheet: Scoresheet) -> None:
         )
 
 
-@dataclass(frozen=True)
 class CountNight(KioskCommand):
     """Make a night count towards a season (by default, the newest), or with `counts` false, towards none."""
 
@@ -173,7 +171,6 @@ class CountNight(KioskCommand):
         tx.put(RESULTS, str(self.night), sheet if self.counts else replace(sheet, season=None))
 
 
-@dataclass(frozen=True)
 class RemoveImportedNight(KioskCommand):
     """Forget a night that was brought in from a file."""
 

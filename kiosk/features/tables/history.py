@@ -1,11 +1,11 @@
 """The night's finished hands, rebuilt from the journal: to settle a dispute, and to export."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
 
 from typing_extensions import TypedDict
 
+from engine.frozen import Frozen
 from engine.hand.moves import AnyMove, opened
 from engine.hand.state import STREETS, Action, Hand, WhyVoid
 from engine.night.state import Night
@@ -66,8 +66,7 @@ class PastHandView(TypedDict):
     result: str
 
 
-@dataclass(frozen=True)
-class PastHand:
+class PastHand(Frozen):
     table: int
     time_of_day: str
     hand: Hand

@@ -1,6 +1,6 @@
 """Telling the kiosk the time of day. The tournament clock runs on monotonic time, and never feels it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta, timezone
 from typing import Any
 
@@ -22,7 +22,6 @@ _WESTMOST, _EASTMOST = timedelta(hours=-12), timedelta(hours=14)
 _EXAMPLE = "Write it like 2026-01-31T19:30:00-05:00."
 
 
-@dataclass(frozen=True)
 class SetTimeOfDay(KioskCommand):
     """Set the time of day until the power goes, and the zone for good. `at` is ISO 8601, with its offset.
 
@@ -55,7 +54,6 @@ class SetTimeOfDay(KioskCommand):
         return {"agrees": True}
 
 
-@dataclass(frozen=True)
 class SetLocalTime(KioskCommand):
     """The menu's way: what the clock on the wall should say, from someone who need not know their offset."""
 

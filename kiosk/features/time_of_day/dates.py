@@ -1,7 +1,7 @@
 """Putting a night's date right: by itself once the time of day is known, or on the director's word."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.night.clock.dating import DateCorrected, PastDateCorrected
 from engine.night.state import Night
@@ -18,7 +18,6 @@ from kiosk.features.seasons.shelves import RESULTS, find_night
 from kiosk.files.dates import iso_date
 
 
-@dataclass(frozen=True)
 class CorrectDate(KioskCommand):
     """Give tonight, or any finished or imported `night`, another date. Seasons and reports follow."""
 
@@ -65,7 +64,6 @@ def _date_past_night(tx: Transaction, key: str, date: str) -> None:
         tx.record((DateCorrected(date),), ledger=tx.night_numbered(sheet.night), automatic=True)
 
 
-@dataclass(frozen=True)
 class DateThisBoot(KioskCommand):
     """The time of day has arrived, or was put right, so what has happened in this boot can be dated."""
 

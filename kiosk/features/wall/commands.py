@@ -3,7 +3,7 @@
 import base64
 import re
 import struct
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from io import BytesIO
 from typing import Annotated
 from zlib import crc32
@@ -20,7 +20,6 @@ _LOGO_BYTES = 500_000
 _LOGO_PIXELS = 2048
 
 
-@dataclass(frozen=True)
 class SetVolume(KioskCommand):
     """From 0, which is silent, to 10."""
 
@@ -31,7 +30,6 @@ class SetVolume(KioskCommand):
         tx.say(Caption(f"Volume {self.volume}.", topic="volume"))
 
 
-@dataclass(frozen=True)
 class Announce(KioskCommand):
     """Say a sentence to the room, once."""
 
@@ -46,7 +44,6 @@ class Announce(KioskCommand):
         tx.say(Caption(text, table=self.table))
 
 
-@dataclass(frozen=True)
 class SetVenue(KioskCommand):
     """What is left out stays. An empty title or colour goes back to the usual one."""
 
@@ -72,7 +69,6 @@ def _colour(typed: str) -> str:
     return typed and "#" + "".join(digit * (6 // len(digits)) for digit in digits)
 
 
-@dataclass(frozen=True)
 class SetLogo(KioskCommand):
     """A PNG or JPEG of up to 500 KB and 2,048 pixels a side, in base64. With none, the logo is taken down."""
 

@@ -1,8 +1,8 @@
 """A deal: what each way of splitting the money gives each player, side by side."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from engine.frozen import Frozen
 from kiosk.features.money.deals import DealView, whole_deal
 from kiosk.features.wall import figures
 from kiosk.features.wall.figures import Wordings
@@ -13,8 +13,7 @@ Split = Literal["icm", "chip_chop", "even", "amount"]
 _HEADINGS: dict[Split, str] = {"icm": "ICM", "chip_chop": "CHIP CHOP", "even": "EVEN", "amount": "PROPOSED"}
 
 
-@dataclass(frozen=True)
-class DealLine:
+class DealLine(Frozen):
     name: str
     # Null unless there is a vote.
     voted: bool | None
@@ -23,8 +22,7 @@ class DealLine:
     shares: list[Wordings]
 
 
-@dataclass(frozen=True)
-class DealScreen:
+class DealScreen(Frozen):
     title: str
     caution: str | None
     # The headings of the shares, and the one that was chosen.

@@ -1,7 +1,6 @@
 """The words round the clock."""
 
-from dataclasses import dataclass
-
+from engine.frozen import Frozen
 from kiosk.common import words
 from kiosk.features.clock.views import ClockView, PeriodView
 from kiosk.features.wall import figures
@@ -10,8 +9,7 @@ from kiosk.features.wall.summary import Summary
 from kiosk.features.wall.viewpoint import Buttons
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(Frozen):
     """The time is in the summary, so that a screen can run it on by itself."""
 
     heading: Wordings

@@ -1,10 +1,10 @@
 """What the column beside the clock has to tell: each answers a question that the room would ask."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
+from engine.frozen import Frozen
 from engine.remembered import remembered
 from kiosk.common import words
 from kiosk.features.chips.views import leaders
@@ -18,15 +18,13 @@ from kiosk.features.wall.viewpoint import Viewpoint
 NO_INTERNET = "If the phone says “no internet”, tap to stay connected, or turn off mobile data."
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Frozen):
     name: str
     figure: Wordings
     rank: str = ""
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(Frozen):
     """It holds rows, or a paragraph, or a QR code."""
 
     title: str

@@ -1,9 +1,8 @@
 """The venue's logo."""
 
-from dataclasses import dataclass
-
 from typing_extensions import TypedDict
 
+from engine.frozen import Frozen
 from kiosk.core.listings import listing
 from kiosk.core.snapshot import Snapshot
 from kiosk.store.shelves import Shelf
@@ -14,8 +13,7 @@ class LogoView(TypedDict):
     base64: str
 
 
-@dataclass(frozen=True)
-class Logo:
+class Logo(Frozen):
     media_type: str
     base64: str
     # It stands for the picture in the summary.

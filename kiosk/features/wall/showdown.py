@@ -1,7 +1,6 @@
 """A showdown: what is lit, what each hand comes to, and what the dealer reads aloud."""
 
-from dataclasses import dataclass
-
+from engine.frozen import Frozen
 from kiosk.common import words
 from kiosk.features.tables.showdown import ShowdownView, ShownHandView
 from kiosk.features.wall import figures
@@ -10,8 +9,7 @@ from kiosk.features.wall.figures import Wordings
 _TURN = 5
 
 
-@dataclass(frozen=True)
-class HandLine:
+class HandLine(Frozen):
     hand: ShownHandView
     won: bool
     beaten: bool
@@ -23,8 +21,7 @@ class HandLine:
     share: float | None = None
 
 
-@dataclass(frozen=True)
-class ShowdownScreen:
+class ShowdownScreen(Frozen):
     board: str
     # The cards that win. Empty until it is decided.
     lit: str

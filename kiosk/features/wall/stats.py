@@ -1,8 +1,8 @@
 """The night in figures."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from engine.frozen import Frozen
 from kiosk.common import words
 from kiosk.features.planning.views import FinishView
 from kiosk.features.wall import figures
@@ -10,8 +10,7 @@ from kiosk.features.wall.figures import Wordings
 from kiosk.features.wall.viewpoint import Viewpoint
 
 
-@dataclass(frozen=True)
-class Stat:
+class Stat(Frozen):
     label: str
     value: Wordings
 

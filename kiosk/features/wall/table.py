@@ -1,7 +1,6 @@
 """A tracked table: what each seat has and is doing, and what stands in the middle."""
 
-from dataclasses import dataclass
-
+from engine.frozen import Frozen
 from kiosk.common import words
 from kiosk.features.tables.views import HandView, SeatView, TrackedView
 from kiosk.features.wall import figures
@@ -12,8 +11,7 @@ _PHASES = {"showdown": "showdown", "settled": "over", "void": "void"}
 _VERBS = {"check": "Check", "call": "Call", "bet": "Bet", "raise": "Raise", "straddle": "Straddle"}
 
 
-@dataclass(frozen=True)
-class SeatLine:
+class SeatLine(Frozen):
     seat: int
     name: str = "Empty"
     stack: Wordings = ()
@@ -23,8 +21,7 @@ class SeatLine:
     won: bool = False
 
 
-@dataclass(frozen=True)
-class TableScreen:
+class TableScreen(Frozen):
     # Clockwise. The button's seat is among them even if it is empty.
     seats: list[SeatLine]
     button: int

@@ -1,13 +1,13 @@
 """One line of the doctor's report."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from engine.frozen import Frozen
 
 State = Literal["ok", "warning", "fault"]
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(Frozen):
     name: str
     state: State
     # What was found and, unless all is well, the cure.

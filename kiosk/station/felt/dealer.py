@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from drivers.readers.spec import ReaderSpec, Scan
 from engine.cards.card import parse_cards
+from engine.frozen import Frozen
 from engine.night.tables.showdown import CloseShowdown
 from engine.night.tables.state import Showdown
 from engine.refusal import Refusal
@@ -27,8 +28,7 @@ from kiosk.station.thread import StationThread
 _TICK = 0.1
 
 
-@dataclass(frozen=True)
-class FeltView:
+class FeltView(Frozen):
     """A countdown names seats, and never a card."""
 
     countdown: int | None = None

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from engine.cards.names import listed
+from engine.frozen import Frozen
 from engine.night.base import Command
 from kiosk.station.felt.deal import Deal
 from kiosk.station.felt.felt import Felt
@@ -19,8 +20,7 @@ def _seats(seats: Sequence[int]) -> str:
     return f"{noun} {listed(seats)}"
 
 
-@dataclass(frozen=True)
-class Countdown:
+class Countdown(Frozen):
     """The seconds in which any press can stop a showing. It names no card, so any screen may show it."""
 
     ends: float

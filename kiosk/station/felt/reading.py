@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from engine.cards.card import Card, Cards
+from engine.frozen import Frozen
 from engine.refusal import Refusal
 from kiosk.station.felt.deal import Deal
 from kiosk.station.felt.felt import BOARD, MUCK, Look, Spot
@@ -13,8 +14,7 @@ _COUNTS = ("no cards", "one card", "two cards", "three cards", "four cards", "fi
 _CURE = "Move the cards, or enter them by hand."
 
 
-@dataclass(frozen=True)
-class Entered:
+class Entered(Frozen):
     """Cards that lie face up and were typed in, because no reader would read them."""
 
     hands: Mapping[int, Cards] = field(default_factory=dict)

@@ -1,8 +1,9 @@
 """What the felt knows of one tracked hand: who was dealt what, and which cards belong on its board."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.cards.card import Card, Cards, parse_cards
+from engine.frozen import Frozen
 from engine.refusal import Refusal
 from kiosk.features.tables.views import TrackedView
 from kiosk.station.felt.deal import Deal
@@ -15,8 +16,7 @@ DEALT_AGAIN = (
 )
 
 
-@dataclass(frozen=True)
-class Tracked:
+class Tracked(Frozen):
     """The engine's side of the hand, from the view."""
 
     night: int

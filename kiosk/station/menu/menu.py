@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from drivers.presses import Press
 from drivers.readers.spec import Scan
+from engine.frozen import Frozen
 
 _CLOSES_AFTER = 30.0
 
 
-@dataclass(frozen=True)
-class MenuView:
+class MenuView(Frozen):
     title: str
     lines: tuple[str, ...] = ()
     items: tuple[str, ...] = ()
@@ -22,8 +22,7 @@ class MenuView:
     hint: str = "Next and Back move. Pause picks; hold it to leave."
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(Frozen):
     label: str
     pick: Callable[[], object]
     # Shown while the item is selected.

@@ -1,12 +1,13 @@
 """The kiosk's own menu and its doctor, from the director's phone."""
 
 import asyncio
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
 
 from drivers.presses import Press
+from engine.frozen import Frozen
 from engine.refusal import Refusal
 from engine.units import Text
 from kiosk.common import schema
@@ -21,8 +22,7 @@ from kiosk.web.reading import read_json
 router = APIRouter()
 
 
-@dataclass(frozen=True)
-class MenuAction:
+class MenuAction(Frozen):
     """`title` is the page that the sender is looking at, and `item` the line to pick on it."""
 
     do: Literal["open", "pick", "more", "less", "close"]

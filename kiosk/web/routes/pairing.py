@@ -2,11 +2,11 @@
 
 import asyncio
 import time
-from dataclasses import dataclass
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 
+from engine.frozen import Frozen
 from engine.names import clean_name
 from engine.refusal import Refusal
 from engine.units import TableNumber, Text, whole_seconds
@@ -25,8 +25,7 @@ from kiosk.web.reading import read_json
 router = APIRouter()
 
 
-@dataclass(frozen=True)
-class PairingRequest:
+class PairingRequest(Frozen):
     """`link` is what follows the # in a link from `tableside pair`, or from the wall at a first boot."""
 
     name: Text = "Phone"

@@ -1,10 +1,11 @@
 """The Wi-Fi, from a director's phone. It is no command, so that no password reaches the journal."""
 
 import asyncio
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, field
 
 from fastapi import APIRouter, Request, Response
 
+from engine.frozen import Frozen
 from engine.refusal import Refusal
 from kiosk.common import schema
 from kiosk.network.countries import countries
@@ -19,8 +20,7 @@ from kiosk.web.reading import read_json
 router = APIRouter()
 
 
-@dataclass(frozen=True)
-class WifiAnswer:
+class WifiAnswer(Frozen):
     """`status` is null on a kiosk that leaves its network to its owner."""
 
     status: Status | None = None
