@@ -1,6 +1,7 @@
 """What a route has of the kiosk. The core and the station live on other threads, so each is asked and awaited."""
 
 import asyncio
+import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Annotated, TypeVar
@@ -20,6 +21,7 @@ from kiosk.web.fetching import Fetcher
 T = TypeVar("T")
 
 _LONGEST_WAIT = 30.0
+_HEAD_START = 0.02
 
 
 class Host:
@@ -37,8 +39,19 @@ class Host:
         future: Future[Reply] = Future()
         # From here on it cannot be called back, even if the phone hangs up.
         future.set_running_or_notify_cancel()
-        self.core.submit(order, future.set_result)
-        return await _outcome(future)
+        answered = threading.Event()
+
+        def reply_first(reply: Reply) -> None:
+            """The core publishes once this returns, and the wall's redraw would then hold up the answer."""
+            future.set_result(reply)
+            answered.wait(_HEAD_START)
+
+        try:
+            self.core.submit(order, reply_first)
+            return await _outcome(future)
+        finally:
+            # The route writes its answer before the event loop turns again.
+            asyncio.get_running_loop().call_soon(answered.set)
 
     async def on_core(self, work: Callable[[], T]) -> T:
         """Run something on the core's thread, between orders. Every command waits meanwhile."""
