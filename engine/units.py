@@ -67,19 +67,16 @@ class AtMost:
 class InMinorUnits:
     """Money: whole cents inside the engine, major units in every file and message."""
 
-    signed: bool = False
-
     def __get_pydantic_core_schema__(self, source: Any, handler: Callable[[Any], Schema]) -> Schema:
         return {
             "type": "function-after",
             "function": {"type": "no-info", "function": to_minor},
-            "schema": {"type": "float", "ge": -MOST_MONEY if self.signed else 0, "le": MOST_MONEY},
+            "schema": {"type": "float", "ge": 0, "le": MOST_MONEY},
             "serialization": {"type": "function-plain", "function": to_major},
         }
 
 
 Money = Annotated[int, InMinorUnits()]
-SignedMoney = Annotated[int, InMinorUnits(signed=True)]
 Chips = Annotated[int, Between(0, MOST_CHIPS)]
 Count = Annotated[int, Between(0, 100_000)]
 Minutes = Annotated[float, Between(0, 24 * 60)]

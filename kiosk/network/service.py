@@ -17,8 +17,6 @@ from kiosk.network.messages import read_request
 from kiosk.network.radio import Radio
 from kiosk.network.settings import Settings
 
-log = logging.getLogger(__name__)
-
 _LONGEST_LINE = 4096
 _PATIENCE = 5.0
 # A watcher is told this often even with no news, which finds one that has gone.

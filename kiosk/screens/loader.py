@@ -1,11 +1,10 @@
 """Slow work that the drawing thread must not wait for: fonts, the logo, QR codes."""
 
-import logging
 import threading
 from collections.abc import Callable
 from queue import Queue
 
-log = logging.getLogger(__name__)
+from kiosk.common.faults import contained
 
 
 class BackgroundLoader:
@@ -27,10 +26,8 @@ class BackgroundLoader:
     def _serve(self) -> None:
         while True:
             work = self._queue.get()
-            try:
+            with contained("a font or a picture"):
                 work()
-            except Exception:
-                log.exception("Something for the screen could not be loaded")
             self.done += 1
             self._queue.task_done()
 

@@ -56,8 +56,7 @@ def _hand(sheet: Sheet, area: Area, line: HandLine) -> None:
 
 def _result(sheet: Sheet, area: Area, line: HandLine) -> Area:
     """Takes its room from the right, and gives the rest."""
-    result, share = line.result, line.share
-    quiet = sheet.palette.quiet
+    result, share, quiet = line.result, line.share, sheet.palette.quiet
     colour = sheet.palette.accent if share is not None else quiet
     if line.won:
         colour = GOLD

@@ -27,9 +27,8 @@ def face(view: Summary, buttons: Buttons) -> Face:
     clock, winners = view["clock"], view["winners"]
     if clock["state"] == "finished":
         won = "wins the night" if len(winners) == 1 else "share first place"
-        return Face(
-            ["FINISHED"], "trophy", [words.listed(winners) or "Good game"], [], [won if winners else ""]
-        )
+        names = words.listed(winners) or "Good game"
+        return Face(["FINISHED"], "trophy", [names], [], [won if winners else ""])
     prompts = clock["state"] == "ready" and buttons == "clock"
     foot = ["Press Space or Pause to start"] if prompts else _what_next(clock)
     return Face(*_heading(clock), _blinds(clock), _ante(clock) if clock["ante"] else [], foot, prompts)

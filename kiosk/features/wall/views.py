@@ -119,14 +119,13 @@ def _list(wall: WallView, at: Viewpoint, *, hotspot: bool) -> None:
     view = at.view
     if view["prize_pool"]:
         wall.prize_pool = figures.money(view["prize_pool"], view["currency"])
-    for panels, sources in (
-        (wall.waiting, [lists.waiting_on_the_clock]),
-        (wall.lists, lists.TAKING_TURNS),
-        (wall.coming, [lists.coming_levels]),
-    ):
-        for source in sources:
-            with contained(source.__name__, wall.failed):
-                panels += source(at)
+    with contained("what waits on the clock", wall.failed):
+        wall.waiting += lists.waiting_on_the_clock(at)
+    for source in lists.TAKING_TURNS:
+        with contained(source.__name__, wall.failed):
+            wall.lists += source(at)
+    with contained("the coming levels", wall.failed):
+        wall.coming += lists.coming_levels(at)
     if view["address"]:
         wall.lists += lists.codes(view["address"], hotspot=hotspot)
 
