@@ -12,6 +12,7 @@ from drivers.device import Worker
 from drivers.presses import Press
 from drivers.time import SystemTime
 from drivers.tv import TvWatch
+from engine.frozen import replace
 from kiosk.common.faults import contained
 from kiosk.features.clock.views import until_next_tick
 from kiosk.hardware.settings import DisplaySettings
@@ -109,6 +110,9 @@ class Display:
 
     def show(self, scene: Scene) -> None:
         """Draw what has changed. It never raises."""
+        if self._shown and self._shown[0].view is scene.view:
+            # Turns wait for the next tick, or every second would be laid out twice.
+            scene = replace(scene, second=self._shown[0].second)
         wanted = scene, self.settings, loader.done
         if not self._is_open or wanted == self._shown:
             return
