@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 # A page that hears nothing for two of these knows that it is stale.
 HEARTBEAT = 5.0
 _SHORTEST_GAP = 0.1
+# So many listeners are served, and then any command that has come in has its turn.
+_AT_A_TIME = 8
 _CAPTIONS_REPEATED = 2
 
 
@@ -103,7 +105,7 @@ class Broadcast:
                 async with asyncio.timeout(HEARTBEAT):
                     await self._news.wait()
             try:
-                self._send_to_all()
+                await self._send_to_all()
             except Exception:
                 log.exception("An update failed")
             await asyncio.sleep(_SHORTEST_GAP)
@@ -113,16 +115,18 @@ class Broadcast:
             with suppress(RuntimeError):
                 self._loop.call_soon_threadsafe(self._news.set)
 
-    def _send_to_all(self) -> None:
+    async def _send_to_all(self) -> None:
         self._news.clear()
         snapshot = self._core.look()
         events: dict[int, bytes] = {}
         versions = self.versions.of_all(snapshot) if self._listeners else {}
-        for listener in self._listeners:
+        for count, listener in enumerate(list(self._listeners), 1):
             if listener.table not in events:
                 events[listener.table] = self._event(snapshot, listener.table, versions)
             listener.latest = events[listener.table]
             listener.fresh.set()
+            if count % _AT_A_TIME == 0:
+                await asyncio.sleep(0.001)
         if snapshot.captions:
             self._captions_sent = snapshot.captions[-1].number
 
