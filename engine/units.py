@@ -5,9 +5,10 @@ So a command or setting is defined once, and the engine still imports no validat
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated, Any
+
+from engine.frozen import Frozen
 
 MOST_CHIPS = 10**12
 MOST_MONEY = 10**12
@@ -42,8 +43,7 @@ def to_major(minor: int) -> int | float:
     return minor / 100 if minor % 100 else minor // 100
 
 
-@dataclass(frozen=True)
-class Between:
+class Between(Frozen):
     """Bounds on a number, both included."""
 
     least: float
@@ -53,8 +53,7 @@ class Between:
         return {**handler(source), "ge": self.least, "le": self.most}
 
 
-@dataclass(frozen=True)
-class AtMost:
+class AtMost(Frozen):
     """A bound on the length of a text or a list."""
 
     length: int
@@ -63,8 +62,7 @@ class AtMost:
         return {**handler(source), "max_length": self.length}
 
 
-@dataclass(frozen=True)
-class InMinorUnits:
+class InMinorUnits(Frozen):
     """Money: whole cents inside the engine, major units in every file and message."""
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Callable[[Any], Schema]) -> Schema:

@@ -9,7 +9,6 @@ hands cost little more than two.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 from math import comb
@@ -19,6 +18,7 @@ from numpy.typing import NDArray
 
 from engine.cards.card import SUITS, Card, rank_of
 from engine.cards.ranking import flush_strength, strength_of_bits
+from engine.frozen import Frozen
 
 Whole = NDArray[np.int64]
 Values = NDArray[np.int32]
@@ -51,8 +51,7 @@ class _Multisets:
         return ways
 
 
-@dataclass(frozen=True)
-class _Cases:
+class _Cases(Frozen):
     """The boards with so many cards of one suit: a row per suited set, a column per multiset of others."""
 
     suited: Whole

@@ -1,9 +1,9 @@
 """Splitting the prizes among the players who are left. All money is in minor units."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
 
+from engine.frozen import Frozen
 from engine.money.icm import icm
 from engine.money.rounding import apportion, as_weights
 from engine.refusal import Refusal
@@ -11,8 +11,7 @@ from engine.refusal import Refusal
 Method = Literal["icm", "chip_chop", "even"]
 
 
-@dataclass(frozen=True)
-class Splits:
+class Splits(Frozen):
     """Three ways to split, each in the order of the stacks. With `play_for`, each sums to the prizes."""
 
     icm: tuple[int, ...]

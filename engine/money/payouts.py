@@ -1,12 +1,12 @@
 """The prize pool, and what each place wins. All money is in minor units."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import ceil
 
+from engine.frozen import Frozen
 from engine.money.rounding import apportion, as_weights
 from engine.money.rules import MoneyRules, PayoutRow
 from engine.units import divide_up
@@ -27,8 +27,7 @@ STANDARD_TABLE = (
 _TABLE_ENDS = 80
 
 
-@dataclass(frozen=True)
-class Pool:
+class Pool(Frozen):
     """`paid_in`, less the deductions, plus the house's `overlay` to meet its guarantee, is `total`."""
 
     paid_in: int
