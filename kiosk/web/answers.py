@@ -1,12 +1,13 @@
-"""The shapes of the server's answers. Every failure is `{"ok": false, "error": "…"}`."""
+"""The JSON that the server reads and answers with. Every failure is `{"ok": false, "error": "…"}`."""
 
 import json
 from typing import Any, NotRequired
 
-from fastapi import Response
+from fastapi import Request, Response
 from pydantic_core import PydanticSerializationError, to_json
 from typing_extensions import TypedDict
 
+from kiosk.common.schema import Malformed
 from kiosk.features.wall.summary import View
 
 
@@ -36,6 +37,14 @@ class Denied(Exception):
 
 
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}, 503: {"Retry-After": "5"}}
+
+
+async def read_json(request: Request, example: str) -> Any:
+    """Whatever its Content-Type says: `curl -d` should just work."""
+    try:
+        return json.loads(await request.body())
+    except (ValueError, RecursionError):
+        raise Malformed(f"The body is not JSON. Send an object, such as {example}.") from None
 
 
 def answer(data: Any, status: int = 200) -> Response:

@@ -18,9 +18,8 @@ from kiosk.features.catalogue import COMMANDS, read_order
 from kiosk.features.wall.summary import summary, view
 from kiosk.store.journal import Entry
 from kiosk.web.access import Anyone, Caller, address_of
-from kiosk.web.answers import Denied, answer
+from kiosk.web.answers import Denied, answer, read_json
 from kiosk.web.host import Kiosk
-from kiosk.web.reading import read_json
 from kiosk.web.routes.views import Table
 
 router = APIRouter()

@@ -15,9 +15,8 @@ from kiosk.hardware.doctor.report import examine
 from kiosk.station.menu.menu import MenuView
 from kiosk.station.station import Station
 from kiosk.web.access import Director
-from kiosk.web.answers import answer
+from kiosk.web.answers import answer, read_json
 from kiosk.web.host import Kiosk
-from kiosk.web.reading import read_json
 
 router = APIRouter()
 

@@ -18,9 +18,8 @@ from kiosk.features.pairing.shelves import PHONES, PairedRole, Phone, fingerprin
 from kiosk.features.pairing.views import PhoneView, phone_view
 from kiosk.web import keys
 from kiosk.web.access import Anyone, Dealer, address_of, bearer
-from kiosk.web.answers import Denied, answer
+from kiosk.web.answers import Denied, answer, read_json
 from kiosk.web.host import Kiosk
-from kiosk.web.reading import read_json
 
 router = APIRouter()
 

@@ -13,9 +13,8 @@ from kiosk.network.messages import Status, WifiRequest
 from kiosk.station.wifi import where_it_is
 from kiosk.web.access import Director
 from kiosk.web.address import local_name
-from kiosk.web.answers import answer
+from kiosk.web.answers import answer, read_json
 from kiosk.web.host import Kiosk
-from kiosk.web.reading import read_json
 
 router = APIRouter()
 
