@@ -29,6 +29,7 @@ class HandRules:
     early_board_card: Literal["reshuffle", "set_aside"] = "reshuffle"
     rabbit_hunt: bool = False
     auto_showdown: bool = True
+    missing_hand: Literal["name", "wait"] = "name"
     call_outs: Literal["screen", "spoken"] = "screen"
     show_stacks: bool = True
     show_pot: bool = True

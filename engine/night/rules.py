@@ -24,7 +24,7 @@ from engine.night.players import (
 )
 from engine.night.seating import hand_for_hand, moves, seats, table_breaks
 from engine.night.state import Night
-from engine.night.tables import bets, cards, dealing, events, mishaps, showdown, staging
+from engine.night.tables import bets, cards, dealing, events, mishaps, showdown, staging, tally
 from engine.refusal import Refusal
 from engine.units import Instant
 
@@ -39,7 +39,7 @@ _MODULES = (
     *(seats, moves, hand_for_hand, table_breaks),
     *(changes, colour_up, counting, found),
     *(offers, votes),
-    *(dealing, bets, cards, mishaps, showdown, staging, events),
+    *(dealing, bets, cards, mishaps, showdown, tally, staging, events),
 )
 
 # Asked in this order after every command and undo, again and again until none has anything to add.

@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 FILE_NAME = "hardware.toml"
 STANDARD_BUTTONS = dict(zip(BUTTONS, (17, 27, 22, 5, 6, 13, 19, 26, 16), strict=True))
-PLACES = (*(f"seat {seat}" for seat in range(1, 12)), "board", "muck")
+PLACES = (*(f"seat {seat}" for seat in range(1, 12)), "board", "muck", "show")
 
 
 class GpioSettings(Frozen):

@@ -44,6 +44,8 @@ MIGRATIONS = (
     """,
     # The events that date a night, and the shelf of the time of day.
     "",
+    # The events of a doubt over a call, and of hands that the readers count.
+    "",
 )
 FORMAT = len(MIGRATIONS)
 

@@ -75,7 +75,15 @@ class HandCounted(Event):
             clock = at_row(clock, clock.row - 1)
             hands = (period(night.house, clock.row).hands or 1) - 1
         clock = replace(clock, hands=max(0, hands), hands_tonight=max(0, clock.hands_tonight + self.by))
+        clock = replace(clock, counted_at=self.at if self.by > 0 else None, readers_counted=False)
         return replace(night, clock=settle(clock, night.house))
+
+
+class HandCountedAlready(Event):
+    """A person counted the hand that the readers had just counted."""
+
+    def apply(self, night: Night) -> Night:
+        return replace(night, clock=replace(night.clock, readers_counted=False))
 
 
 class Start(NightCommand):
@@ -151,14 +159,14 @@ class AddTime(NightCommand):
 
 
 class NextHand(NightCommand):
-    """Count a hand as played, where nobody tracks the bets."""
+    """Count a hand as played, where nobody tracks the bets, unless the readers have just counted it."""
 
     role = "dealer"
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
         if playing := [number for number, table in night.tables.items() if table.in_play]:
             moment.forbid(f"Table {min(playing)} is tracked, so this hand counts itself when it ends.")
-        yield HandCounted(moment.now)
+        yield HandCountedAlready() if night.clock.readers_counted else HandCounted(moment.now)
 
 
 class PreviousHand(NightCommand):

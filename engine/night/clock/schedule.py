@@ -34,6 +34,11 @@ class Clock(Frozen):
     added: int = 0
     hands: int = 0
     hands_tonight: int = 0
+    # When a person last counted a hand, and whether the readers have counted one that a person may yet.
+    counted_at: Instant | None = None
+    readers_counted: bool = False
+    # The table whose readers count the hands.
+    counting_table: int | None = None
     # Time under way in levels. Breaks and pauses do not count, and skipping a level does not change it.
     playing_time: int = 0
     lost_power: bool = False

@@ -41,6 +41,7 @@ class HandDealt(_AtTable):
             showdown=None,
             on_show=True,
             to_read={},
+            doubt=None,
             deals=self.deal.number,
             rebuys_were_open=self.rebuys_open,
         )
@@ -155,7 +156,17 @@ class HandOnShow(_AtTable):
     showing: bool
 
     def change(self, table: Table) -> Table:
-        return replace(table, on_show=self.showing, to_read=table.to_read if self.showing else {})
+        return replace(table, on_show=self.showing, to_read=table.to_read if self.showing else {}, doubt=None)
+
+
+class CallDoubted(_AtTable):
+    doubt: str | None
+
+    def change(self, table: Table) -> Table:
+        return replace(table, doubt=self.doubt)
+
+    def touches(self) -> Iterable[Hashable]:
+        return [("hand", self.table), ("showdown", self.table)]
 
 
 class LeftForThePot(_AtTable):

@@ -6,11 +6,12 @@ from typing import Annotated
 from engine.cards.call import check_face_up
 from engine.cards.card import parse_cards
 from engine.frozen import Frozen, replace
+from engine.hand.moves import Settled
 from engine.hand.showdown import went_to_showdown
 from engine.night.base import Event, Moment, NightCommand
 from engine.night.state import Night
-from engine.night.tables.cards import board_on_the_felt, shown_on_the_felt
-from engine.night.tables.events import HandOnShow
+from engine.night.tables.cards import Seats, board_on_the_felt, shown_on_the_felt
+from engine.night.tables.events import CallDoubted, HandMoved, HandOnShow
 from engine.night.tables.lookup import table_of
 from engine.night.tables.state import Showdown
 from engine.refusal import Refusal
@@ -30,7 +31,9 @@ class _AboutTheShowdown(Event):
 
     def apply(self, night: Night) -> Night:
         table = table_of(night, self.table)
-        return night.with_table(self.table, replace(table, showdown=self.showdown(table.showdown)))
+        return night.with_table(
+            self.table, replace(table, showdown=self.showdown(table.showdown), doubt=None)
+        )
 
     def touches(self) -> Iterable[Hashable]:
         return [("showdown", self.table)]
@@ -39,9 +42,11 @@ class _AboutTheShowdown(Event):
 class HandsTabled(_AboutTheShowdown):
     hands: tuple[tuple[int, tuple[str, ...]], ...]
     board: tuple[str, ...]
+    doubt: str | None = None
+    not_shown: tuple[int, ...] = ()
 
     def showdown(self, old: Showdown | None) -> Showdown | None:
-        return Showdown(dict(self.hands), self.board)
+        return Showdown(dict(self.hands), self.board, self.doubt, self.not_shown)
 
 
 class BoardRead(_AboutTheShowdown):
@@ -71,6 +76,9 @@ class TableHands(_FromTheFelt):
     table: TableNumber = 1
     # The tracked hand that they belong to. It may be left out while that hand is in play.
     hand: Count | None = None
+    # Where nobody tracks the bets: why the call must wait, and the seats that may be live and are left out.
+    doubt: Text | None = None
+    not_shown: Seats = ()
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
         hands, board = {hand.seat: parse_cards(hand.cards) for hand in self.hands}, parse_cards(self.board)
@@ -80,7 +88,8 @@ class TableHands(_FromTheFelt):
         if len(hands) < max(2, len(self.hands)):
             raise Refusal("A showdown needs two hands or more, each at a seat of its own.")
         check_face_up(hands, board)
-        yield HandsTabled(self.table, tuple(sorted(hands.items())), board)
+        not_shown = tuple(sorted(set(self.not_shown) - hands.keys()))
+        yield HandsTabled(self.table, tuple(sorted(hands.items())), board, self.doubt, not_shown)
 
 
 class ReadBoard(_FromTheFelt):
@@ -103,6 +112,18 @@ class ReadBoard(_FromTheFelt):
         yield BoardRead(self.table, board, self.doubt)
 
 
+class DoubtCall(_FromTheFelt):
+    """Say why the call on the screens may be wrong, or with no doubt, take that back. The call stands."""
+
+    doubt: Text | None = None
+    table: TableNumber = 1
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        table = table_of(night, self.table)
+        if table.called and table.doubt != self.doubt:
+            yield CallDoubted(self.table, self.doubt)
+
+
 class CloseShowdown(_FromTheFelt):
     """Take the showdown off the screens."""
 
@@ -115,6 +136,13 @@ class CloseShowdown(_FromTheFelt):
         hand = table.hand
         if hand and hand.over and table.on_show and (table.to_read or went_to_showdown(hand) or hand.shown):
             yield HandOnShow(self.table, showing=False)
+
+
+def table_called_by(event: Event) -> int | None:
+    """The table at which this event completed a showdown, if it did."""
+    if isinstance(event, HandsTabled | BoardRead) and len(event.board) == 5 and not event.doubt:
+        return event.table
+    return event.table if isinstance(event, HandMoved) and isinstance(event.move, Settled) else None
 
 
 def _is_tracked(night: Night, number: int, meant: int | None) -> bool:

@@ -14,6 +14,8 @@ class Showdown(Frozen):
     board: tuple[str, ...]
     # Why there is no call, such as a sixth card on the board.
     doubt: str | None = None
+    # Seats that were dealt in and may be live, whose hands were nowhere to be seen.
+    not_shown: tuple[int, ...] = ()
 
 
 class Played(Frozen):
@@ -41,10 +43,19 @@ class Table(Frozen):
     # Waiting for the next hand's main pot: stacks that were given up, by player, and chips that were found.
     forfeits: Mapping[int, int] = field(default_factory=dict)
     dead_money: int = 0
+    # What the readers have seen since the call, which stands until a person withdraws it.
+    doubt: str | None = None
 
     @property
     def in_play(self) -> Hand | None:
         return self.hand if self.hand and not self.hand.over else None
+
+    @property
+    def called(self) -> bool:
+        """Whether the screens show a hand that has been decided by its cards."""
+        if self.showdown:
+            return len(self.showdown.board) == 5 and not self.showdown.doubt
+        return bool(self.hand and self.hand.phase == "settled" and self.hand.shown and self.on_show)
 
 
 NO_TABLE = Table()

@@ -7,6 +7,7 @@ from engine.night.clock.running import (
     ClockResumed,
     ClockStarted,
     HandCounted,
+    HandCountedAlready,
     LevelSkipped,
     PowerLost,
     TimeAdded,
@@ -67,6 +68,11 @@ def _hand_counted(event: HandCounted, telling: Telling) -> Told:
     if hands := period(telling.after.house, clock.row).hands:
         return Caption(f"Hand {clock.hands + 1} of {hands} in this level.", spoken=False)
     return None
+
+
+@SENTENCES.of(HandCountedAlready)
+def _counted_already(event: HandCountedAlready, telling: Telling) -> Told:
+    return Caption("The readers have counted that hand. To count another, do it again.", spoken=False)
 
 
 @SENTENCES.of(ClockCalled)

@@ -1,6 +1,7 @@
 """Undo and redo. Each appends a record, and the night is replayed without what is void."""
 
 from engine.night.base import EVERYTHING
+from engine.night.tables.showdown import table_called_by
 from engine.refusal import Refusal
 from engine.units import MINUTE
 from kiosk.common.captions import Caption
@@ -13,7 +14,10 @@ _BACK_TO_THE_LAST_NIGHT = 10 * MINUTE
 
 
 class Undo(KioskCommand):
-    """Take back the sender's last command, or the log's entry with this number. Time is not undone."""
+    """Take back the sender's last command, or the log's entry with this number. Time is not undone.
+
+    While a call that the sender's readers have made since is on the screens, it withdraws that.
+    """
 
     entry: int | None = None
 
@@ -22,6 +26,9 @@ class Undo(KioskCommand):
     def run(self, tx: Transaction) -> None:
         history = tx.ledger.history
         target = self._picked(tx) if self.entry is not None else _last_command(history, tx.order.sender)
+        if self.entry is None and (call := _call_since(tx, target)):
+            tx.rewrite("The call is withdrawn.", voids=(call.number, *_taken_along(history, call, "undone")))
+            return
         if target is None or target.number == 1:
             _return_to_the_last_night(tx)
             return
@@ -68,6 +75,22 @@ def is_standing_command(history: History, entry: Entry) -> bool:
 def _last_command(history: History, sender: str) -> Entry | None:
     theirs = (entry for entry in reversed(history) if entry.sender == sender)
     return next((entry for entry in theirs if is_standing_command(history, entry)), None)
+
+
+def _call_since(tx: Transaction, command: Entry | None) -> Entry | None:
+    """The readers' call that is on show, unless undoing this command takes it along anyway."""
+    tables = {number for number, table in tx.night.tables.items() if table.called}
+    history, sender = tx.ledger.history, tx.order.sender
+    for entry in reversed(history) if tables else ():
+        if command and entry.number <= command.number:
+            break
+        if entry.number not in history.voided and (
+            called := tables & set(map(table_called_by, entry.events))
+        ):
+            if entry.sender == sender:
+                return None if command and touched_by(command) & touched_by(entry) else entry
+            tables -= called
+    return None
 
 
 def _last_undo(history: History, sender: str) -> Entry | None:

@@ -61,19 +61,27 @@ class ShowdownView(TypedDict):
     pots: list[PotView]
     # Live seats that have still to show or muck.
     waiting: list[int]
+    # Where nobody tracks the bets: seats that may be live, and whose hands were nowhere to be seen.
+    not_shown: list[int]
     call: str | None
+    # With no call, why there is none. With one, why it may be wrong: it stands until a person withdraws it.
     doubt: str | None
 
 
 def showdown_view(night: Night, number: int) -> ShowdownView | None:
     table = table_of(night, number)
-    if table.showdown:
+    tabled, hand = table.showdown, table.hand
+    if tabled:
         names = {seat: player.name for seat, player in seated_at(night, number).items()}
-        return _of_cards(number, table.showdown.hands, table.showdown.board, table.showdown.doubt, names)
-    hand = table.hand
-    if hand and table.on_show and hand.phase != "void" and hand.shown:
-        return _of_hand(night, number, hand)
-    return None
+        view = _of_cards(number, tabled.hands, tabled.board, tabled.doubt, names)
+        view["not_shown"] = list(tabled.not_shown)
+    elif hand and table.on_show and hand.phase != "void" and hand.shown:
+        view = _of_hand(night, number, hand)
+    else:
+        return None
+    if table.called:
+        view["doubt"] = table.doubt
+    return view
 
 
 def pot_views(night: Night, hand: Hand) -> list[PotView]:
@@ -155,6 +163,7 @@ def _of_cards(
         "winners": list(call.winners) if decided else [],
         "pots": [],
         "waiting": [],
+        "not_shown": [],
         "call": call.sentence if decided else None,
         "doubt": doubt,
     }

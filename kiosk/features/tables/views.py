@@ -80,6 +80,8 @@ class TablePart(TypedDict):
     # Null where nobody tracks the bets.
     tracked: TrackedView | None
     showdown: ShowdownView | None
+    # The house's `missing_hand`, for the station that reads this table.
+    missing_hand: Literal["name", "wait"]
 
 
 def table_part(snapshot: Snapshot, table: int) -> TablePart:
@@ -93,7 +95,12 @@ def table_part(snapshot: Snapshot, table: int) -> TablePart:
         tracked["pot"] = None
         for pot in (*tracked["pots"], *(showdown["pots"] if showdown else ())):
             pot["chips"] = None
-    return {"hand": hand_view(night, table), "tracked": tracked, "showdown": showdown}
+    return {
+        "hand": hand_view(night, table),
+        "tracked": tracked,
+        "showdown": showdown,
+        "missing_hand": rules.missing_hand,
+    }
 
 
 def hand_view(night: Night, table: int) -> HandView | None:

@@ -108,6 +108,7 @@ export const LABELS = {
     early_board_card: ["A board card dealt too early", "", { reshuffle: "Is shuffled back", set_aside: "Is set aside" }],
     rabbit_hunt: "Rabbit hunting is allowed",
     auto_showdown: "Show all-ins without a press",
+    missing_hand: ["A hand that has gone from its seat", "", { name: "Is named with the call", wait: "Holds the call up" }],
     call_outs: ["Odds and outs are", "", { screen: "Only shown", spoken: "Spoken too" }],
     show_stacks: "Show stacks during a hand",
     show_pot: "Show the pot during a hand",
