@@ -22,6 +22,7 @@ from tests.support import needs
 
 SET_UPS = {"seats and board": (), "muck": ("muck",), "strip": ("muck", "show", "show", "show"), "tracked": ()}
 SEATS = range(1, 10)
+HABITS = Habits()
 
 
 @dataclass
@@ -118,7 +119,7 @@ class Judge:
 class PlayedNight:
     """One table. Its size, its readers and whether it has one deck or two go by the seed."""
 
-    def __init__(self, folder, set_up, seed, protocol=None, faults=AWKWARD, habits=Habits()):
+    def __init__(self, folder, set_up, seed, protocol=None, faults=AWKWARD, habits=HABITS):
         self.set_up, self.seed, self.habits, self.tracked = set_up, seed, habits, set_up == "tracked"
         self.dice = dice = Random(f"{set_up} {seed}")
         protocol = protocol or list(FAMILIES)[seed % len(FAMILIES)]

@@ -34,7 +34,7 @@ _MOST_STEPS_AT_ONE_INSTANT = 100
 
 
 class Rig:
-    """All nine buttons, and readers for eleven seats, the board and the muck."""
+    """All nine buttons, and readers for eleven seats, the board, the muck and the strip."""
 
     core: Core
     station: Station
@@ -70,6 +70,7 @@ class Rig:
             voice=lambda settings, time: voice or Voice(SimSpeaker(), SimSynthesiser(), time),
         )
         self._boot(house)
+        self.station.dealer.table_is_empty()
 
     @property
     def view(self) -> View:

@@ -46,7 +46,7 @@ class _Place(Frozen):
     def run(self, rig: Rig) -> None:
         if self.place not in PLACES:
             raise Malformed(
-                f'There is no place {self.place[:40]!a}. Use "seat 1" to "seat 11", "board" or "muck".'
+                f'There is no place {self.place[:40]!a}. Use "seat 1" to "seat 11", "board", "muck" or "show".'
             )
         rig.place(self.place, parse_cards(self.cards), self.deck)
 

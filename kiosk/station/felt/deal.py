@@ -1,66 +1,246 @@
-"""What the felt has shown since the cards were dealt. It is secret, and forgotten at the next deal."""
+"""The record of one deal, for tracked and untracked hands alike. It follows cards, and not antennas.
+
+Every change of stage is in `_STAGES`. New hands make a new record: `dealing.py` says when.
+"""
+
+import math
+from collections.abc import Collection, Iterable, Mapping
+from typing import Literal
 
 from engine.cards.card import Card, Cards
-from kiosk.station.felt.felt import Look
+from kiosk.station.felt.felt import BOARD, MUCK, STRIP, Look, Spot
+
+Stage = Literal["unknown", "dealt", "swept", "called", "withdrawn", "over"]
+News = Literal["press", "board cleared", "seats cleared", "betting", "showdown", "call"]
+
+# The first three kinds of news are the felt's, and the rest the engine's. What is not listed changes nothing.
+# Only in "dealt" is anything new shown without a press.
+_STAGES: dict[Stage, dict[News, Stage]] = {
+    # The kiosk has restarted, and saw only the end of this deal.
+    "unknown": {"press": "dealt", "board cleared": "swept", "call": "called"},
+    "dealt": {"board cleared": "swept", "call": "called"},
+    # It has ended, unless that was an early flop being taken back.
+    "swept": {"press": "dealt", "betting": "dealt", "seats cleared": "over", "call": "over"},
+    "called": {"press": "dealt", "betting": "dealt", "showdown": "withdrawn", "board cleared": "over"},
+    "withdrawn": {"press": "dealt", "betting": "dealt", "call": "called", "board cleared": "swept"},
+    "over": {"betting": "dealt", "showdown": "withdrawn"},
+}
+
+# The most seconds between one hand and the next as they are dealt, and between two cards that land as one.
+DEALING, _AS_ONE = 3.0, 0.7
+# Cards in a pile hide each other, so a hand that is nowhere else is taken to be in the muck on these few.
+_GLIMPSES = 3
+_THE_BOARDS = 0
 
 
 class Deal:
-    def __init__(self, *, outlives_a_sweep: bool = False) -> None:
-        self._outlives_a_sweep = outlives_a_sweep
-        self.deck: int | None = None
-        self.redeals = 0
-        """Goes up whenever the seats show that these are no longer the same hands."""
-        self.forgotten = 0
-        """Goes up then too, and also when the cards are swept up."""
+    def __init__(self, deck: int | None, stage: Stage, now: float, last: "Deal | None" = None) -> None:
+        """`last` is the deal before from the same deck."""
+        self.deck, self.stage = deck, stage
+        self.look, self.now = Look(), now
+        self.began_at = self.dealt_until = self.ended_at = now
+        self.watched_from = now if stage == "unknown" else -math.inf
+        """Nobody knows when the cards landed that were seen before this."""
         self.hands: dict[int, Cards] = {}
         """What each seat was dealt, wherever it lies now."""
+        self.dealt_at: dict[frozenset[Card], float] = {}
         self.seen_at: dict[int, float] = {}
-        """When each seat last had a card on it."""
-        self._board: set[Card] = set()
+        """When each seat's cards were last on it, or on the strip."""
+        self.mucked: set[int] = set()
+        self._glimpses: dict[int, set[tuple[Card, float]]] = {}
+        self.on_strip_since: dict[int, float] = {}
+        self.unsure: set[int] = set()
+        """Seats whose hands must be seen to be shown: another pair has lain there, or they held this one before."""
+        self.went_blind: set[int] = set()
+        """Seats that held their hands when their readers stopped."""
+        self.landed: dict[Card, float] = {}
+        """When each card that is nobody's first lay on the board."""
+        self.struck: set[Card] = set()
+        """Those that the dealer has taken back, and that still lie there."""
+        self.flop_at: float | None = None
+        self.stale: dict[Card, str] = {}
+        """Last hand's cards, and where they still lie."""
+        self.last_hands = {hand for hand, at in last.dealt_at.items() if at < now} if last else set()
+        self.board_was_cleared = False
+        self._last_cards = set(last._owners) if last else set()
+        self._owners: dict[Card, int] = {}
+        self._board_is_out = False
+        self._on_seats: set[int] = set()
 
     @property
-    def hole_cards(self) -> set[Card]:
-        return {card for hand in self.hands.values() for card in hand}
+    def ended(self) -> bool:
+        return self.stage in ("swept", "over")
 
-    def board(self, look: Look) -> Cards:
-        """The cards on the board, less any hand that has been pushed there."""
-        hole_cards = self.hole_cards
-        return tuple(card for card in look.board.cards if card not in hole_cards)
+    def hear(self, news: News) -> None:
+        ended = self.ended
+        self.stage = _STAGES[self.stage].get(news, self.stage)
+        if self.ended and not ended:
+            self.ended_at = self.now
 
-    def follow(self, look: Look) -> None:
-        lying = {seat: hand for seat, hand in look.hands.items() if not look.seats[seat].fading}
-        if self.deck not in (None, look.deck) or self._dealt_again(lying):
-            self.redeals += 1
-            self.forget()
-        elif not self._outlives_a_sweep and self._swept_up(look):
-            self.forget()
-        self.deck = look.deck
-        hole_cards = self.hole_cards
-        for seat, hand in lying.items():
-            # A hand that is pushed across the table still belongs to the seat that it came from.
-            if seat not in self.hands and hole_cards.isdisjoint(hand):
-                self.hands[seat] = hand
-        for seat, spot in look.seats.items():
-            if spot.cards:
-                self.seen_at[seat] = spot.seen_at
-        if len(board := self.board(look)) > 2:
-            self._board.update(board)
+    def spot(self, place: str) -> Spot:
+        return self.look.spot(self.deck, place)
 
-    def forget(self) -> None:
-        self.hands, self.seen_at, self._board = {}, {}, set()
-        self.forgotten += 1
+    def owner(self, card: Card) -> int | None:
+        """The seat where it first lay."""
+        return self._owners.get(card) or None
 
-    def _swept_up(self, look: Look) -> bool:
-        if self._board:
-            return len(self._board.difference(look.board.cards)) > 2
-        return bool(self.hands) and not any(spot.cards for spot in look.seats.values())
+    def is_loose(self, card: Card) -> bool:
+        """It is neither a seat's, nor the board's, nor last hand's."""
+        return card not in self._owners and card not in self.stale
 
-    def _dealt_again(self, lying: dict[int, Cards]) -> bool:
-        """One hand at the wrong seat has been pushed there. Two have not, and nor has a pair that is new."""
-        dealt, hole_cards, moved = [set(hand) for hand in self.hands.values()], self.hole_cards, 0
-        for seat, hand in lying.items():
-            if set(hand) in dealt:
-                moved += set(hand) != set(self.hands.get(seat, ()))
-            elif seat in self.hands or not hole_cards.isdisjoint(hand):
-                return True
-        return moved > 1
+    def was_on_the_board(self, card: Card) -> bool:
+        """If not, a board card was typed in."""
+        return card in self.landed or self._owners.get(card) == _THE_BOARDS
+
+    def own(self, seat: int) -> Cards:
+        """Its hand, or as much of it as has been read."""
+        return self.hands.get(seat) or tuple(card for card, owner in self._owners.items() if owner == seat)
+
+    def lying(self, seat: int, place: str) -> Cards:
+        cards = self.spot(place).cards
+        return tuple(card for card in self.own(seat) if card in cards) if cards else ()
+
+    def board(self) -> Cards:
+        """What lies on the board, in the order that it came, less any hand that has been pushed there."""
+        cards = self.spot(BOARD).cards
+        return tuple(card for card in self.landed if card in cards and not self.owner(card))
+
+    def missing(self) -> list[int]:
+        """The hands that have gone from sight since the street before this one began."""
+        landed = [self.landed[card] for card in self.board()]
+        since = landed[3] if len(landed) > 4 else landed[0] if len(landed) > 3 else -math.inf
+        seats = (seat for seat, at in self.seen_at.items() if at >= since and seat not in self.mucked)
+        return sorted(seat for seat in seats if not self.in_sight(seat))
+
+    def in_sight(self, seat: int) -> bool:
+        return bool(self.lying(seat, self.look.seats.get(seat, "")) or self.lying(seat, STRIP))
+
+    def leave_out(self, look: Look, before: float) -> None:
+        """Cards that have lain untouched since the last deal are no part of this one."""
+        for place, spot in look.decks.get(self.deck or 0, {}).items():
+            old = (
+                card for card, seen in spot.cards.items() if card in self._last_cards and seen.first < before
+            )
+            self.stale |= {card: place for card in old if card not in self._owners}
+
+    def give(self, seat: int, hand: Cards, first_at: float, whole_at: float) -> None:
+        """`first_at` is when its first card landed, and `whole_at` its second."""
+        if frozenset(hand) in self.last_hands and not any(card in self._owners for card in hand):
+            self.unsure.add(seat)
+        self.hands[seat] = hand
+        self._owners |= dict.fromkeys(hand, seat)
+        self.dealt_at.setdefault(frozenset(hand), whole_at)
+        self.seen_at.setdefault(seat, whole_at)
+        if first_at <= self.dealt_until + DEALING:
+            self.dealt_until = max(self.dealt_until, whole_at)
+
+    def learn(self, shown: Mapping[int, Cards], *, had_a_board: bool = False) -> None:
+        """What the room has been shown is known, though it was typed in, or read before a restart."""
+        for seat, hand in shown.items():
+            if set(hand) != set(self.hands.get(seat, ())):
+                self.give(seat, hand, -math.inf, -math.inf)
+        self._board_is_out |= had_a_board
+
+    def strike(self, cards: Iterable[Card]) -> None:
+        self.struck |= set(cards)
+        self._forget_struck_cards_that_have_gone()
+
+    def follow(self, look: Look, now: float) -> None:
+        self.look, self.now = look, now
+        for card, place in tuple(self.stale.items()):
+            spot = self.spot(place)
+            if not (card in spot.cards or card in spot.arriving or place in look.blind):
+                del self.stale[card]
+        for seat, place in look.seats.items():
+            if self.stage != "over" and (spot := self.spot(place)).cards:
+                self._follow_seat(seat, place, spot)
+        self._follow_hands()
+        if BOARD not in look.blind:
+            self._follow_board(self.spot(BOARD))
+        if self.stage == "swept" and not any(self.in_sight(seat) for seat in self.hands):
+            self.hear("seats cleared")
+
+    def _follow_seat(self, seat: int, place: str, spot: Spot) -> None:
+        pair, hand = spot.pair, self.hands.get(seat, ())
+        if pair and set(pair) != set(hand) and all(self._owners.get(card, seat) == seat for card in pair):
+            first_at, whole_at = sorted(spot.cards[card].first for card in pair)
+            again = frozenset(pair) in self.last_hands and all(map(self.is_loose, pair))
+            if any(card in self.stale for card in pair):
+                pass
+            elif again and first_at > self.dealt_until + DEALING:
+                self.stale |= dict.fromkeys(pair, place)
+            elif not hand or (set(pair) & set(hand) and self.flop_at is None):
+                self.give(seat, pair, first_at, whole_at)  # Before the flop, an exposed card may be replaced.
+            else:
+                self.unsure.add(seat)
+        # Two cards wait for each other, so that a hand is known as one.
+        if not spot.arriving:
+            for card in filter(self.is_loose, spot.sure):
+                self._owners[card] = self._fellow(card, spot) or seat
+
+    def _fellow(self, card: Card, spot: Spot) -> int | None:
+        """A card that travels with the only one that a seat is known to hold is that seat's other."""
+        for other, seen in spot.cards.items():
+            seat = self.owner(other)
+            if seat and len(self.own(seat)) == 1 and abs(seen.first - spot.cards[card].first) < _AS_ONE:
+                return seat
+        return None
+
+    def _follow_hands(self) -> None:
+        on_seats = {seat for seat, place in self.look.seats.items() if self._is_there(seat, place)}
+        blind = {seat for seat, place in self.look.seats.items() if place in self.look.blind}
+        self.went_blind = (self.went_blind | self._on_seats) & blind
+        self._on_seats = {seat for seat, place in self.look.seats.items() if self.lying(seat, place)}
+        for seat in on_seats:
+            self.seen_at[seat] = self.now
+            self.on_strip_since.pop(seat, None)
+            self._glimpses.pop(seat, None)
+            if self.flop_at is not None or frozenset(self.hands.get(seat, ())) not in self.last_hands:
+                self.unsure.discard(seat)
+        for seat, at in self._hands_at(STRIP).items():
+            self.seen_at[seat] = self.now
+            self.on_strip_since.setdefault(seat, at)
+        for card, seen in self.spot(MUCK).arriving.items():
+            if (
+                (owner := self.owner(card))
+                and card in self.own(owner)
+                and seen.last > self.seen_at.get(owner, 0)
+            ):
+                self._glimpses.setdefault(owner, set()).add((card, seen.last))
+        self.mucked.update(self._hands_at(MUCK))
+        self.mucked.update(seat for seat, glimpses in self._glimpses.items() if len(glimpses) >= _GLIMPSES)
+
+    def _is_there(self, seat: int, place: str) -> bool:
+        spot = self.spot(place)
+        return bool(spot.cards) and not set(self.own(seat)).isdisjoint(spot.sure)
+
+    def _hands_at(self, place: str) -> dict[int, float]:
+        spot = self.spot(place)
+        owners = ((self.owner(card), card) for card in spot.sure)
+        return {seat: spot.cards[card].first for seat, card in owners if seat and card in self.own(seat)}
+
+    def _follow_board(self, spot: Spot) -> None:
+        for card in sorted(spot.sure, key=lambda card: spot.cards[card].first):
+            if self.is_loose(card) and (seat := self._fellow(card, spot)):
+                self._owners[card] = seat
+            elif not (self.owner(card) or card in self.stale or card in self.landed):
+                self.landed[card] = spot.cards[card].first
+                self.landed = dict(sorted(self.landed.items(), key=lambda landing: landing[1]))
+        board = self.board()
+        if len(board) > 2:
+            self._owners |= dict.fromkeys(board, _THE_BOARDS)
+            self._board_is_out, self.flop_at = True, self.flop_at or self.landed[board[0]]
+        elif self._is_clear(board, spot.arriving):
+            if self._board_is_out or self.stage == "called":
+                self.hear("board cleared")
+            self.board_was_cleared |= self._board_is_out
+            self._board_is_out, self.landed = False, {card: self.landed[card] for card in board}
+        self._forget_struck_cards_that_have_gone()
+
+    def _is_clear(self, board: Cards, arriving: Collection[Card]) -> bool:
+        return not any(self._owners.get(card) == _THE_BOARDS for card in (*board, *arriving))
+
+    def _forget_struck_cards_that_have_gone(self) -> None:
+        for card in self.struck - set(self.spot(BOARD).cards):
+            self.struck.remove(card)
+            self.landed.pop(card, None)

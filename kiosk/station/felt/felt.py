@@ -1,11 +1,11 @@
-"""The felt: which cards of the deck in play lie at each place.
+"""The felt: which cards of each deck lie at each place. What that means is for `deal.py` to say.
 
 Everything here is secret. Nothing has a repr that names a card, and nothing here logs.
 """
 
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from drivers.readers.spec import Scan, Tag
@@ -13,12 +13,12 @@ from engine.cards.card import Card, Cards
 from kiosk.common.decks import Decks
 from kiosk.station.felt.sightings import Sighting, Sightings
 
-BOARD, MUCK = "board", "muck"
+BOARD, MUCK, STRIP = "board", "muck", "show"
 
 # A card that two places read belongs to one that reads it this many times as often, or else is in doubt.
 _CLEAR_LEAD = 2
-# Seconds within which a new deal reads as one.
-_DEALING = 3.0
+# Seconds for which readers that have missed a card are expected to do so again.
+_DISTRUST = 600.0
 
 
 def seat_of(place: str) -> int | None:
@@ -32,58 +32,54 @@ def place_of(seat: int) -> str:
 
 @dataclass(slots=True, repr=False)
 class Spot:
-    """What lies at one place."""
+    """What lies at one place, of one deck."""
 
-    cards: Cards = ()
+    cards: dict[Card, Sighting] = field(default_factory=dict)
     """Steadily read, in order of arrival."""
-    also_at: str = ""
-    """Another place that reads one of these cards about as well."""
-    arriving: bool = False
-    """A card has been glimpsed here, and is not known to lie anywhere else."""
-    fading: bool = False
-    """One of the cards was missed by the latest scans."""
-    offline: bool = False
-    landed_at: float = -math.inf
-    """When the newest card was first seen."""
-    seen_at: float = -math.inf
-    """When any of the cards was last seen."""
-    whole_at: float = math.inf
-    """When all of them were last seen at once."""
+    also_at: dict[Card, str] = field(default_factory=dict)
+    """Another place that reads a card about as well."""
+    arriving: dict[Card, Sighting] = field(default_factory=dict)
+    """Glimpsed here, and not known to lie anywhere else."""
 
     @property
-    def unsettled(self) -> bool:
-        return (self.arriving or self.fading) and not self.offline
+    def sure(self) -> Cards:
+        """The cards that are neither on their way nor in two places."""
+        return tuple(card for card, seen in self.cards.items() if not (seen.fading or card in self.also_at))
 
     @property
-    def hand(self) -> Cards | None:
-        """Its two cards, if there is no doubt about them."""
-        sure = len(self.cards) == 2 and self.whole_at > -math.inf and not (self.also_at or self.offline)
-        return self.cards if sure else None
+    def pair(self) -> Cards | None:
+        """Two cards and no more, with no doubt about them."""
+        sure = len(self.cards) == 2 and len(self.sure) == 2 and self.together_at(self.cards) > -math.inf
+        return tuple(self.cards) if sure else None
+
+    def together_at(self, cards: Iterable[Card]) -> float:
+        """When those of these cards that lie here were last all seen at once."""
+        lying = [self.cards[card] for card in cards if card in self.cards]
+        antennas = {seen.antenna for seen in lying}
+        times = (each.together_at(seen for seen in lying if seen.antenna is each) for each in antennas)
+        return min(times, default=math.inf)
+
+
+_BARE = Spot()
 
 
 @dataclass(repr=False, eq=False)
 class Look:
     """The whole felt at one moment."""
 
-    deck: int | None = None
-    seats: dict[int, Spot] = field(default_factory=dict)
-    board: Spot = field(default_factory=Spot)
-    at: float = -math.inf
+    seats: dict[int, str] = field(default_factory=dict)
+    """Those that have a reader, with their places."""
+    decks: dict[int, dict[str, Spot]] = field(default_factory=dict)
+    blind: frozenset[str] = frozenset()
+    """The places whose readers are not working, or have only just begun to."""
     stirring: frozenset[str] = frozenset()
-    """The seats and board where a card of any deck seems to be coming or going."""
+    """The places, bar the muck, where a card of any deck seems to be coming or going."""
+    flickers: bool = False
+    """The readers miss cards at times, so two that they first see together may have landed apart."""
 
-    @property
-    def hands(self) -> dict[int, Cards]:
-        return {seat: hand for seat, spot in self.seats.items() if (hand := spot.hand)}
-
-    def is_being_dealt(self, known: set[Card]) -> bool:
-        """Strange cards are landing at two seats, so what lands on the board may belong to a new deal."""
-        lately = self.at - _DEALING
-        spots = self.seats.values()
-        return sum(s.arriving or (s.landed_at > lately and not known.issuperset(s.cards)) for s in spots) > 1
-
-
-_Claim = tuple[Sightings, Sighting]
+    def spot(self, deck: int | None, place: str) -> Spot:
+        spots = self.decks.get(deck or 0)
+        return spots.get(place, _BARE) if spots else _BARE
 
 
 class Felt:
@@ -91,11 +87,9 @@ class Felt:
         """`places` has the place of each antenna, in the scanner's order."""
         self.antennas = [Sightings(place) for place in places]
         self.places = tuple(dict.fromkeys(antenna.place for antenna in self.antennas))
-        self._seats = sorted((seat, place) for place in self.places if (seat := seat_of(place)))
+        self._seats = dict(sorted((seat, place) for place in self.places if (seat := seat_of(place))))
         self.heard_at = -math.inf
         self._look: Look | None = None
-        self._deck: int | None = None
-        self._deck_touched_at = -math.inf
         self.use(decks)
 
     def use(self, decks: Decks) -> None:
@@ -108,120 +102,81 @@ class Felt:
         return not all(antenna.offline or antenna.warm for antenna in self.antennas)
 
     def neglected(self, since: float, scans: int) -> set[str]:
-        """The seats and board that have had fewer scans than this lately, so that "empty" means little."""
+        """The places, bar the muck, that have had fewer scans than this lately, so that "empty" means little."""
         working = (antenna for antenna in self.antennas if not antenna.offline and antenna.place != MUCK)
         return {antenna.place for antenna in working if antenna.scans_since(since) < scans}
 
     def seats_with_cards(self) -> set[str]:
         """Of any enrolled deck."""
-        lying = (antenna for antenna in self.antennas if seat_of(antenna.place) and not antenna.offline)
-        return {a.place for a in lying for tag, seen in a.tags.items() if seen.steady and tag in self._cards}
+        seats = (antenna for antenna in self.antennas if seat_of(antenna.place))
+        return {a.place for a in seats for tag, seen in a.tags.items() if seen.steady and tag in self._cards}
 
     def hear(self, scan: Scan) -> None:
         if scan.antenna >= len(self.antennas) or self.antennas[scan.antenna].place != scan.place:
             return  # From the readers as they were before they were set up again.
         antenna, self.heard_at = self.antennas[scan.antenna], scan.at
-        if scan.tags or antenna.tags or antenna.offline != (scan.tags is None):
+        if scan.tags != () or antenna.tags or not antenna.warm:
             self._look = None
         antenna.hear(scan)
 
-    def forget_the_unreadable(self) -> None:
-        """What a dead reader last saw belongs to a hand that is over."""
-        for antenna in self.antennas:
-            if antenna.offline and antenna.tags:
-                antenna.tags, self._look = {}, None
-
     def look(self) -> Look:
         if self._look is None:
-            by_deck = self._sort_out()
-            looks = {deck: self._look_at(deck, spots) for deck, spots in by_deck.items()}
-            self._choose_deck(looks)
-            self._look = looks.get(self._deck or 0) or self._look_at(self._deck, {})
-            self._look.at = self.heard_at
-            self._look.stirring = frozenset(
-                place for spots in by_deck.values() for place, spot in spots.items() if spot.unsettled
-            ) - {MUCK}
+            decks, stirring = self._sort_out()
+            blind = frozenset(antenna.place for antenna in self.antennas if not antenna.warm)
+            flickers = any(self.heard_at - antenna.overlooked_at < _DISTRUST for antenna in self.antennas)
+            self._look = Look(self._seats, decks, blind, frozenset(stirring - {MUCK}), flickers)
         return self._look
 
-    def _choose_deck(self, looks: Mapping[int, Look]) -> None:
-        """A deck comes into play by being dealt to two seats. The spare, as it is shuffled, lies at only one."""
-        dealt = {deck: at for deck, look in looks.items() if (at := _touched_at(look)) is not None}
-        if dealt:
-            newest = max(dealt, key=dealt.__getitem__)
-            # Last hand's cards, left lying, do not take over again while this hand has a card on the felt.
-            in_play = looks.get(self._deck or 0, Look())
-            if dealt[newest] >= self._deck_touched_at or not (in_play.hands or in_play.board.cards):
-                self._deck, self._deck_touched_at = newest, dealt[newest]
-        elif self._deck is None:
-            self._deck = next(
-                (n for n, look in looks.items() if len(look.board.cards) > 2 or look.hands), None
-            )
-
-    def _look_at(self, deck: int | None, spots: dict[str, Spot]) -> Look:
-        for antenna in self.antennas:
-            if antenna.offline:
-                spots.setdefault(antenna.place, Spot()).offline = True
-        seats = {seat: spots.get(place) or Spot() for seat, place in self._seats}
-        return Look(deck, seats, spots.get(BOARD) or Spot())
-
-    def _sort_out(self) -> dict[int, dict[str, Spot]]:
+    def _sort_out(self) -> tuple[dict[int, dict[str, Spot]], set[str]]:
         """Give each enrolled tag to the place that reads it best."""
-        claims: dict[Tag, list[_Claim]] = {}
-        for antenna in self.antennas:
-            for tag, seen in antenna.tags.items():
-                if tag in self._cards:
-                    claims.setdefault(tag, []).append((antenna, seen))
-        by_deck: dict[int, dict[str, Spot]] = {}
-        for antenna in self.antennas:
-            lying: dict[int, list[tuple[Card, Sighting]]] = {}
-            for tag, seen in antenna.tags.items():
-                rival = _rival(antenna, seen, claims[tag]) if tag in claims else None
-                if rival is None:
-                    continue
-                deck, card = self._cards[tag]
-                spots = by_deck.setdefault(deck, {})
-                spot = spots.get(antenna.place) or spots.setdefault(antenna.place, Spot())
-                if seen.steady:
-                    lying.setdefault(deck, []).append((card, seen))
-                    spot.also_at = spot.also_at or rival
-                elif antenna.may_be_landing(seen):
-                    spot.arriving = True
-            for deck, cards in lying.items():
-                _add(by_deck[deck][antenna.place], antenna, cards)
-        return by_deck
+        lying = [
+            (tag, seen) for each in self.antennas for tag, seen in each.tags.items() if tag in self._cards
+        ]
+        claims: dict[Tag, list[Sighting]] = {}
+        for tag, seen in lying:
+            claims.setdefault(tag, []).append(seen)
+        decks: dict[int, dict[str, Spot]] = {}
+        stirring = set()
+        for tag, seen in lying:
+            rival = _rival(seen, claims[tag]) if len(claims[tag]) > 1 else ""
+            if rival is None or not (seen.steady or seen.antenna.may_be_landing(seen)):
+                continue
+            (deck, card), place = self._cards[tag], seen.antenna.place
+            spots = decks.setdefault(deck, {})
+            spot = spots.get(place) or spots.setdefault(place, Spot())
+            if not seen.steady:
+                spot.arriving[card] = seen
+            else:
+                spot.cards[card] = seen
+                if rival:
+                    spot.also_at[card] = rival
+            if seen.fading or not seen.steady:
+                stirring.add(place)
+        return decks, stirring
 
 
-def _rival(antenna: Sightings, seen: Sighting, claims: list[_Claim]) -> str | None:
+def _rival(seen: Sighting, claims: list[Sighting]) -> str | None:
     """None if the tag is not this antenna's; else another place with as good a claim, if there is one."""
     rival = ""
-    for other, theirs in claims:
-        if other is antenna or (other.offline and not antenna.offline):
+    for theirs in claims:
+        if theirs is seen:
             continue
-        if other.place == antenna.place:
+        if theirs.antenna.place == seen.antenna.place:
             # Two antennas of one place: either will do, but only one.
-            if (theirs.steady, theirs.hits, id(other)) > (seen.steady, seen.hits, id(antenna)):
+            if (theirs.steady, theirs.last, id(theirs)) > (seen.steady, seen.last, id(seen)):
                 return None
-        elif (theirs.hits >= _CLEAR_LEAD * seen.hits and not antenna.offline) or (
-            theirs.steady and ((antenna.offline and not other.offline) or not seen.steady)
+        elif _has_left(theirs, seen):
+            continue
+        elif (
+            theirs.hits >= _CLEAR_LEAD * seen.hits
+            or (theirs.steady and not seen.steady)
+            or (theirs.steady and _has_left(seen, theirs))
         ):
             return None
         elif theirs.steady and seen.hits < _CLEAR_LEAD * theirs.hits:
-            rival = other.place
+            rival = theirs.antenna.place
     return rival
 
 
-def _add(spot: Spot, antenna: Sightings, cards: list[tuple[Card, Sighting]]) -> None:
-    for card, seen in cards:
-        spot.cards += (card,)
-        spot.fading |= seen.fading
-        spot.landed_at = max(spot.landed_at, seen.first)
-        spot.seen_at = max(spot.seen_at, seen.last)
-    spot.whole_at = min(spot.whole_at, antenna.together_at(seen for _, seen in cards))
-
-
-def _touched_at(look: Look) -> float | None:
-    """When a deck was last dealt from, or None if it has fewer than two hands out."""
-    hands = sorted(spot.landed_at for spot in look.seats.values() if spot.hand and not spot.fading)
-    if len(hands) < 2:
-        return None
-    return max(hands[-2], look.board.landed_at if len(look.board.cards) > 2 else -math.inf)
+def _has_left(old: Sighting, new: Sighting) -> bool:
+    return old.fading and old.last < new.first

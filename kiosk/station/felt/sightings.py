@@ -17,6 +17,7 @@ _MEMORY = 16
 
 @dataclass(slots=True, eq=False, repr=False)
 class Sighting:
+    antenna: "Sightings"
     first: float
     last: float
     history: int = 0
@@ -36,8 +37,10 @@ class Sightings:
     def __init__(self, place: str) -> None:
         self.place = place
         self.tags: dict[Tag, Sighting] = {}
-        """In order of arrival. While the reader is offline they stay as they were last seen."""
+        """In order of arrival."""
         self.offline = False
+        self.overlooked_at = -math.inf
+        """When it last turned out to have missed a card, or was offline."""
         self._last_heard = -math.inf
         self._times: deque[float] = deque(maxlen=_MEMORY)
 
@@ -51,9 +54,11 @@ class Sightings:
 
     def hear(self, scan: Scan) -> None:
         self.offline = scan.tags is None
-        if scan.tags is None:
-            return
         now = scan.at
+        if scan.tags is None:
+            self.tags, self.overlooked_at = {}, now
+            self._times.clear()
+            return
         self._times.appendleft(now)
         if scan.tags:
             self._last_heard = now
@@ -61,11 +66,14 @@ class Sightings:
         for seen in tags.values():
             seen.history = seen.history << 1 & (1 << _MEMORY) - 1
         for tag in scan.tags:
-            seen = tags.get(tag) or tags.setdefault(tag, Sighting(now, now))
+            seen = tags.get(tag) or tags.setdefault(tag, Sighting(self, now, now))
+            if seen.steady and not seen.history & 0b10:
+                self.overlooked_at = now
             seen.history |= 1
             seen.last = now
-            if not seen.steady and now - seen.first >= _DWELL:
-                seen.steady = (seen.history & _OF_SCANS).bit_count() >= _HITS
+        for tag in scan.tags:
+            if not (seen := tags[tag]).steady and now - seen.first >= _DWELL:
+                seen.steady = (seen.history & _OF_SCANS).bit_count() >= _HITS and not self._is_a_blend(seen)
         if len(tags) > len(scan.tags):
             self._drop_the_gone(scan.tags, now)
 
@@ -74,11 +82,16 @@ class Sightings:
         return seen.hits > 1 or (seen.last == self._last_heard and bool(seen.history & 0b111))
 
     def together_at(self, sightings: Iterable[Sighting]) -> float:
-        """When one scan last saw all of these. A blended id is never seen with both of its parents."""
+        """When one scan last saw all of these."""
         common = -1
         for seen in sightings:
             common &= seen.history
         return self._times[(common & -common).bit_length() - 1] if common else -math.inf
+
+    def _is_a_blend(self, seen: Sighting) -> bool:
+        """Two tags that answer at once are heard as a third, which so comes only when both of them are missed."""
+        others = (other for other in self.tags.values() if other.steady and other.last > seen.first)
+        return sum(not other.history & seen.history for other in others) > 1
 
     def _drop_the_gone(self, listed: tuple[Tag, ...], now: float) -> None:
         gone = [

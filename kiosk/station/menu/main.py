@@ -63,7 +63,9 @@ class MainMenu(Section):
             "Cancel clock" if controls.clock_is_called() else "Call clock", menu.closing(controls.call_clock)
         )
         if self.devices.hardware.readers:
-            yield Item("Showdown", menu.closing(lambda: self.dealer.showdown(held=True)))
+            yield Item(
+                "Showdown", menu.closing(lambda: self.dealer.showdown(held=not self.dealer.board_is_whole))
+            )
         if (house := self.link.listing(house_settings)) is None or house["add_ons"]["until_level"]:
             yield Item("Add-on", self.sending(AddOn()))
         yield Item("Redo", self.sending(Redo()))

@@ -90,7 +90,7 @@ class Caller:
             if room.kiosk_is_off:
                 pass
             elif counting:
-                if plan.folded & set(counting.seats) or (alert and set(plan.live) & set(counting.emptied)):
+                if set(counting.seats) - set(plan.live) or (alert and set(plan.live) & set(counting.emptied)):
                     self._complaint = ""
                     yield room.about(0.8, 2)
                     yield from self.press("pause")

@@ -1,0 +1,140 @@
+"""Telling when new hands have landed, among the folds, heaps and spare cards that pass over the seats."""
+
+import math
+from dataclasses import dataclass
+
+from engine.cards.card import Cards
+from kiosk.station.felt.deal import DEALING, Deal, Stage
+from kiosk.station.felt.felt import BOARD, STRIP, Look
+
+# Cards that land together may be first seen this far apart.
+_BLUR = 1.0
+
+
+@dataclass(slots=True, repr=False)
+class _Pair:
+    """The last two cards of one deck to lie by themselves on a seat."""
+
+    seat: int
+    cards: Cards
+    first_at: float
+    whole_at: float
+    seen_at: float
+
+
+class Dealing:
+    def __init__(self, now: float) -> None:
+        self.deal = Deal(None, "over", now)
+        self._began_at = now
+        self.watched = False
+        """The table has been in view since it was empty."""
+        self._pairs: dict[int, dict[int, _Pair]] = {}
+        self._last: dict[int | None, Deal] = {}
+
+    def wake(self, look: Look, now: float, face_up: Cards, *, in_play: bool) -> None:
+        """Once the readers have started. Whatever lies there by then was dealt while nobody was looking."""
+
+        def signs(deck: int) -> tuple[int, bool, int]:
+            lying = [card for spot in look.decks[deck].values() for card in spot.cards]
+            hands = sum(len(look.spot(deck, place).cards) for place in (*look.seats.values(), STRIP))
+            return len(set(face_up).intersection(lying)), len(look.spot(deck, BOARD).cards) > 2, hands
+
+        deck = max(look.decks, key=signs, default=None)
+        if (in_play or not self.watched) and deck is not None and any(signs(deck)):
+            self.deal = Deal(deck, "unknown", now)
+        elif in_play:
+            self.deal = Deal(None, "unknown", now)
+        self._began_at = now if self.deal.stage == "unknown" else -math.inf
+
+    def follow(self, look: Look, now: float, *, on_show: bool, again_from: float = -math.inf) -> None:
+        """Last hand's very cards make a new deal only if they land after `again_from`."""
+        deal = self.deal
+        for deck in look.decks:
+            pairs = self._note(deck, look, now)
+            if deal.deck is None and not deal.ended:
+                deal.deck = deck if pairs or len(look.spot(deck, BOARD).cards) > 2 else None
+            elif len(hands := self._new(deck, now, again_from)) > 1 and self._ends_it(deck, hands, on_show):
+                self._begin(deck, hands, look, now)
+                break
+        self.deal.follow(look, now)
+
+    def make_do(self, look: Look, now: float, *, board_after: float) -> None:
+        """Cards are wanted, and fewer than two new hands have been read. One will do, or else a board."""
+        for deck in look.decks:
+            hands = self._new(deck, now, math.inf)
+            board = look.spot(deck, BOARD).cards.values()
+            if hands or sum(seen.first > max(board_after, self.deal.ended_at) for seen in board) > 2:
+                self._begin(deck, hands, look, now)
+                self.deal.follow(look, now)
+                return
+
+    def _note(self, deck: int, look: Look, now: float) -> dict[int, _Pair]:
+        pairs = self._pairs.setdefault(deck, {})
+        for seat, place in look.seats.items():
+            if cards := (spot := look.spot(deck, place)).pair:
+                first_at, whole_at = sorted(seen.first for seen in spot.cards.values())
+                pairs[seat] = _Pair(seat, cards, first_at, whole_at, now)
+        return pairs
+
+    def _new(self, deck: int, now: float, again_from: float) -> list[_Pair]:
+        """The new hands that lie there now. Between deals, also those that have just been picked up."""
+        deal = self.deal
+        pairs = [pair for pair in self._pairs.get(deck, {}).values() if self._is_new(deck, pair, again_from)]
+        lying = [pair for pair in pairs if pair.seen_at == now]
+        since = min((pair.first_at for pair in lying), default=math.inf) - DEALING
+        hands: list[_Pair] = []
+        for pair in sorted(pairs if deal.ended else lying, key=lambda pair: -pair.seen_at):
+            if pair.seen_at >= since and all(set(pair.cards).isdisjoint(other.cards) for other in hands):
+                hands.append(pair)
+        return hands
+
+    def _is_new(self, deck: int, pair: _Pair, again_from: float) -> bool:
+        deal = self.deal
+        last = deal if deck == deal.deck else self._last.get(deck)
+        dealt_at = last.dealt_at.get(frozenset(pair.cards)) if last else None
+        if deck == deal.deck and (frozenset(pair.cards) in deal.last_hands and dealt_at is None):
+            dealt_at = -math.inf
+        if dealt_at is None:
+            return deck == deal.deck or pair.whole_at > deal.began_at + _BLUR or deal.deck is None
+        if deck == deal.deck and dealt_at > max(deal.dealt_until, pair.whole_at - _BLUR):
+            return True  # It was taken for a hand that had been held until now.
+        if deck == deal.deck and deal.stage == "called" and deal.owner(pair.cards[0]) != pair.seat:
+            return pair.first_at > again_from
+        bare = deck != deal.deck and not (deal.board() or any(map(deal.in_sight, deal.hands)))
+        ended_at = deal.ended_at if deal.stage == "over" else deal.began_at if bare else math.inf
+        return pair.first_at > max(ended_at - _BLUR, again_from)
+
+    def _ends_it(self, deck: int, hands: list[_Pair], on_show: bool) -> bool:
+        """Otherwise they are hands of this deal, which their players have only now put down."""
+        deal = self.deal
+        if deal.ended or deck != deal.deck or on_show or deal.stage == "called":
+            return True
+        clashing = [pair for pair in hands if self._clashes(pair)]
+        if len(clashing) > 1 or any(_together(one, other) for one in clashing for other in hands):
+            return True
+        since = min(pair.first_at for pair in hands) - DEALING
+        others = deal.seen_at.keys() - {pair.seat for pair in hands}
+        gone = bool(others) and all(deal.seen_at[seat] < since for seat in others)
+        return gone and deal.flop_at is None and deal.stage == "dealt"
+
+    def _clashes(self, pair: _Pair) -> bool:
+        """Its seat was dealt other cards, or one of its cards was seen elsewhere."""
+        deal, hand = self.deal, self.deal.hands.get(pair.seat, pair.cards)
+        elsewhere = (not deal.is_loose(card) and deal.owner(card) != pair.seat for card in pair.cards)
+        return set(hand) != set(pair.cards) or any(elsewhere)
+
+    def _begin(self, deck: int, hands: list[_Pair], look: Look, now: float) -> None:
+        self._last[self.deal.deck] = self.deal
+        since = min((pair.first_at for pair in hands), default=self.deal.ended_at)
+        stage: Stage = "unknown" if hands and since <= self._began_at else "dealt"
+        self.deal = deal = Deal(deck, stage, since, self._last.get(deck))
+        deal.dealt_until = now
+        for pair in hands:
+            deal.give(pair.seat, pair.cards, pair.first_at, pair.whole_at)
+        deal.leave_out(look, since - _BLUR)
+        self._pairs[deck] = {}
+
+
+def _together(one: _Pair, other: _Pair) -> bool:
+    apart = max(one.first_at - other.whole_at, other.first_at - one.whole_at)
+    return one is not other and apart <= DEALING

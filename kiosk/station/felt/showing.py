@@ -1,0 +1,307 @@
+"""From a press, or from hands that reach the strip, through the countdown to the hands being tabled."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from engine.cards.card import Cards
+from engine.frozen import Frozen
+from engine.night.tables.showdown import ReadBoard, TabledHand, TableHands
+from engine.refusal import Refusal
+from kiosk.station.felt import messages, reading
+from kiosk.station.felt.board import board_news
+from kiosk.station.felt.deal import Deal
+from kiosk.station.felt.felt import BOARD, STRIP, place_of
+from kiosk.station.felt.reading import Question, Reading
+from kiosk.station.felt.watch import Watch
+
+COUNTDOWN = 3.0
+# How long a press waits for cards that are still landing, and how long the readers get for a last look.
+_TO_SETTLE, _LAST_LOOK = 6.0, 6.0
+# Every card that is shown must have been seen this close to the end of the countdown.
+_FRESH = 0.5
+# A place counts as empty after three scans in the seconds before the press, and four more in the countdown.
+_LATELY, _SCANS_BEFORE, _SCANS_DURING = 2.5, 3, 4
+# Hands lie on the strip for this long before the dealer is told what holds them up.
+_HINT_AFTER = 4.0
+
+Cause = Literal["tap", "hold", "strip", "rule", "return"]
+
+
+class Countdown(Frozen):
+    """The seconds in which any press can stop a showing. It names no card, so any screen may show it."""
+
+    ends: float
+    seats: tuple[int, ...]
+    empty: tuple[int, ...] = ()
+    unread: tuple[int, ...] = ()
+
+    def left(self, now: float) -> int:
+        """3, 2, 1. It stays at 1 while the readers take a last look."""
+        return max(1, math.ceil(self.ends - now - 1e-6))
+
+    @property
+    def caution(self) -> str | None:
+        return f"{messages.seats(self.unread)} cannot be read." if self.unread else None
+
+    @property
+    def sentence(self) -> str:
+        empty = messages.empty(self.empty) if self.empty else None
+        return " ".join(filter(None, (f"Showing {messages.seats(self.seats).lower()}.", empty, self.caution)))
+
+
+@dataclass(repr=False)
+class Attempt:
+    cause: Cause
+    at: float
+    # The tracked hand that it is for.
+    hand: object
+    deal: Deal | None = None
+    reading: Reading | None = None
+    board: Cards | None = None
+    """The five cards that were out when the countdown began."""
+    countdown: Countdown | None = None
+
+
+@dataclass(repr=False)
+class Showing:
+    watch: Watch
+    announce: Callable[[Countdown], None]
+    refuse: Callable[[str], None]
+    attempt: Attempt | None = None
+    # What has had its turn in this hand, and so waits for a press.
+    _spent: set[Cause] = field(default_factory=set)
+    _asked: set[str] = field(default_factory=set)
+    _about: object = None
+    _held_up_since = math.inf
+
+    def press(self, now: float, *, held: bool) -> None:
+        attempt = Attempt("hold" if held else "tap", now, self.watch.told.hand)
+        self._begin(attempt, now)
+        self.attempt = None if attempt.reading and not attempt.countdown else attempt
+
+    def cancel(self) -> None:
+        self.attempt = None
+        self._spent |= {"strip", "rule", "return"}
+
+    def hurried(self) -> set[str]:
+        attempt = self.attempt
+        if attempt is None:
+            return set()
+        if self.watch.told.tracked:
+            return {place_of(seat) for seat in self.watch.told.unshown if self.watch.is_landing(seat)}
+        if attempt.countdown is None:
+            return self.watch.felt.neglected(attempt.at - _LATELY, _SCANS_BEFORE)
+        neglected = self.watch.felt.neglected(attempt.countdown.ends - COUNTDOWN, _SCANS_DURING)
+        return neglected | self._unconfirmed(attempt, attempt.countdown.ends - _FRESH)
+
+    def step(self, now: float) -> None:
+        told, attempt = self.watch.told, self.attempt
+        if self._about != (about := (self.watch.deal, told.hand)):
+            self._about, self._spent, self._asked = about, set(), set()
+        if told.phase == "betting":
+            self._spent.clear()
+        try:
+            if attempt is None:
+                self._start_by_itself(now)
+            elif not self._is_wanted(attempt):
+                self._stop(attempt)
+            elif attempt.countdown is None:
+                self._begin(attempt, now)
+            elif now >= attempt.countdown.ends:
+                self._finish(attempt, attempt.countdown, now)
+        except Refusal as refusal:
+            self.attempt = None
+            if attempt and attempt.cause in ("tap", "hold"):
+                self.refuse(str(refusal))
+            elif self.watch.cards_are_in_use:
+                self.watch.tell_once(str(refusal))
+
+    def _is_wanted(self, attempt: Attempt) -> bool:
+        told = self.watch.told
+        if attempt.hand != told.hand or attempt.countdown is None:
+            return attempt.hand == told.hand
+        if told.phase == "betting" or (told.phase == "call" and told.on_show):
+            return False
+        if attempt.cause == "strip":
+            return set(self._from_the_strip()) == set(attempt.countdown.seats)
+        return told.auto_showdown if attempt.cause == "rule" else True
+
+    def _stop(self, attempt: Attempt) -> None:
+        self.attempt = None
+        if attempt.cause == "strip" and self.watch.told.phase != "call":
+            self.watch.say(messages.CANCELLED)
+
+    def _from_the_strip(self) -> list[int]:
+        deal, told = self.watch.deal, self.watch.told
+        seats = reading.on_the_strip(deal, told.live if told.tracked else deal.seen_at)
+        if self.attempt is None and reading.since_the_river(deal, told, seats) < 2:
+            return []
+        return [seat for seat in seats if not (told.tracked and seat in told.shown)]
+
+    def _start_by_itself(self, now: float) -> None:
+        watch, told, deal = self.watch, self.watch.told, self.watch.deal
+        cause: Cause | None = None
+        if deal.stage == "unknown" and any(map(deal.is_loose, deal.spot(STRIP).sure)) and not told.on_show:
+            watch.tell_once(messages.STRAY_ON_THE_STRIP)
+        if told.auto_showdown:
+            cause = "rule"
+        elif told.in_play and told.waits_for_missing_hands and set(watch.back()) & set(told.not_shown):
+            cause = "return" if set(watch.back()) <= set(told.not_shown) - deal.mucked else None
+        elif (told.phase == "showdown" if told.tracked else not told.on_show) and self._from_the_strip():
+            cause = "strip"
+        if cause is None or cause in self._spent or (cause == "strip" and deal.stage in ("called", "over")):
+            self._held_up_since = math.inf
+            return
+        self._held_up_since = min(self._held_up_since, now)
+        try:
+            if deal.stage != "dealt" and watch.has_the_deal:
+                raise Refusal(messages.PRESS_FOR[deal.stage])
+            attempt = Attempt(cause, now, told.hand)
+            self._begin(attempt, now)
+        except Refusal:
+            if cause == "rule" or now >= self._held_up_since + _HINT_AFTER:
+                raise
+            return
+        if attempt.countdown:
+            self.attempt = attempt
+
+    def _begin(self, attempt: Attempt, now: float) -> None:
+        watch = self.watch
+        if not watch.awake or (now < attempt.at + _TO_SETTLE and self._is_unsettled(attempt)):
+            return
+        if attempt.cause in ("tap", "hold"):
+            watch.make_do(now)
+        deal = attempt.deal = watch.deal
+        try:
+            found = self._read(attempt)
+        except Question as question:
+            if attempt.cause in ("tap", "hold"):
+                self._asked.add(str(question))
+            raise
+        attempt.board = self._board(attempt)
+        if attempt.cause == "strip" and attempt.board is None:
+            return
+        attempt.reading = found
+        if found.hands:
+            attempt.countdown = Countdown(now + COUNTDOWN, tuple(found.hands), found.empty, found.unread)
+            self.announce(attempt.countdown)
+        else:
+            self._table(attempt, deal, found)
+
+    def _is_unsettled(self, attempt: Attempt) -> bool:
+        watch, told = self.watch, self.watch.told
+        stirring = watch.felt.look().stirring
+        if attempt.cause == "strip":
+            return bool(watch.deal.spot(STRIP).arriving)
+        if told.tracked:
+            return any(map(watch.is_landing, told.unshown)) or (attempt.cause != "rule" and BOARD in stirring)
+        return bool(stirring or watch.felt.neglected(attempt.at - _LATELY, _SCANS_BEFORE))
+
+    def _read(self, attempt: Attempt) -> Reading:
+        deal, told = self.watch.deal, self.watch.told
+        if told.tracked and attempt.cause != "strip":
+            self.watch.check_the_deal(told.unshown)
+            return reading.read_tracked(deal, told) if told.phase == "showdown" else Reading({})
+        if told.tracked:
+            self.watch.check_the_deal(told.unshown)
+            hands = {seat: reading.hand_of(deal, seat, wherever=False) for seat in self._from_the_strip()}
+            found = Reading(hands, tuple(seat for seat in told.unshown if seat not in (*hands, *deal.mucked)))
+        else:
+            found = reading.read_untracked(deal, told, () if attempt.cause == "strip" else self._asked)
+        if attempt.cause == "strip" and (gone := sorted((*found.empty, *found.unread))):
+            raise Refusal(
+                f"{messages.empty(gone)} Put each hand on the strip or in the muck, or press Showdown."
+            )
+        return found
+
+    def _board(self, attempt: Attempt) -> Cards | None:
+        deal, told = self.watch.deal, self.watch.told
+        known = told.board if told.in_play else ()
+        if attempt.cause in ("rule", "return") or (len(known) == 5 and told.tracked and not told.doubt):
+            return known if len(known) == 5 else None
+        if attempt.cause == "strip":
+            board, doubt = board_news(deal, known, told.typed_board) or ((), None)
+            if doubt:
+                raise Refusal(doubt)
+            return board if len(board) == 5 else None
+        lying = len(deal.board())
+        if told.tracked and lying > told.board_due and deal.stage == "unknown":
+            raise Refusal("The board has more cards than the betting has reached. Take off any fold.")
+        if told.tracked and lying < 5 and not (told.doubt and len(known) == 5):
+            return None
+        # Once hands are shown the room knows how far the board is, so a tap will do for a hold.
+        more_to_come = told.in_play and lying < 5 and deal.stage != "unknown"
+        return reading.five_cards(deal, told, held=attempt.cause == "hold" or more_to_come)
+
+    def _finish(self, attempt: Attempt, countdown: Countdown, now: float) -> None:
+        deal, told, before = self.watch.deal, self.watch.told, attempt.reading
+        assert before
+        patient = now < countdown.ends + _LAST_LOOK
+        lifted = [seat for seat in before.hands if seat not in (*told.typed_hands, *deal.mucked)]
+        if patient and (self.hurried() or (not told.tracked and not all(map(deal.in_sight, lifted)))):
+            return
+        if deal.stage == "swept" and attempt.board:
+            self._asked.add(messages.WAS_SWEPT)  # All five have been pushed up.
+        try:
+            found = self._read(attempt)
+        except Refusal:
+            if patient and self.watch.felt.look().stirring:
+                return
+            raise
+        wanted = {
+            seat: hand for seat, hand in before.hands.items() if not told.tracked or seat in told.unshown
+        }
+        for seat in sorted(wanted.keys() | found.hands.keys()):
+            if deal is not attempt.deal or set(wanted.get(seat, ())) != set(found.hands.get(seat, ())):
+                raise Refusal(f"Seat {seat} changed during the countdown, so nothing is shown. Press again.")
+        if unsure := min(self.hurried(), default=None):
+            raise Refusal(messages.not_read("Strip" if unsure == STRIP else unsure.capitalize(), 1))
+        extra = [card for card in deal.board() if card not in (attempt.board or deal.board())]
+        if extra and not told.tracked:
+            raise Refusal(messages.too_many(5 + len(extra)))
+        self._table(attempt, deal, found)
+
+    def _unconfirmed(self, attempt: Attempt, since: float) -> set[str]:
+        """The places where a hand has not just been seen whole, or where a card may be landing."""
+        deal, told = self.watch.deal, self.watch.told
+        hands = attempt.reading.hands if attempt.reading else {}
+        unsure = set()
+        for place in (*deal.look.seats.values(), STRIP, BOARD):
+            spot = deal.spot(place)
+            own = (hand for seat, hand in hands.items() if place in (place_of(seat), STRIP))
+            landing = (deal.is_loose(card) or (place != BOARD and deal.owner(card)) for card in spot.arriving)
+            if any(landing) or any(spot.together_at(hand) < since for hand in own):
+                unsure.add(place)
+        return unsure - {place_of(seat) for seat in told.typed_hands}
+
+    def _table(self, attempt: Attempt, deal: Deal, found: Reading) -> None:
+        watch, told = self.watch, self.watch.told
+        self.cancel()
+        if told.tracked:
+            if attempt.board and told.board_due == 5 and (attempt.board, None) != (told.board, told.doubt):
+                watch.send_board(ReadBoard("".join(attempt.board), None, watch.table, told.number))
+            elif not found.hands and deal.stage == "dealt":
+                raise Refusal(told.doubt or "Every live hand is shown. Deal the rest of the board.")
+            deal.hear("press")
+            if found.hands:
+                watch.send(TableHands(tabled(found.hands), table=watch.table, hand=told.number))
+            return
+        hands = {**(told.shown if told.in_play else {}), **found.hands}
+        reading.check_typed(deal, told, hands, attempt.board or deal.board())
+        deal.hear("press")
+        known = told.board if told.in_play else ()
+        news = (attempt.board, None) if attempt.board else board_news(deal, known, told.typed_board)
+        board, doubt = news or (known, None)
+        watch.tabled(found.empty, waits=not told.in_play or attempt.cause == "return")
+        doubt = doubt or watch.hold_up()
+        if told.in_play and not found.hands and (board, doubt) == (told.board, told.doubt):
+            raise Refusal(doubt or "")
+        self._spent.discard("return")
+        not_shown = tuple(sorted((*found.empty, *found.unread)))
+        watch.send(TableHands(tabled(hands), "".join(board), watch.table, doubt=doubt, not_shown=not_shown))
+
+
+def tabled(hands: dict[int, Cards]) -> tuple[TabledHand, ...]:
+    return tuple(TabledHand(seat, "".join(cards)) for seat, cards in hands.items())

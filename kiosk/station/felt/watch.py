@@ -1,0 +1,302 @@
+"""Keeping the engine's hand in step with the felt: its board, any doubt, the end of its showdown, its count."""
+
+import math
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+
+from engine.cards.card import Cards
+from engine.night.base import Command
+from engine.night.tables.showdown import CloseShowdown, DoubtCall, ReadBoard, TabledHand, TableHands
+from engine.night.tables.tally import MOST_SECONDS, ReadDeal
+from engine.refusal import Refusal
+from kiosk.features.decks.commands import DropEnteredCards
+from kiosk.station.felt import messages
+from kiosk.station.felt.board import STREET, board_news, doubt_over
+from kiosk.station.felt.deal import Deal
+from kiosk.station.felt.dealing import Dealing
+from kiosk.station.felt.felt import BOARD, MUCK, STRIP, Felt, place_of
+from kiosk.station.felt.reading import hand_of
+from kiosk.station.felt.told import Told
+from kiosk.station.sender import Sender
+
+# A command whose effect has not come back in the view is sent again after this long.
+_RESEND = 15.0
+# Seconds. Hands that lay for less were a sweep, and not a hand; by the second, a hand is under way.
+_A_HAND, _UNDER_WAY = 2.5, 10.0
+
+
+@dataclass(repr=False)
+class Watch:
+    table: int
+    felt: Felt
+    dealing: Dealing
+    sender: Sender
+    say: Callable[[str], None]
+    told: Told
+    awake: bool = False
+
+    def __post_init__(self) -> None:
+        self._posted: dict[str, tuple[Command, Told, float]] = {}
+        self._unanswered = 0
+        self._told_of: set[str] = set()
+        # The record that the engine's hand is played with, and since when that hand has been on.
+        self._its_deal: Deal | None = None
+        self._its_since = -math.inf
+        self._served: tuple[object, Deal] | None = None
+        self._dealt_again = False
+        self._board_sent: str | None = None
+        self._tabled_at = -math.inf
+        self._waiting_for: Collection[int] = ()
+        self._counted: tuple[Deal | None, Deal | None] = None, None
+        self._typed_in: tuple[Deal, bool] | None = None
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._unanswered > 0
+
+    @property
+    def deal(self) -> Deal:
+        return self.dealing.deal
+
+    @property
+    def has_the_deal(self) -> bool:
+        """Whether the cards on the felt are those of the hand that is wanted."""
+        return self._its_deal is self.deal or not (self.told.tracked or self.told.on_show)
+
+    @property
+    def is_last_hands(self) -> bool:
+        """The cards on the felt are those of a tracked hand that is over."""
+        return self.told.number is not None and self._its_deal is self.deal and not self.told.in_play
+
+    @property
+    def cards_are_in_use(self) -> bool:
+        """A table that is not using its readers is not told of them."""
+        return self._its_deal is not None or any(self.felt.look().decks.values())
+
+    def is_landing(self, seat: int) -> bool:
+        """Whether what lies at this seat is about to read differently."""
+        hand, spot = self.deal.hands.get(seat, ()), self.deal.spot(place_of(seat))
+        known = self.has_the_deal and hand and {*spot.cards, *spot.arriving} <= set(hand)
+        return not known and place_of(seat) in self.felt.look().stirring
+
+    def hurried(self) -> set[str]:
+        told, look = self.told, self.felt.look()
+        landed_at = max(self.deal.landed.values(), default=-math.inf)
+        wanted = told.in_play and len(told.board) < told.board_due
+        if wanted and len(told.board) == 4 and not told.unshown and told.phase == "showdown":
+            return {BOARD}
+        if self.deal.spot(STRIP).cards and not told.on_show and self.deal.missing():
+            return {*look.stirring, MUCK}
+        return {*look.stirring, *([BOARD] if wanted or self.felt.heard_at < landed_at + STREET + 0.5 else [])}
+
+    def hear(self, told: Told, now: float) -> None:
+        was, self.told = self.told, told
+        if told.key != was.key:
+            if self._its_deal and was.in_play and was.key and told.tracked:
+                self._its_deal.hear("call")  # It ended and the next began between two looks.
+            self._its_deal, self._its_since, self._dealt_again, self._told_of = None, now, False, set()
+            self._tabled_at = now
+        elif self._its_deal and told.number is not None:
+            self._strike_what_a_person_took_back(self._its_deal, was, told)
+
+    def step(self, now: float) -> None:
+        told, look = self.told, self.felt.look()
+        if not (self.awake or self.felt.starting):
+            self._wake(now)
+        if not (self.awake or self.dealing.watched):
+            return
+        before = self.deal
+        again_from = self._its_since if told.tracked and not self._its_deal else math.inf
+        self.dealing.follow(
+            look, now, on_show=told.on_show, again_from=-math.inf if told.number is None else again_from
+        )
+        self._count(before, now)
+        self._drop_stale_entries(now)
+        # Until a command is answered, the view is behind: a doubt that is sent now might land on a call.
+        if told.phase and self.awake and not self._unanswered:
+            self._find_its_deal(now)
+            self._follow(now)
+
+    def make_do(self, now: float) -> None:
+        if self.deal.stage == "over" and not self.told.in_play:
+            self.dealing.make_do(self.felt.look(), now, board_after=-math.inf)
+            self._typed_in = None
+
+    def check_the_deal(self, seats: Sequence[int]) -> None:
+        """Refuses to read these seats for the engine's hand from another hand's cards."""
+        if seats and self._its_deal is not self.deal:
+            name = f"Seat {seats[0]}: cards not read"
+            if self._its_deal:
+                raise Refusal(f"{name}, as new ones have been dealt. Enter them by hand.")
+            if self.deal.in_sight(seats[0]):
+                raise Refusal(f"{name}, as last hand's still lie there. Lay this hand's.")
+            raise Refusal(f"{name}. Put them on its mark, or enter them by hand.")
+
+    def send(self, command: Command) -> None:
+        def answered(_: object) -> None:
+            self._unanswered -= 1
+
+        self._unanswered += 1
+        self.sender.send(command, answered)
+
+    def send_board(self, command: ReadBoard) -> None:
+        self._board_sent = command.board
+        self.send(command)
+
+    def tabled(self, empty: Collection[int], *, waits: bool) -> None:
+        self._tabled_at = self.deal.now
+        self._waiting_for = empty if waits and self.told.waits_for_missing_hands else ()
+
+    def back(self) -> list[int]:
+        """The hands that were not shown, and have been on their seats or the strip since."""
+        deal = self.deal
+        seats = (
+            seat for seat, at in deal.seen_at.items() if at > self._tabled_at and seat not in self.told.shown
+        )
+        return sorted(seat for seat in seats if deal.in_sight(seat) or seat not in deal.mucked)
+
+    def hold_up(self) -> str | None:
+        if back := self.back():
+            return messages.came_back(back, called=False)
+        waiting = [seat for seat in self._waiting_for if seat not in self.deal.mucked]
+        return messages.waiting_for(waiting) if waiting else None
+
+    def tell_once(self, text: str) -> None:
+        if text not in self._told_of:
+            self._told_of.add(text)
+            self.say(text)
+
+    def _wake(self, now: float) -> None:
+        told, self.awake = self.told, True
+        going_on = self._its_since == -math.inf and (told.in_play or told.on_show)
+        face_up = (*told.board, *(card for hand in told.shown.values() for card in hand)) if going_on else ()
+        self.dealing.wake(self.felt.look(), now, face_up, in_play=going_on)
+        if going_on:
+            self._its_deal = self.deal
+            self.deal.learn(
+                told.shown, had_a_board=not (told.tracked or set(told.board) <= set(told.typed_board))
+            )
+
+    def _find_its_deal(self, now: float) -> None:
+        told, old = self.told, self._its_deal
+        spent = self.deal.stage not in ("dealt", "unknown") and self._served != (told.key, self.deal)
+        if told.tracked and old is None and spent:
+            self.dealing.make_do(
+                self.felt.look(), now, board_after=self._its_since if told.board_due else math.inf
+            )
+        deal = self.deal
+        if old is deal:
+            return
+        if told.number is None:
+            self._its_deal = old or deal
+        elif self._served == (told.key, deal):
+            self._its_deal = deal
+        elif told.in_play and deal.stage in ("dealt", "unknown"):
+            # Until a board is out, new hands are a misdeal put right. After that, the pad has fallen behind.
+            played = old and len(old.hands) > 1 and (old.flop_at or -math.inf) > self._its_since
+            if old and (played or (old.hands and (told.board or told.shown))):
+                self.tell_once(messages.DEALT_AGAIN)
+            else:
+                self._dealt_again = bool(old and len(old.hands) > 1)
+                self._its_deal, self._served = deal, (told.key, deal)
+
+    def _follow(self, now: float) -> None:
+        told, deal = self.told, self._its_deal
+        assert told.phase
+        if deal is self.deal:
+            deal.learn(told.shown)
+        cleared = deal is not None and deal.ended and deal.board_was_cleared
+        if told.on_show and not told.tracked and (deal is not self.deal or cleared):
+            self._post(CloseShowdown(self.table), now)
+        elif deal is self.deal:
+            # Hands that landed while the pad was still on the hand before are kept for the next.
+            if told.phase != "call" or not self._dealt_again or told.board or told.shown:
+                deal.hear(told.phase)
+            if told.in_play:
+                self._follow_the_board(deal, now)
+            elif told.on_show and len(told.board) == 5:
+                self._doubt_the_call(deal, now)
+        self._show_those_asked_for(now)
+
+    def _follow_the_board(self, deal: Deal, now: float) -> None:
+        told = self.told
+        news = board_news(
+            deal, told.board, told.typed_board, due=told.board_due, betting=told.phase == "betting"
+        )
+        board, doubt = news or (told.board, told.doubt)
+        if not told.tracked:
+            restarted = messages.PRESS_FOR[deal.stage] if deal.stage == "unknown" else None
+            doubt = self.hold_up() or doubt or restarted
+        if (board, doubt) != (told.board, told.doubt):
+            self._board_sent = "".join(board)
+            self._post(ReadBoard(self._board_sent, doubt, self.table, told.number), now)
+
+    def _doubt_the_call(self, deal: Deal, now: float) -> None:
+        told = self.told
+        left_out = self.back() if told.number is None and len(deal.board()) > 0 else ()
+        back = [seat for seat in left_out if seat not in deal.mucked and deal.in_sight(seat)]
+        doubt = messages.came_back(back, called=True) if back else doubt_over(deal, told.board, told.doubt)
+        if doubt != told.doubt:
+            self._post(DoubtCall(doubt, self.table), now)
+
+    def _show_those_asked_for(self, now: float) -> None:
+        hands = []
+        for seat in self.told.asked_to_show:
+            if not self.is_landing(seat):
+                try:
+                    self.check_the_deal([seat])
+                    hands.append(TabledHand(seat, "".join(hand_of(self.deal, seat, wherever=True))))
+                except Refusal as refusal:
+                    self.tell_once(str(refusal))
+        if hands:
+            self._post(TableHands(tuple(hands), table=self.table, hand=self.told.number), now)
+
+    def _strike_what_a_person_took_back(self, deal: Deal, was: Told, told: Told) -> None:
+        # Anything else that changes the board with it is an undo, after which the felt is still right.
+        same_hand = (told.live, told.shown, told.board_due) == (was.live, was.shown, was.board_due)
+        by_a_person = "".join(told.board) != self._board_sent and (
+            same_hand or "call" in (was.phase, told.phase)
+        )
+        gone: Cards = tuple(card for card in was.board if card not in told.board)
+        if gone and by_a_person and told.board_due >= len(was.board):
+            # The dealer takes back the last cards that were dealt, which the pad may never have been given.
+            last_at = deal.landed.get(was.board[-1], math.inf)
+            early = [card for card, at in deal.landed.items() if at > last_at and card not in was.board]
+            retracted = told.board == was.board[: len(told.board)]
+            deal.strike((*was.board, *early)[-len(gone) :] if retracted else gone)
+            self._board_sent = None
+
+    def _count(self, before: Deal, now: float) -> None:
+        """Each deal is reported twice: as it gets under way, and as it ends."""
+        deal, (begun, over) = self.deal, self._counted
+        if (deal is not before or deal.ended) and before is not over and before.hands:
+            lasted = max(before.seen_at.values()) - before.dealt_until
+            if before.flop_at is not None or (len(before.hands) > 1 and lasted >= _A_HAND):
+                self._report(before, now, over=True)
+            over = before
+        if deal is not begun and len(deal.hands) > 1 and not deal.ended:
+            in_sight = sum(map(deal.in_sight, deal.hands))
+            if deal.flop_at is not None or in_sight < 2 or now >= deal.dealt_until + _UNDER_WAY:
+                self._report(begun := deal, now, over=False)
+        self._counted = begun, over
+
+    def _report(self, deal: Deal, now: float, *, over: bool) -> None:
+        if self.told.counts_hands:
+            self.send(ReadDeal(over, round(min(now - deal.began_at, MOST_SECONDS), 1), self.table))
+
+    def _drop_stale_entries(self, now: float) -> None:
+        """Cards entered for a showdown that never came must not turn up in the next one."""
+        state = self.deal, self.deal.ended
+        if not (self.told.typed_hands or self.told.typed_board):
+            self._typed_in = None
+        elif self._typed_in is None or self._typed_in == (self.deal, True):
+            self._typed_in = state
+        elif self._typed_in != state and not self.told.on_show:
+            self._post(DropEnteredCards(self.table), now)
+
+    def _post(self, command: Command, now: float) -> None:
+        """The felt is looked at in every step. Its news is sent once, until the engine says something else."""
+        last = self._posted.get(command.type)
+        if last is None or last[0] != command or last[1] is not self.told or now - last[2] >= _RESEND:
+            self._posted[command.type] = command, self.told, now
+            self.send(command)
