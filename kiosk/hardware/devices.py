@@ -18,7 +18,7 @@ from drivers.readers.spec import Health, ReaderSpec, Scan
 from drivers.time import Time
 from kiosk.common.captions import Caption
 from kiosk.hardware.pins import Pins
-from kiosk.hardware.settings import Hardware, VoiceSettings
+from kiosk.hardware.settings import PLACE_NAMES, Hardware, VoiceSettings
 from kiosk.hardware.voice.build import build_voice
 from kiosk.hardware.voice.voice import Voice
 
@@ -141,7 +141,7 @@ class Devices:
             self.pins.outputs.light(lamp)
 
     def troubles(self) -> dict[str, str]:
-        problems = (health.problem for health in self.readers.health() if not health.online)
+        problems = (problem_of(health) for health in self.readers.health() if not health.online)
         found = {
             "hardware": " ".join(self.hardware.faults),
             "buttons": self.pins.trouble,
@@ -155,6 +155,14 @@ class Devices:
         # Most scans find nothing, and can wait for the next frame.
         if isinstance(happening, Press) or happening.tags != ():
             self.wake()
+
+
+def problem_of(health: Health) -> str:
+    """A driver begins with the place as hardware.toml has it, which is not always what hosts call it."""
+    for place, name in PLACE_NAMES.items():
+        if name != place and health.problem.startswith(place.capitalize()):
+            return name.capitalize() + health.problem[len(place) :]
+    return health.problem
 
 
 def _logged(work: Callable[[], object]) -> None:

@@ -20,6 +20,7 @@ T = TypeVar("T")
 FILE_NAME = "hardware.toml"
 STANDARD_BUTTONS = dict(zip(BUTTONS, (17, 27, 22, 5, 6, 13, 19, 26, 16), strict=True))
 PLACES = (*(f"seat {seat}" for seat in range(1, 12)), "board", "muck", "show")
+PLACE_NAMES = {place: place for place in PLACES} | {"show": "strip"}  # as hosts know them
 
 
 class GpioSettings(Frozen):
@@ -67,6 +68,7 @@ _SECTIONS: dict[str, Any] = {
     "display": DisplaySettings,
 }
 _LIMITS = {"gpio.chip": range(1000), "voice.speed": range(50, 201), "display.margin": range(16)}
+_WORDS = {word: place for place, name in PLACE_NAMES.items() for word in (place, name)}
 _HEADING = re.compile(r"\s*\[(?!\[?\s*readers\s*\.)")
 
 
@@ -256,10 +258,10 @@ class _Reading:
             antennas = []
             for antenna in reader.antennas:
                 place = re.sub(r"^seat\s*0?", "seat ", antenna.place.strip().lower())
-                if place in PLACES:
-                    antennas.append(replace(antenna, place=place))
+                if place in _WORDS:
+                    antennas.append(replace(antenna, place=_WORDS[place]))
                 else:
-                    hint = "Seats run from 1 to 11." if place.startswith("seat") else nearest(place, PLACES)
+                    hint = "Seats run from 1 to 11." if place.startswith("seat") else nearest(place, _WORDS)
                     self._fault(f"reader {count} has no place called {antenna.place[:40]!r}. {hint}")
             if antennas or not reader.antennas:
                 yield replace(reader, protocol=reader.protocol.lower(), antennas=tuple(antennas))

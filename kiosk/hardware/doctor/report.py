@@ -6,11 +6,12 @@ from pathlib import Path
 from drivers.readers.families import FAMILIES
 from drivers.readers.spec import Health
 from drivers.time import SystemTime
-from kiosk.hardware.devices import Devices
+from kiosk.hardware.devices import Devices, problem_of
 from kiosk.hardware.doctor.finding import Finding
 from kiosk.hardware.doctor.machine import check_database, check_disk, check_power
 from kiosk.hardware.doctor.screen import check_screen
 from kiosk.hardware.doctor.time_of_day import check_time
+from kiosk.hardware.settings import PLACE_NAMES
 
 _MANY_MISSES = 0.25
 _MANY_FAILURES = 0.05
@@ -59,9 +60,10 @@ def _pins(devices: Devices) -> Finding:
 
 def _reader(health: Health) -> Finding:
     spec = health.reader
-    name = f"Reader: {', '.join(spec.places).replace(', seat', ',')}"
+    places = (PLACE_NAMES.get(place, place) for place in spec.places)
+    name = f"Reader: {', '.join(places).replace(', seat', ',')}"
     if health.problem:
-        return Finding(name, "fault", health.problem)
+        return Finding(name, "fault", problem_of(health))
     if not health.online:
         return Finding(name, "warning", f"{spec.name} has not answered yet. Check again in a moment.")
     cures = []

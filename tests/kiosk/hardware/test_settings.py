@@ -79,6 +79,7 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
         ("[voice]", "[voice", "not valid TOML", set()),
         ("Seat 1", "seat 12", "Seats run from 1 to 11", {"seat 1"}),
         ('"board"', '"bord"', "Did you mean board?", {"board"}),
+        ('"board"', '"stripe"', "Did you mean strip?", {"board"}),
         ('port = "/dev/a"', "", "reader 1: port is missing", {"seat 1"}),
         ("channel = 2", 'channel = 2"', "not valid TOML", {"seat 2", "board"}),
     ],
@@ -89,6 +90,12 @@ def test_a_fault_is_named_and_costs_only_its_own_device(right, wrong, message, l
     assert fault.startswith("hardware.toml")
     assert message in fault
     assert working(hardware) == EVERYTHING - lost
+
+
+@pytest.mark.parametrize("word", ["show", "Strip"])
+def test_the_strip_goes_by_either_name(word):
+    hardware = parse_hardware(TABLE.replace('"board"', f'"{word}"'))
+    assert (working(hardware), hardware.faults) == (EVERYTHING - {"board"} | {"show"}, ())
 
 
 def test_no_cut_or_nonsense_stops_the_kiosk():

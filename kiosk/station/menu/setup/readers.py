@@ -6,7 +6,7 @@ from pathlib import Path
 from drivers.readers.families import FAMILIES
 from drivers.readers.spec import Antenna, ReaderSpec, Scan
 from engine.frozen import replace
-from kiosk.hardware.settings import PLACES
+from kiosk.hardware.settings import PLACE_NAMES, PLACES
 from kiosk.station.menu.menu import Item, MenuView
 from kiosk.station.menu.setup.antennas import Spotter
 from kiosk.station.menu.setup.guide import Guide, SetUp
@@ -14,6 +14,9 @@ from kiosk.station.menu.setup.search import Search
 
 _LOOK = 0.25
 _HOW = "Lay one card flat on its middle, and wait for the tick."
+_STRIP = "The strip is optional: players turn their hands up on it, and no press is needed."
+# These are asked for again, until the host says that there are no more.
+_SEVERAL_ANTENNAS = ("board", "show")
 
 
 class ReaderGuide(Guide):
@@ -108,7 +111,7 @@ class ReaderGuide(Guide):
             self.lines = ("More than one antenna sees a card. Use one card, right on the middle.",)
         elif claims and self._spotter.is_steady(socket := claims.pop()):
             self._learnt[socket] = place
-            self._ask_for("board" if place == "board" else _after(place))
+            self._ask_for(place if place in _SEVERAL_ANTENNAS else _after(place))
 
     def _ask_for(self, place: str | None) -> None:
         self._wanted = place if len(self._learnt) < len(self._sockets) else None
@@ -122,11 +125,12 @@ class ReaderGuide(Guide):
             items = [Item("There are no more seats", lambda: self._ask_for("board"))]
             items.append(Item(f"Skip {place}", lambda: self._ask_for(_after(place))))
         else:
-            label = f"The {place} has no more" if more else f"The {place} has no antenna"
+            label = f"The {PLACE_NAMES[place]} has {'no more' if more else 'no antenna'}"
             items = [Item(label, lambda: self._ask_for(_after(place)))]
         if last and last != place:
             items.append(Item(f"Add an antenna to {_the(last)}", lambda: self._ask_for(last)))
-        self.ask(f"Put a card on {more}{_the(place)}", [_HOW], [*items, *back])
+        lines = [_HOW, _STRIP] if place == "show" and not more else [_HOW]
+        self.ask(f"Put a card on {more}{_the(place)}", lines, [*items, *back])
 
     def _take_back(self) -> None:
         self._clear_for(self._learnt.popitem()[1])
@@ -137,6 +141,10 @@ class ReaderGuide(Guide):
         lines = [
             f"Seats: {', '.join(seats) or 'none'}. Board antennas: {counts['board']}. Muck: {counts['muck']}."
         ]
+        if counts["show"]:
+            lines.append(f"Strip antennas: {counts['show']}.")
+        if counts["show"] and not counts["muck"]:
+            lines[-1] += " The strip works best with a muck antenna."
         if len(seats) < 2 or not counts["board"]:
             lines.append("A showdown needs two seats and the board.")
         return lines
@@ -160,4 +168,4 @@ def _after(place: str) -> str | None:
 
 
 def _the(place: str) -> str:
-    return place if place.startswith("seat") else f"the {place}"
+    return place if place.startswith("seat") else f"the {PLACE_NAMES[place]}"

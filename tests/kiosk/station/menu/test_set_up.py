@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from drivers.ports import serial_ports
@@ -5,6 +7,7 @@ from drivers.presses import Press
 from drivers.readers.spec import Antenna, ReaderSpec
 from drivers.sim.air import Faults
 from drivers.sim.table import wire_up
+from kiosk.hardware.doctor.report import check_devices
 from kiosk.hardware.settings import STANDARD_BUTTONS, Hardware, Output, save_hardware
 from tests.support.venue import Venue
 
@@ -90,6 +93,7 @@ def test_a_mixed_table_is_learnt_through_missed_scans_and_crosstalk(tmp_path, se
     show_card(venue, "board", "the board")
     venue.pick("The board has no more")
     show_card(venue, "muck", "the muck")
+    venue.pick("The strip has no antenna")
     assert venue.menu.lines == ("Seats: 1, 2, 4. Board antennas: 1. Muck: 1.",)
     venue.pick("Save")
     venue.wait(2)
@@ -112,6 +116,31 @@ def test_a_card_on_the_wrong_seat_can_be_taken_back_and_the_boards_antennas_take
     venue.pick("Save")
     antennas = [reader.antennas[0] for reader in venue.saved.readers]
     assert antennas == [Antenna("seat 1"), Antenna("board", group="board"), Antenna("board", group="board")]
+
+
+def test_a_strip_of_several_antennas_is_learnt_and_is_never_called_the_show(tmp_path):
+    venue = Venue(tmp_path, wire_up("pn532", ["seat 1", "seat 2", "board", "left", "right"]))
+    find_readers(venue)
+    venue.pick("Go on")
+    show_card(venue, "seat 1")
+    show_card(venue, "seat 2")
+    venue.pick("There are no more seats")
+    show_card(venue, "board", "the board")
+    venue.pick("The board has no more")
+    venue.pick("The muck has no antenna")
+    show_card(venue, "left", "the strip")
+    assert venue.menu.items == ("The strip has no more", "Do the strip again", "Cancel")
+    show_card(venue, "right", "another antenna of the strip")
+    assert venue.menu.lines[1] == "Strip antennas: 2. The strip works best with a muck antenna."
+    venue.pick("Save")
+    assert [reader.antennas[0] for reader in venue.saved.readers[3:]] == [Antenna("show", group="show")] * 2
+
+    venue.table.unplug("left")
+    venue.wait(10)
+    assert venue.station.devices.troubles()["readers"].startswith("Strip: ")
+    broken, sound = (each for each in check_devices(venue.station.devices) if each.name == "Reader: strip")
+    assert broken.detail.startswith("Strip: ")
+    assert not re.search(r"\b[Ss]how\b", " ".join([*venue.said, broken.detail, sound.detail]))
 
 
 def test_two_cards_at_once_are_not_guessed_between(tmp_path):
