@@ -81,8 +81,7 @@ def cards_disagree(hand: Hand, pot: Pot, named: Sequence[int]) -> bool:
 
 def awards(hand: Hand) -> tuple[Award, ...] | None:
     """None while any pot is undecided."""
-    # Bets that are no multiple of the smallest chip show that a smaller one is on the table.
-    unit = gcd(hand.deal.stakes.unit, hand.dead_money, *(seat.staked for seat in hand.seats.values()))
+    unit = odd_chip(hand)
     paid = []
     for index, pot in enumerate(pots(hand)):
         winners = winners_of(hand, index, pot)
@@ -91,6 +90,11 @@ def awards(hand: Hand) -> tuple[Award, ...] | None:
         named = len(pot.contenders) > 1 and winners != best_shown(hand, pot)
         paid.append(Award(pot.contenders, winners, split(pot.chips, winners, unit), named))
     return tuple(paid)
+
+
+def odd_chip(hand: Hand) -> int:
+    """Bets that are no multiple of the smallest chip show that a smaller one is on the table."""
+    return gcd(hand.deal.stakes.unit, hand.dead_money, *(seat.staked for seat in hand.seats.values()))
 
 
 def split(chips: int, winners: Sequence[int], unit: int) -> tuple[int, ...]:

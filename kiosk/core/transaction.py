@@ -135,10 +135,13 @@ class Transaction:
                 self.captions += captions
         self._append(ledger, summary, automatic=automatic, body=encode(events))
 
-    def rewrite(self, summary: str, *, voids: tuple[int, ...], restores: tuple[int, ...] = ()) -> None:
+    def rewrite(
+        self, summary: str, *, voids: tuple[int, ...], restores: tuple[int, ...] = (), captioned: bool = True
+    ) -> None:
         """Append an undo or a redo, and then whatever the rules make of the night that is left."""
         self._append(self.ledger, summary, voids=voids, restores=restores)
-        self.say(Caption(summary, spoken=False))
+        if captioned:
+            self.say(Caption(summary, spoken=False))
         self.record(consequences(self.night, self.moment()), automatic=True)
 
     def rollback(self) -> None:

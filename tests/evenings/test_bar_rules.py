@@ -123,9 +123,9 @@ def test_b27_side_pots_are_shown_and_called_first(game):
     bar.heard()
     bar.show(DRY, Ann="AcAd", Bob="QcQd", Cy="TcTd", Di="3c4d")
     assert bar.heard() == [
-        "Side pot 2, 400: Cy in seat 3 wins with a pair of tens. "
-        "Side pot 1, 600: Bob in seat 2 wins with a pair of queens. "
-        "Main pot, 400: Ann in seat 1 wins with a pair of aces."
+        "Side pot 2 has 400: Cy in seat 3 wins with a pair of tens.\n"
+        "Side pot 1 has 600: Bob in seat 2 wins with a pair of queens.\n"
+        "Main pot has 400: Ann in seat 1 wins with a pair of aces."
     ]
 
 

@@ -30,7 +30,8 @@ def test_20_only_a_river_caller_may_ask_for_the_last_aggressors_hand(tda):
 
 def test_21_23_a_split_is_broken_to_the_smallest_chip_in_play(tda):
     tda.deal(4).say("call call fold").check_down().show(ROYAL, Bob="2c2d", Cy="3c3d", Di="4c4d")
-    assert "split it with a royal flush: 125, 125 and 100." in tda.announced()
+    shares = "Bob in seat 2 and Cy in seat 3 get 125 each. Di in seat 4 gets 100."
+    assert f"split it with a royal flush. {shares}" in tda.announced()
 
 
 def test_22_in_the_money_the_larger_stack_after_the_ante_places_higher(game):

@@ -27,7 +27,9 @@ class Undo(KioskCommand):
         history = tx.ledger.history
         target = self._picked(tx) if self.entry is not None else _last_command(history, tx.order.sender)
         if self.entry is None and (call := _call_since(tx, target)):
-            tx.rewrite("The call is withdrawn.", voids=(call.number, *_taken_along(history, call, "undone")))
+            voids = call.number, *_taken_along(history, call, "undone")
+            # The showdowns' watcher tells the room, and cuts the call off if it is still being spoken.
+            tx.rewrite("The call is withdrawn.", voids=voids, captioned=False)
             return
         if target is None or target.number == 1:
             _return_to_the_last_night(tx)

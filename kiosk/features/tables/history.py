@@ -15,6 +15,7 @@ from kiosk.core.history import History
 from kiosk.core.listings import listing
 from kiosk.core.snapshot import Snapshot
 from kiosk.features.tables.showdown import pot_call, seat_name
+from kiosk.features.tables.wording import opening
 
 _MOST_HANDS = 200
 _DID = {
@@ -132,11 +133,6 @@ def result(night: Night, hand: Hand) -> list[str]:
     if hand.why_void:
         return [VOID_BECAUSE[hand.why_void]]
     return [pot_call(night, hand, index) for index in reversed(range(len(hand.awards)))]
-
-
-def opening(text: str) -> str:
-    """For a sentence that starts with "seat". A name keeps its own spelling."""
-    return f"S{text[1:]}" if text.startswith("seat ") else text
 
 
 def _posts(night: Night, hand: Hand) -> Iterator[str]:

@@ -16,14 +16,19 @@ from engine.night.tables.events import (
     TrackingStopped,
 )
 from engine.night.tables.lookup import table_of
+from engine.night.tables.state import Table
 from kiosk.common import words
 from kiosk.common.captions import Caption
 from kiosk.core.sentences import Sentences, Telling, Told
 from kiosk.core.snapshot import Snapshot
-from kiosk.features.tables.history import action_text, opening, result
+from kiosk.features.tables.history import action_text, result
 from kiosk.features.tables.showdown import ShowdownView, seat_name, showdown_view
+from kiosk.features.tables.wording import opening, who
 
 SENTENCES = Sentences()
+_WITHDRAWN = "The call is withdrawn."
+# A doubt waits for the call that it is about, and is cut off with it.
+_DOUBT = "showdown/doubt"
 _EXPOSED = {
     "stays": "Everyone may see it, and the hand stays live.",
     "burn": "Finish the deal, replace it, and use it as the first burn card.",
@@ -83,9 +88,10 @@ def _moved(event: HandMoved, telling: Telling) -> Told:
         case moves.Settled():
             called = went_to_showdown(hand)
             chime = "showdown" if called else None
-            return Caption(" ".join(result(night, hand)), called, chime, "showdown", event.table)
+            pots = result(night, hand)
+            return " ".join(pots), Caption("\n".join(pots), called, chime, "showdown", event.table)
         case moves.Withdrawn():
-            return Caption("The call is withdrawn.", topic="showdown", table=event.table)
+            return Caption(_WITHDRAWN, topic="showdown", table=event.table)
         case moves.Voided():
             return aloud(result(night, hand)[0])
         case moves.Recounted(seat=seat):
@@ -145,18 +151,36 @@ def counted_off_the_pad(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
 def showdowns(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
     if before.night.tables is after.night.tables:
         return
-    for number, table in after.night.tables.items():
-        old = table_of(before.night, number)
+    for number in {**before.night.tables, **after.night.tables}:
+        old, table = table_of(before.night, number), table_of(after.night, number)
         if table is old:
             continue
         hand = table.hand
         if hand and hand.phase == "showdown" and not _was_at_its_showdown(old.hand, hand):
             yield Caption(_prompt(after.night, hand), spoken=False, table=number)
-        # A tracked hand's call is told by its own event, before the busts that follow from it.
-        tracked = table.showdown is None
-        text = _news(after.night, showdown_view(after.night, number), tracked)
-        if text and text != _news(before.night, showdown_view(before.night, number), tracked):
+        undone = before.history.voided != after.history.voided
+        if undone and _call_of(old) not in (None, _call_of(table)):
+            yield Caption(_WITHDRAWN, topic="showdown", table=number)
+        elif old.called and old.doubt and not table.doubt and _stands(old, table):
+            # Not aloud: it only takes the doubt off the screens, and out of the voice.
+            yield Caption("The call stands.", spoken=False, topic=_DOUBT, table=number)
+        if text := _news(before.night, after.night, number):
             yield Caption(text, chime="showdown", topic="showdown", table=number)
+        if table.called and table.doubt and table.doubt != old.doubt:
+            yield Caption(table.doubt, chime="alert", topic=_DOUBT, table=number)
+
+
+def _call_of(table: Table) -> object:
+    """What a call rests on, or None with no call. Its words will not do: they change as players leave."""
+    if table.showdown:
+        return table.showdown if table.called else None
+    hand = table.hand
+    return (hand.deal.number, hand.awards) if hand and hand.awards and went_to_showdown(hand) else None
+
+
+def _stands(old: Table, table: Table) -> bool:
+    """The same call is on show, or has only been cleared away."""
+    return _call_of(table) == _call_of(old) or bool(old.showdown and not table.showdown)
 
 
 def _was_at_its_showdown(old: Hand | None, hand: Hand) -> bool:
@@ -173,12 +197,20 @@ def _prompt(night: Night, hand: Hand) -> str:
     return opening(f"{first} shows first, then {words.listed(rest)}.")
 
 
-def _news(night: Night, view: ShowdownView | None, tracked: bool) -> str | None:
-    if view is None:
+def _news(before: Night, after: Night, number: int) -> str | None:
+    old, table = table_of(before, number), table_of(after, number)
+    view = showdown_view(after, number)
+    if view and view["call"]:
+        # A tracked hand's call is told by its own event, before the busts that follow from it.
+        return view["call"] if table.showdown and table.showdown != old.showdown else None
+    text = _while_uncalled(after, view)
+    return text if text != _while_uncalled(before, showdown_view(before, number)) else None
+
+
+def _while_uncalled(night: Night, view: ShowdownView | None) -> str | None:
+    if view is None or view["call"]:
         return None
-    if view["doubt"] or view["call"]:
-        return view["doubt"] or (None if tracked else view["call"])
-    return _call_out(view) if night.house.hand.call_outs == "spoken" else None
+    return view["doubt"] or (_call_out(view) if night.house.hand.call_outs == "spoken" else None)
 
 
 def _call_out(view: ShowdownView) -> str | None:
@@ -193,5 +225,6 @@ def _call_out(view: ShowdownView) -> str | None:
         percent = round(100 * equity) if equity in (0, 1) else min(99, max(1, round(100 * equity)))
         chance = f"has {percent} percent" if equity else "is drawing dead"
         with_outs = f", with {words.counted(outs, 'out')}" if outs and equity else ""
-        parts.append(f"Seat {hand['seat']} {chance}{with_outs}.")
+        seat = who([hand["seat"]], {hand["seat"]: hand["player"]})
+        parts.append(opening(f"{seat} {chance}{with_outs}."))
     return " ".join(parts)

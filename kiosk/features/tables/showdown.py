@@ -1,11 +1,10 @@
 """A showdown as the room sees it, whether or not the bets were tracked. It is built from shown cards only."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from typing_extensions import TypedDict
 
-from engine.cards.call import Call, call_showdown
 from engine.cards.card import Cards
 from engine.cards.odds import Outs, odds, outs
 from engine.hand.pots import pot_name, pots
@@ -13,7 +12,7 @@ from engine.hand.state import Award, Hand
 from engine.night.players import field
 from engine.night.state import Night
 from engine.night.tables.lookup import seated_at, table_of
-from kiosk.common import words
+from kiosk.features.tables.wording import Names, pot_line, ranked, untracked_call, who
 
 
 class ShownHandView(TypedDict):
@@ -23,6 +22,8 @@ class ShownHandView(TypedDict):
     # As it is spoken: "a pair of fives, king kicker". The category is one of the ten ranks.
     name: str
     category: str
+    # Among the hands shown, as they stand: 1 for the best. Equal hands share a place.
+    place: int
     # The five cards that play.
     plays: str
     # Its share of the main pot over every board that can come. Null until every live hand is shown.
@@ -63,6 +64,7 @@ class ShowdownView(TypedDict):
     waiting: list[int]
     # Where nobody tracks the bets: seats that may be live, and whose hands were nowhere to be seen.
     not_shown: list[int]
+    # As it is captioned. Each pot has a line.
     call: str | None
     # With no call, why there is none. With one, why it may be wrong: it stands until a person withdraws it.
     doubt: str | None
@@ -73,8 +75,7 @@ def showdown_view(night: Night, number: int) -> ShowdownView | None:
     tabled, hand = table.showdown, table.hand
     if tabled:
         names = {seat: player.name for seat, player in seated_at(night, number).items()}
-        view = _of_cards(number, tabled.hands, tabled.board, tabled.doubt, names)
-        view["not_shown"] = list(tabled.not_shown)
+        view = _of_cards(number, tabled.hands, tabled.board, tabled.doubt, names, not_shown=tabled.not_shown)
     elif hand and table.on_show and hand.phase != "void" and hand.shown:
         view = _of_hand(night, number, hand)
     else:
@@ -103,23 +104,15 @@ def pot_views(night: Night, hand: Hand) -> list[PotView]:
 
 
 def pot_call(night: Night, hand: Hand, index: int) -> str:
-    """As in "Side pot, 1,800: Bob in seat 7 wins with three nines." """
-    award = hand.awards[index]
-    who = words.listed([seat_name(night, hand, seat) for seat in award.winners])
-    shown = {seat: hand.seats[seat].cards for seat in award.contenders if hand.seats[seat].cards}
-    text = f"{who} wins" if len(award.winners) == 1 else f"{who} split it"
-    if not award.named and len(hand.board) == 5 and award.winners[0] in shown:
-        text += f" with {_call(tuple(shown.items()), hand.board).winning_hand}"
-    if len(set(award.shares)) > 1:
-        text += f": {words.listed([words.chips(share) for share in award.shares])}"
-    elif len(award.shares) > 1:
-        text += f": {words.chips(award.shares[0])} each"
-    return f"{pot_name(index, len(hand.awards))}, {words.chips(sum(award.shares))}: {text}."
+    return pot_line(index, len(hand.awards), hand.awards[index], hand.shown, hand.board, _names(night, hand))
 
 
 def seat_name(night: Night, hand: Hand, seat: int) -> str:
-    name = night.players[hand.seats[seat].player].name
-    return f"{name} in seat {seat}" if name else f"seat {seat}"
+    return who([seat], {seat: night.players[hand.seats[seat].player].name})
+
+
+def _names(night: Night, hand: Hand) -> Names:
+    return {number: night.players[seat.player].name for number, seat in hand.seats.items()}
 
 
 def _of_cards(
@@ -127,12 +120,13 @@ def _of_cards(
     hands: Mapping[int, Cards],
     board: Cards,
     doubt: str | None,
-    names: Mapping[int, str | None],
+    names: Names,
     *,
+    not_shown: Sequence[int] = (),
     racing: list[int] | None = None,
 ) -> ShowdownView:
     """`racing` is the seats whose odds are given; by default, all."""
-    call = _call(tuple(hands.items()), board)
+    call = ranked(hands, board)
     seats = [] if doubt else list(hands) if racing is None else racing
     chances = dict(zip(seats, _chances(tuple(hands[seat] for seat in seats), board), strict=True))
     rows: list[ShownHandView] = []
@@ -145,6 +139,7 @@ def _of_cards(
                 "cards": "".join(hand.cards),
                 "name": hand.name,
                 "category": hand.category,
+                "place": hand.place,
                 "plays": "".join(hand.plays),
                 "equity": equity,
                 "outs": "".join(draw.to_lead),
@@ -163,15 +158,14 @@ def _of_cards(
         "winners": list(call.winners) if decided else [],
         "pots": [],
         "waiting": [],
-        "not_shown": [],
-        "call": call.sentence if decided else None,
+        "not_shown": list(not_shown),
+        "call": untracked_call(hands, board, not_shown, names) if decided else None,
         "doubt": doubt,
     }
 
 
 def _of_hand(night: Night, table: int, hand: Hand) -> ShowdownView:
-    shown = hand.shown
-    names = {number: night.players[hand.seats[number].player].name for number in shown}
+    shown, names = hand.shown, _names(night, hand)
     live = [seat.number for seat in hand.live()]
     waiting = sorted(seat for seat in live if seat not in shown)
     view = _of_cards(table, shown, hand.board, hand.doubt, names, racing=[] if waiting else live)
@@ -187,13 +181,8 @@ def _of_hand(night: Night, table: int, hand: Hand) -> ShowdownView:
     view["winners"] = sorted(every[0]["winners"])
     view["pots"] = every[::-1]
     view["waiting"] = [] if hand.over else waiting
-    view["call"] = " ".join(pot["call"] for pot in view["pots"] if pot["call"]) or None
+    view["call"] = "\n".join(pot["call"] for pot in view["pots"] if pot["call"]) or None
     return view
-
-
-@lru_cache(maxsize=256)
-def _call(hands: tuple[tuple[int, Cards], ...], board: Cards) -> Call:
-    return call_showdown(dict(hands), board)
 
 
 @lru_cache(maxsize=256)

@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from engine.hand.options import options
 from engine.hand.positions import who_deals
+from engine.hand.pots import odd_chip
 from engine.hand.showdown import board_due, must_table, show_order
 from engine.hand.state import STREETS, Hand, Phase, Seat, Verb
 from engine.night.state import Night, Player
@@ -62,6 +63,8 @@ class TrackedView(TypedDict):
     # Everything put in, bets included; and the part that is swept in, pot by pot. Null where it is hidden.
     pot: int | None
     pots: list[PotView]
+    # The smallest chip that a pot is split into.
+    odd_chip: int
     board: str
     # How many board cards the betting has reached.
     board_due: int
@@ -74,7 +77,14 @@ class TrackedView(TypedDict):
     asked_to_show: list[int]
 
 
+class NameView(TypedDict):
+    seat: int
+    name: str | None
+
+
 class TablePart(TypedDict):
+    # Who sits at this table now. It is empty before the draw, and once the table is broken.
+    seated: list[NameView]
     # Null between hands.
     hand: HandView | None
     # Null where nobody tracks the bets.
@@ -96,11 +106,19 @@ def table_part(snapshot: Snapshot, table: int) -> TablePart:
         for pot in (*tracked["pots"], *(showdown["pots"] if showdown else ())):
             pot["chips"] = None
     return {
+        "seated": [{"seat": seat, "name": each.name} for seat, each in seated_at(night, table).items()],
         "hand": hand_view(night, table),
         "tracked": tracked,
         "showdown": showdown,
         "missing_hand": rules.missing_hand,
     }
+
+
+def names_of(view: TablePart) -> dict[int, str | None]:
+    """By seat. Someone who has just gone out is known by the hand that they showed."""
+    shown = view["showdown"]["hands"] if view["showdown"] else []
+    seated = {each["seat"]: each["name"] for each in view["seated"]}
+    return seated | {hand["seat"]: hand["player"] for hand in shown}
 
 
 def hand_view(night: Night, table: int) -> HandView | None:
@@ -142,6 +160,7 @@ def tracked_view(night: Night, number: int) -> TrackedView | None:
         "bet": hand.bet if hand.phase == "betting" else 0,
         "pot": hand.pot,
         "pots": pot_views(night, hand),
+        "odd_chip": odd_chip(hand),
         "board": "".join(hand.board),
         "board_due": board_due(hand),
         "doubt": hand.doubt,

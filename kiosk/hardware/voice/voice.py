@@ -110,7 +110,8 @@ class Voice:
         said = sentences(text)
         if self._volume and (said or chime):
             is_tick = chime == "tick" and not text
-            lasts = _STALE_CALL if chime == "showdown" else _STALE_TICK if is_tick else STALE
+            is_call = chime == "showdown" or _is_under(topic, "showdown")
+            lasts = _STALE_CALL if is_call else _STALE_TICK if is_tick else STALE
             utterance = _Utterance(
                 said, chime, topic, self._time.now() + lasts, self._patience, on_time or is_tick
             )
@@ -129,10 +130,10 @@ class Voice:
             self.wake()
 
     def hush(self, topic: str | None = None) -> None:
-        """Withdraw what was said on a topic, or everything."""
+        """Withdraw what was said on a topic, or everything. "showdown" takes "showdown/doubt" with it."""
         with self._lock:
-            self._waiting = [each for each in self._waiting if topic not in (None, each.topic)]
-            if self._playing is not None and topic in (None, self._playing.topic):
+            self._waiting = [each for each in self._waiting if not _is_under(each.topic, topic)]
+            if self._playing is not None and _is_under(self._playing.topic, topic):
                 self._interrupted = True
         self.wake()
 
@@ -231,6 +232,10 @@ class Voice:
     def _finish(self, utterance: _Utterance) -> None:
         with self._lock:
             self._waiting = [each for each in self._waiting if each is not utterance]
+
+
+def _is_under(topic: str | None, heading: str | None) -> bool:
+    return heading in (None, topic, topic and topic.partition("/")[0])
 
 
 def _fault(attempt: Callable[[], None]) -> str | None:

@@ -26,17 +26,18 @@ _CARD = r"(10|[2-9TJQKA])([shdc♠♥♦♣])"
 # One card in letters is left alone: "As", "Ah" and "30s" are words too.
 _CARDS = re.compile(rf"(?<!\w)(?:{_CARD}(?: ?{_CARD})+|(?:10|[2-9TJQKA])[♠♥♦♣])(?!\w)")
 _CALL = re.compile(r"(?<=\d) (wins|split the pot|split it) with ([a-z, -]+)(?=[.:])")
+_POT = re.compile(rf"^(Pot|Main pot|Side pot(?: \d+)?)(?:,| has) ({_WHOLE}): (.*)", re.MULTILINE)
 _BLINDS = re.compile(rf"Blinds are ({_WHOLE}) / ({_WHOLE})(?:, (?=(?:big blind )?ante)(\w)|(?=\.(?!\d)))")
 
 
 def sentences(caption: str) -> list[str]:
     """As it is spoken, in the pieces that are rendered one by one. An initial ends no sentence."""
-    return [each for each in re.split(r"(?<=\w{3}[.!?])\s+(?=\w)", spoken(caption)) if each.strip()]
+    return [each for each in re.split(r"(?<=\w{3}[.!?])\s+(?=\w)|\n", spoken(caption)) if each.strip()]
 
 
 def spoken(caption: str) -> str:
     text = _BLINDS.sub(_blinds, caption)
-    text = _CALL.sub(_call, text)
+    text = _CALL.sub(_call, _POT.sub(_pot, text))
     text = _CARDS.sub(_cards, text)
     text = re.sub(r"(?<=[\dKkM])\s*/\s*(?=\d)", ", ", text)
     text = re.sub(r"(?<=\d)\s*–\s*(?=\d)", " to ", text)
@@ -90,6 +91,15 @@ def _blinds(found: re.Match[str]) -> str:
 def _call(found: re.Match[str]) -> str:
     """A pause keeps the seat from running into the hand. A last word fades, so it must not be a rank."""
     return f", with {found[2]}, {'wins the pot' if found[1] == 'wins' else found[1]}"
+
+
+def _pot(found: re.Match[str]) -> str:
+    """A verb comes before each amount and "chips" after it: "side pot, two hundred" could be side pot 2."""
+    pot = found[1] if found[1][-1].isdigit() else f"The {found[1].lower()}"
+    paid = _CALL.sub(lambda call: f", with {call[2]}, {call[1].removesuffix(' it')} it", found[3])
+    paid = re.sub(rf": ({_WHOLE}) each\.$", r". They get \1 each.", paid)
+    paid = re.sub(rf"(?<= get)(s? {_WHOLE})(?=\.| each\.)", r"\1 chips", paid)
+    return f"{pot} has {found[2]} chips. {paid[:1].upper()}{paid[1:]}"
 
 
 def _cards(found: re.Match[str]) -> str:

@@ -36,8 +36,18 @@ def room():
         ),
         (
             "Side pot, 900: Ann in seat 1 and seat 2 split it with two pair, kings and nines: 450 each.",
-            "Side pot, nine hundred: Ann in seat one and seat two, with two pair, kings and nines, split it: "
-            "four hundred fifty each.",
+            "The side pot has nine hundred chips. Ann in seat one and seat two, with two pair, kings and nines, "
+            "split it. They get four hundred fifty chips each.",
+        ),
+        (
+            "Side pot 1 has 1,800: Bob in seat 7 wins with three nines.\nMain pot has 200: seat 2 wins.",
+            "Side pot one has eighteen hundred chips. Bob in seat seven, with three nines, wins it.\n"
+            "The main pot has two hundred chips. Seat two wins.",
+        ),
+        (
+            "Pot, 875: seats 1 and 7 split it with ace high. Seat 1 gets 450. Seat 7 gets 425.",
+            "The pot has eight hundred seventy-five chips. Seats one and seven, with ace high, split it. "
+            "Seat one gets four hundred fifty chips. Seat seven gets four hundred twenty-five chips.",
         ),
         ("25/50", "twenty-five, fifty"),
         ("1,000,000/2,500,000", "one million, two point five million"),

@@ -81,7 +81,7 @@ def test_with_no_cards_the_dealer_names_each_pot(game):
     table.heard()
     table.do("name_winners", seats=[2, 3])
     assert table.heard() == [
-        "Side pot, 1,600: Bob in seat 2 and Cy in seat 3 split it: 800 each. Main pot, 600: Ann in seat 1 wins."
+        "Side pot, 1,600: Bob in seat 2 and Cy in seat 3 split it: 800 each.\nMain pot, 600: Ann in seat 1 wins."
     ]
 
 
