@@ -5,6 +5,7 @@ from kiosk.features.wall.figures import Wordings
 from kiosk.features.wall.views import WallView
 from kiosk.screens import images
 from kiosk.screens.area import Area
+from kiosk.screens.call import draw_call, draw_doubt
 from kiosk.screens.clock import draw_called_clock
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.theme import BODY, GAP, GOLD, LABEL, RED, ROSE, WHITE, chip_colours, ink_on, mix
@@ -41,12 +42,16 @@ def draw_footer(sheet: Sheet, area: Area, wall: WallView, scene: Scene, *, is_pl
     """What the felt or a showdown says, and any caption; with neither, the notice. The chips give way."""
     said = scene.felt.message if scene.felt and scene.felt.countdown is None else None
     caption = scene.caption or ""
-    if wall.showdown:
-        said, caption = said or wall.showdown.said, caption.replace(wall.showdown.call, "").strip()
     refused = bool(caption and scene.caption_is_refusal)
+    if showdown := wall.showdown:
+        said, caption = (_without(each, showdown.call, showdown.doubt) for each in (said or "", caption))
+        if showdown.said and not refused:
+            aside = "\n".join(filter(None, [said, caption]))
+            rest = draw_call(sheet, area, showdown, aside, scene.view["called_clocks"], wall.page)
+            return draw_doubt(sheet, rest, showdown.doubt)
     text = "\n".join(filter(None, [None if refused else said, caption])) or wall.notice
     calls = [] if is_plain_wall else scene.view["called_clocks"]
-    chips = [] if said or calls else wall.chips
+    chips = [] if said or calls or showdown else wall.chips
     if sheet.upright and is_plain_wall and chips:
         row, area = area.bottom(_FOOTER * (1 if len(chips) <= 10 else 2), GAP)
         _chips(sheet, row, chips)
@@ -66,7 +71,13 @@ def draw_footer(sheet: Sheet, area: Area, wall: WallView, scene: Scene, *, is_pl
             _chips(sheet, left.centred(height=_FOOTER), chips)
     if text:
         _caption(sheet, row, text, refused=refused)
-    return rest
+    return draw_doubt(sheet, rest, showdown.doubt) if showdown else rest
+
+
+def _without(text: str, *parts: str) -> str:
+    for part in parts:
+        text = text.replace(part, "")
+    return text.strip()
 
 
 def _caption(sheet: Sheet, area: Area, text: str, *, refused: bool) -> None:

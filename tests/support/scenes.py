@@ -3,12 +3,13 @@
 from dataclasses import replace
 from functools import cache
 
+from drivers.sim.table import EmulatedTable
 from engine.cards.card import DECK
 from kiosk.station.felt.dealer import FeltView
 from kiosk.station.menu.menu import MenuView
 from tests.support.card import CROWN, kiosk_on, settle
-from tests.support.game import NAMES, Game
-from tests.support.worst import changed, refused, stretched
+from tests.support.game import DRY, NAMES, Game
+from tests.support.worst import LONG_DOUBT, LONG_NAMES, changed, refused, stretched
 
 PLAYERS = [*NAMES, "Lou", "Mo", "Nia", "Oz", "Pia", "Quin", "Raj", "Sam", "Tess", "Zoë", "李雷"]
 
@@ -131,6 +132,40 @@ def tracked_hands(evening):
     yield "racing of 11", replace(still(game), keypad=None)
     game.show("Qc9c4d2d4h")
     yield "worst pots of 11", stretched(shot(game))
+    yield "pots of 11", replace(still(game), keypad=None)
+
+
+def calls(evening):
+    def table(night, board, hands, **more):
+        tabled = [{"seat": seat, "cards": cards} for seat, cards in hands.items()]
+        night.do("table_hands", hands=tabled, board=board, **more)
+
+    # With no readers, nothing takes these showdowns off the screen.
+    game = Game(evening("standard", table=EmulatedTable(())), [10_000] * 7)
+    hands = {1: "AsAd", 4: "KhQd", 6: "KsQh"}
+    table(game, "2c7h9s", hands, not_shown=[2])
+    yield "all in with a hand not shown", still(game)
+    table(game, "2c7h9s4dJc", hands | {3: "Td3h", 7: "5c3d"}, not_shown=[2])
+    yield "tie for the side pot", shot(game)
+    game.wait(1)
+    game.do("doubt_call", doubt=LONG_DOUBT)
+    yield "doubt beside a call", shot(game)
+
+    game = Game(evening("standard", table=EmulatedTable(())), [1_000, 2_025, 3_000, 4_000]).deal(button=1)
+    game.say("all_in all_in all_in all_in").show(DRY, Ann="AsAd", Bob="QhQd", Cy="Th3d", Di="Tc3s")
+    yield "three pots", replace(still(game), keypad=None)
+    game.do("doubt_call", doubt=LONG_DOUBT)
+    yield "three pots in doubt", shot(game)
+
+    night = evening("standard", table=EmulatedTable(()))
+    for seat, name in enumerate(NAMES, 1):
+        night.register(name := f"{name} {LONG_NAMES[0]}"[:40])
+        night.do("seat", name=name, table=1, seat=seat, allow_anyway=True)
+    rest = [card for card in DECK if card not in ("Qc", "9c", "4d", "2d", "4h")][::-2]
+    hands = {seat: "".join(rest[2 * seat - 2 : 2 * seat]) for seat in range(1, 10)}
+    table(night, "Qc9c4d2d4h", hands, not_shown=[10, 11])
+    night.do("doubt_call", doubt=LONG_DOUBT)
+    yield "worst call", stretched(still(night))
 
 
 def deals(evening):
@@ -213,5 +248,5 @@ def first_boot(evening):
 
 
 def every_scene(evening):
-    nights = (clock_night, by_hands, showdowns, tracked_hands, deals, managed_night, first_boot)
+    nights = (clock_night, by_hands, showdowns, tracked_hands, calls, deals, managed_night, first_boot)
     return {name: scene for night in nights for name, scene in night(evening)}

@@ -21,6 +21,10 @@ LONG_REFUSAL = (
     "Rebuys closed at the end of level 4, and Maximiliana Featherstonehaugh has already had the two that this "
     "house allows. Reopen them under Rules, or leave this player out. The menu can allow it."
 )
+LONG_DOUBT = (
+    "The board has changed since the call, and one of its cards may be a burn card. Check it before you pay, "
+    "or press Undo to withdraw."
+)
 MARKS = (
     Mark(
         "Not saved", "The disk is full, so nothing is being saved. Free some space, and it catches up.", True

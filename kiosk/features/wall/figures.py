@@ -52,12 +52,12 @@ def percent(share: float) -> str:
     return ">99.9%" if share > 0.999 else f"{share:.1%}"
 
 
-def pots(each: Sequence[PotView]) -> str:
-    """The main pot first. Many side pots are added up."""
+def pots(each: Sequence[PotView]) -> list[str]:
+    """The main pot first. Many side pots are added up, and a numbered one is kept apart from its amount."""
     known = [(pot["name"], pot["chips"]) for pot in each if pot["chips"] is not None]
     if len(known) > 3:
         known[1:] = [(f"{len(known) - 1} side pots", sum(amount for _, amount in known[1:]))]
-    return " · ".join(f"{name}: {words.chips(amount)}" for name, amount in known)
+    return [f"{name}{' has' if len(known) > 2 else ':'} {words.chips(amount)}" for name, amount in known]
 
 
 def seats(numbers: Sequence[int]) -> str:

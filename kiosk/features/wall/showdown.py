@@ -1,12 +1,13 @@
 """A showdown: what is lit, what each hand comes to, and what the dealer reads aloud."""
 
+from engine.cards.card import parse_cards
 from engine.frozen import Frozen
+from engine.hand.state import Award
 from kiosk.common import words
 from kiosk.features.tables.showdown import ShowdownView, ShownHandView
+from kiosk.features.tables.wording import Names, left_out, opening, pot_line, untracked_call, who
 from kiosk.features.wall import figures
 from kiosk.features.wall.figures import Wordings
-
-_TURN = 5
 
 
 class HandLine(Frozen):
@@ -26,20 +27,33 @@ class ShowdownScreen(Frozen):
     # The cards that win. Empty until it is decided.
     lit: str
     hands: list[HandLine]
+    # Each pot has a line.
     said: str
     # To be left out of a caption, since the showdown says it in its own way, and for as long as it stands.
     call: str
+    # Other wordings of `said`, for a screen that it does not fit. They drop only what the hands show.
+    shorter: Wordings = ()
+    # Why the call may be wrong. It is left out of a caption too.
+    doubt: str = ""
 
 
-def showdown_screen(showdown: ShowdownView, second: int) -> ShowdownScreen:
-    hands, winners = showdown["hands"], showdown["winners"]
+def showdown_screen(showdown: ShowdownView, names: Names) -> ShowdownScreen:
+    hands, winners, call, doubt = showdown["hands"], showdown["winners"], showdown["call"], showdown["doubt"]
     lit = "".join(hand["plays"] for hand in hands if hand["seat"] in winners)
-    lines = [_line(hand, winners) for hand in hands]
-    call = showdown["doubt"] or showdown["call"] or ""
-    return ShowdownScreen(showdown["board"], lit, lines, _said(showdown, second), call)
+    lines = [_line(hand, showdown) for hand in hands]
+    if call:
+        # A hand that is left out must not be lost at the end of a paragraph.
+        missing = left_out(showdown["not_shown"], names)
+        said = call.replace(f" {missing}", f"\n{missing}") if missing else call
+        return ShowdownScreen(
+            showdown["board"], lit, lines, said, call, _shorter(showdown, names), doubt or ""
+        )
+    said, briefly = (_uncalled(showdown, each) for each in (names, {}))
+    return ShowdownScreen(showdown["board"], lit, lines, said, doubt or "", [briefly])
 
 
-def _line(hand: ShownHandView, winners: list[int]) -> HandLine:
+def _line(hand: ShownHandView, showdown: ShowdownView) -> HandLine:
+    winners, hands = showdown["winners"], showdown["hands"]
     won = hand["seat"] in winners or bool(hand["won"])
     beaten = hand["dead"] or (bool(winners) and not won)
     start = hand, won, beaten, "" if beaten else hand["plays" if won else "cards"]
@@ -54,6 +68,10 @@ def _line(hand: ShownHandView, winners: list[int]) -> HandLine:
         return HandLine(*start, ["Mucked"])
     if hand["equity"] is not None and not winners:
         return HandLine(*start, [figures.percent(hand["equity"])], [_count_of_outs(hand)], hand["equity"])
+    if winners and len(hands) > 2 and not showdown["pots"]:
+        # Nobody knows who is in a side pot, so the dealer pays it from the order.
+        place, tied = words.ordinal(hand["place"]), sum(each["place"] == hand["place"] for each in hands) > 1
+        return HandLine(*start, [f"TIE {place}"] if tied else [f"{place} best", place])
     return HandLine(*start)
 
 
@@ -62,18 +80,26 @@ def _count_of_outs(hand: ShownHandView) -> str:
     return words.counted(to_lead, "out") if to_lead else f"{to_tie} to tie" if to_tie else ""
 
 
-def _said(showdown: ShowdownView, second: int) -> str:
-    """More than two pots take turns."""
-    calls = [pot["call"] for pot in showdown["pots"] if pot["call"]]
-    if showdown["doubt"]:
-        return showdown["doubt"]
-    if len(calls) > 2:
-        return calls[second // _TURN % len(calls)]
-    if showdown["call"]:
-        return "\n".join(calls) or showdown["call"]
-    if showdown["waiting"]:
-        return f"{figures.seats(showdown['waiting'])} to show or muck."
+def _shorter(showdown: ShowdownView, names: Names) -> list[str]:
+    pots, board = showdown["pots"], parse_cards(showdown["board"])
+    if not pots:
+        hands = {hand["seat"]: parse_cards(hand["cards"]) for hand in showdown["hands"]}
+        return [untracked_call(hands, board, showdown["not_shown"], {})]
+    awards = {pot["number"]: Award((), tuple(pot["winners"]), tuple(pot["shares"])) for pot in pots}
+    return [
+        "\n".join(pot_line(number, len(pots), award, {}, (), each) for number, award in awards.items())
+        for each in (names, {})
+    ]
+
+
+def _uncalled(showdown: ShowdownView, names: Names) -> str:
     to_come = 5 - len(showdown["board"]) // 2
-    return figures.pots(showdown["pots"][::-1]) or (
-        f"{words.counted(to_come, 'card')} to come" if to_come else ""
-    )
+    if showdown["doubt"]:
+        lines = [showdown["doubt"]]
+    elif showdown["waiting"]:
+        lines = [opening(f"{who(showdown['waiting'], names)} to show or muck.")]
+    else:
+        lines = figures.pots(showdown["pots"][::-1])
+    if to_come and not lines:
+        lines = [f"{words.counted(to_come, 'card')} to come"]
+    return "\n".join(filter(None, [*lines, left_out(showdown["not_shown"], names)]))

@@ -42,7 +42,7 @@ def table_screen(table: TrackedView, hand: HandView | None) -> TableScreen:
         seats[seat["seat"]] = SeatLine(
             seat["seat"], seat["name"], stack, doing, live, to_act, seat["won"] > 0
         )
-    pots = figures.pots(table["pots"]) if len(table["pots"]) > 1 else ""
+    pots = " · ".join(figures.pots(table["pots"])) if len(table["pots"]) > 1 else ""
     return TableScreen(
         seats=[seats[number] for number in sorted(seats)],
         button=table["button"],

@@ -7,6 +7,7 @@ from kiosk.common import words
 from kiosk.common.faults import contained
 from kiosk.core.listings import listing
 from kiosk.core.snapshot import Snapshot
+from kiosk.features.tables.views import names_of
 from kiosk.features.wall import figures, lists
 from kiosk.features.wall.deal import DealScreen, deal_screen
 from kiosk.features.wall.face import Face, face
@@ -93,21 +94,25 @@ def _choose(wall: WallView, at: Viewpoint, *, captioned: bool) -> None:
         showdown = None
     if at.is_wall and view["tables_open"] > 1:
         tracked = None
+    if view["tables_open"] and not (view["seated"] or view["hand"] or captioned):
+        # The table is broken, so no deal will ever replace its last tracked hand.
+        showdown, tracked = None if showdown and showdown["pots"] else showdown, None
     # A hand that is over stays in the view until the next deal, so it shares its time with what else is due.
-    in_hand = bool(view["hand"] or (showdown and not showdown["winners"]))
-    resting = clock["on_break"] or clock["state"] == "finished"
+    finished = clock["state"] == "finished"
+    in_hand = bool(view["hand"] or (showdown and not showdown["winners"] and not finished))
+    resting = clock["on_break"] or finished
     hands_turn = in_hand or captioned or wall.turn % 3 == 0
     moving = at.is_wall and view["moves_count"] > MOST_MOVES
     if deal and deal["state"] != "agreed" and not (showdown and in_hand):
         wall.deal = deal_screen(at, deal)
     elif showdown and (hands_turn or not (resting or moving)):
-        wall.showdown = showdown_screen(showdown, at.second)
+        wall.showdown = showdown_screen(showdown, names_of(view))
         wall.title = f"Table {showdown['table']} · Showdown"
     elif moving and not (tracked and in_hand):
         wall.roll = Panel("Please move", move_rows(at))
     elif tracked and (view["hand"] or not resting):
         wall.table = table_screen(tracked, view["hand"])
-    elif clock["state"] == "finished" and wall.turn % 3 != 2 and (rows := result_rows(at)):
+    elif finished and wall.turn % 3 != 2 and (rows := result_rows(at)):
         wall.roll = Panel("Results", rows)
     elif clock["state"] == "ready" and wall.page % 4 != 3 and (rows := lists.seat_rows(at)):
         # Three turns in four; the plain wall has the fourth, for its payouts and its QR code.

@@ -11,8 +11,8 @@ def scenes(tmp_path_factory):
     """Every kind of screen by name, with the fonts and pictures that it needs loaded."""
     nights = []
 
-    def evening(house):
-        nights.append(Evening(tmp_path_factory.mktemp("data"), house))
+    def evening(house, **options):
+        nights.append(Evening(tmp_path_factory.mktemp("data"), house, **options))
         return nights[-1]
 
     scenes = every_scene(evening)

@@ -9,6 +9,7 @@ from kiosk.features.wall.views import wall_view
 from tests.support.game import NAMES
 from tests.support.proofs import text
 from tests.support.served import photograph
+from tests.support.worst import LONG_DOUBT
 
 TV = {"viewport": {"width": 1280, "height": 720}}
 ON_BOTH = {
@@ -20,6 +21,22 @@ ON_BOTH = {
     "all in on the flop": ["Table 1 · Showdown", "13 outs", "49.4%"],
     "showdown": ["WINS", "Seat 3 wins with two pair, kings and fours."],
     "pots paid": ["Side pot, 12,000: Flo in seat 6 wins", "6th"],
+    "all in with a hand not shown": ["2 cards to come", "Bob in seat 2 is not shown."],
+    "tie for the side pot": [
+        "TIE 2nd",
+        "4th best",
+        "Flo in seat 6 tie for any side pot.",
+        "is not shown.",
+    ],
+    "doubt beside a call": [LONG_DOUBT, "WINS", "Ann in seat 1 wins with a pair of aces."],
+    "three pots": [
+        "Side pot 2 has 1,950: Cy in",
+        "Side pot 1 has 3,075: Bob in",
+        "Main pot has 4,000: Ann in",
+    ],
+    "three pots in doubt": [LONG_DOUBT, "Side pot 2 has 1,950", "Side pot 1 has 3,075", "Main pot has 4,000"],
+    "pots of 11": ["Main pot has", *(f"Side pot {number} has" for number in range(1, 10))],
+    "worst call": [LONG_DOUBT, "not shown."],
     "table": ["Pot 1,600", "Seat 6: 600 to call", "Bet 600", "Folded"],
     "deal": ["A deal for", "CHIP CHOP", "9,000"],
     "deal vote": ["1 of 5 have voted"],
@@ -34,7 +51,7 @@ SHOW = """async (view) => {
 }"""
 OFF_THE_SCREEN = """() => [...document.querySelectorAll(".screen > *, .seat, .hand, .notice")].filter((each) => {
     const { left, top, right, bottom } = each.getBoundingClientRect();
-    const cut = each.matches(".lists, .stage, .notice") && each.scrollHeight > each.clientHeight;
+    const cut = each.matches(".lists, .stage, .notice, .hand") && each.scrollHeight > each.clientHeight;
     return cut || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
 }).map((each) => each.className)"""
 
@@ -57,6 +74,14 @@ def test_a_browser_shows_every_screen_in_the_kiosk_s_words(scenes, league, serve
         assert page.evaluate(OFF_THE_SCREEN) == [], name
         photograph(page, f"browser-{name}")
         served[name] = True
+        if wall.showdown:
+            page.set_viewport_size({"width": 720, "height": 1280})
+            served["wall"] = to_json(replace(wall, time_of_day="upright"))
+            page.evaluate(SHOW, scene.view)
+            expect(page.locator("header time")).to_have_text("upright")
+            assert page.evaluate(OFF_THE_SCREEN) == [], name
+            photograph(page, f"upright-{name}")
+            page.set_viewport_size(TV["viewport"])
     assert ON_BOTH.keys() <= served.keys()
 
 

@@ -1,7 +1,12 @@
 import json
 import tomllib
 
+from playwright.sync_api import expect
+
+from drivers.sim.table import EmulatedTable
+from tests.support.game import DRY, Game
 from tests.support.pad import Pad, sit
+from tests.support.worst import LONG_DOUBT
 
 NINE = ["Ann", "Bob", "Cy", "Di", "Ed", "Maximiliana Featherstonehaugh", "Gus", "Hal", "Ivy"]
 SMALL = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -44,7 +49,7 @@ def test_a_quick_tournament_from_the_first_hand_to_the_winner(quick, serve, tabl
     pad.tap("Enter the river")
     pad.pick("Jc")
     assert pad.told.startswith(
-        "Side pot, 320: Bob in seat 2 wins with a pair of kings. Main pot, 2,600: Cy in seat 3"
+        "Side pot, 320: Bob in seat 2 wins with a pair of kings.\nMain pot, 2,600: Cy in seat 3"
     )
     assert pad.stacks == {1: 980, 2: 320, 3: 2600, 4: 100}
     pad.look("pad-called")
@@ -164,3 +169,30 @@ def test_show_reads_the_felt_and_the_picker_gives_away_no_unshown_card(standard,
     assert not any(
         card in pad.page.content() for card in ("A of spades", "A of hearts", "Q of spades", "Q of hearts")
     )
+
+
+def test_each_pot_has_a_line_and_a_doubt_stands_beside_the_call(evening, serve):
+    game = Game(evening("standard", table=EmulatedTable(())), [1_000, 2_000, 3_000, 4_000]).deal(button=1)
+    game.say("all_in all_in all_in all_in")
+    pad = Pad(serve(game.evening), **SMALL)
+    pad.sees("Or name the winner: Side pot 2 has 2,000")
+    game.show(DRY, Ann="AsAd", Bob="QhQd", Cy="Th3d", Di="Tc3s").do("doubt_call", doubt=LONG_DOUBT)
+    expect(pad.page.get_by_role("alert").filter(has_text=LONG_DOUBT)).to_be_visible()
+    pots = ["Side pot 2 has 2,000", "Side pot 1 has 3,000", "Main pot has 4,000"]
+    assert [line.partition(":")[0] for line in pad.told.splitlines()] == pots
+    expect(pad.page.get_by_text("Deal the next hand")).to_be_in_viewport(ratio=1)
+    pad.look("pad-doubt")
+    game.do("doubt_call")
+    expect(pad.page.get_by_text(LONG_DOUBT)).to_have_count(0)
+
+
+def test_an_untracked_call_marks_the_order_and_keeps_its_winner_under_a_doubt(evening, serve):
+    night = evening("standard", table=EmulatedTable(()))
+    hands = [{"seat": seat, "cards": cards} for seat, cards in {1: "AsAd", 4: "KhQd", 6: "KsQh"}.items()]
+    night.do("table_hands", hands=hands, board="2c7h9s4dJc", not_shown=[2])
+    night.do("doubt_call", doubt=LONG_DOUBT)
+    pad = Pad(serve(night), **SMALL)
+    pad.sees(LONG_DOUBT)
+    assert pad.told.endswith("aces. Seats 4 and 6 tie for any side pot. Seat 2 is not shown.")
+    expect(pad.page.locator(".shown")).to_contain_text(["Wins", "Tie 2nd", "Tie 2nd"])
+    pad.look("pad-tie")

@@ -13,6 +13,7 @@ await connect({ table: me.table || memory.get("table") || 1 });
 const title = h("b");
 const felt = h(".felt");
 const middle = h(".middle");
+const doubted = h(".doubted");
 const told = button("", () => table.pad.tracked && showRecord(), "plain told");
 const keys = h(".action");
 
@@ -23,10 +24,12 @@ function draw() {
   fill(title, tracked && `Hand ${tracked.number}`);
   fill(middle, tracked && board());
   const lastWords = phase === "betting" && record.slice(-1).map((line) => line.text);
-  const paid = tracked ? tracked.pots.map((pot) => pot.call).filter(Boolean).reverse().join(" ") : "";
+  const paid = tracked ? tracked.pots.map((pot) => pot.call).filter(Boolean).reverse().join("\n") : "";
   const call = phase === "between" && (showdown ? showdown.call : paid);
-  const doubt = tracked ? tracked.doubt : showdown && showdown.doubt;
-  fill(told, h("span", { role: "status", class: doubt || call ? "gold" : "" }, doubt || call || table.said || lastWords));
+  const doubt = (showdown && showdown.doubt) || (tracked && tracked.doubt);
+  const beside = call && doubt;
+  fill(doubted, beside && h("p.panel.trouble", { role: "alert" }, doubt));
+  fill(told, h("span", { role: "status", class: doubt || call ? "gold" : "" }, (call && call.split("\n").map((line) => h("span.line", line))) || doubt || table.said || lastWords));
   document.body.dataset.phase = phase;
   if (phase === "betting") {
     fill(felt, seats());
@@ -96,6 +99,7 @@ document.body.append(
     ),
     felt,
     middle,
+    doubted,
     h(".telling", told, button(icon("undo"), () => order("undo"), "", { "aria-label": "Undo" })),
     keys,
     // These draw nothing: they follow the night, and whether it has decks for readers to know.

@@ -31,7 +31,7 @@ function faceDown(seat) {
 export function faceUp(hand) {
   const decided = table.pad.showdown.winners.length > 0;
   const odds = !decided && hand.equity !== null && `${(hand.equity * 100).toFixed(1)}%`;
-  const outcome = hand.won ? h("span.gold", `+${chips(hand.won)}`) : hand.out_in && `Out in ${ordinal(hand.out_in)}`;
+  const outcome = hand.won ? h("span.gold", `+${chips(hand.won)}`) : hand.out_in ? `Out in ${ordinal(hand.out_in)}` : standing(hand);
   return row({
     lead: hand.seat,
     title: hand.player || `Seat ${hand.seat}`,
@@ -39,6 +39,14 @@ export function faceUp(hand) {
     value: h("span.shown", outcome || odds || "", cards(hand.cards)),
     onclick: seatsFor("show").includes(hand.seat) && (() => pickHand(hand.seat)),
   });
+}
+
+function standing({ place }) {
+  const { winners, pots, hands: shown } = table.pad.showdown;
+  if (!winners.length || pots.length) return null;
+  if (place === 1) return h("span.gold", winners.length > 1 ? "Splits" : "Wins");
+  if (shown.length < 3) return null;
+  return shown.filter((hand) => hand.place === place).length > 1 ? `Tie ${ordinal(place)}` : `${ordinal(place)} best`;
 }
 
 /** Picking again corrects cards that were entered wrongly. */
@@ -66,7 +74,7 @@ export function showdownKeys() {
   };
   return h(
     ".stack",
-    h("h3", `Or name the winner: ${pot.name}, ${chips(pot.chips)}`),
+    h("h3", `Or name the winner: ${pot.name} has ${chips(pot.chips)}`),
     h(".winners", contenders.map(winner), button("Split…", shareIt)),
     next && buttons(next),
   );

@@ -5,7 +5,7 @@ import { mood } from "../common/clock.js";
 import { get } from "../kit/api.js";
 import { fill, h } from "../kit/dom.js";
 import { connect, kiosk, live, onCaption, ticking, viewNow } from "../kit/live.js";
-import { calledClock, face, figures, fit, fitAll, lists } from "./parts.js";
+import { calledClock, face, figures, fit, fitAll, lists, spokenLines } from "./parts.js";
 import * as screens from "./screens.js";
 
 const CAPTION_STAYS = 8000;
@@ -41,10 +41,17 @@ function darkOnPale(disc) {
 
 /** @param {Node[]} calls */
 function foot(calls) {
-  const said = wall.showdown ? [wall.showdown.said, caption().replace(wall.showdown.call, "").trim()] : [caption()];
-  const text = said.filter(Boolean).join("\n") || wall.notice || "";
-  const chips = !calls.length && !wall.showdown && h(".chips", wall.chips.map(chip));
+  const text = caption() || wall.notice || "";
+  const chips = !calls.length && h(".chips", wall.chips.map(chip));
   return h("footer", calls[0], chips, text && h(".notice.squeeze", h("p", { dir: "auto" }, text)));
+}
+
+/** @param {{said: string, shorter: string[], call: string, doubt: string}} shown @param {Node[]} calls */
+function footOfShowdown({ said, shorter, call, doubt }, calls) {
+  const aside = caption().replace(call, "").replace(doubt, "").trim();
+  const alone = aside || wall.notice;
+  const lines = said ? spokenLines([said, ...shorter], aside) : alone && spokenLines([alone], "");
+  return [doubt && h("p.doubt", { role: "alert", dir: "auto" }, doubt), h("footer", { class: doubt && "doubted" }, calls[0], lines)];
 }
 
 function draw() {
@@ -58,7 +65,7 @@ function draw() {
     fitAll(fill(screen, top, face(wall.face, clock), parts));
     screen.querySelectorAll(".chip").forEach(darkOnPale);
   };
-  if (wall.showdown) lay("showdown", screens.showdown(wall.showdown), foot(calls));
+  if (wall.showdown) lay("showdown", screens.showdown(wall.showdown), footOfShowdown(wall.showdown, calls));
   else if (stage) lay("beside", wall.lists_turn === null ? figures(wall, 4) : lists(wall, code, true), stage, foot(calls));
   else if (wall.clock_alone) lay("alone", foot([]));
   else lay("plain", figures(wall, 6), calls.length ? h("aside.lists", calls) : lists(wall, code, false), foot([]));

@@ -7,6 +7,8 @@ import { h } from "../kit/dom.js";
 /** @typedef {{title: string, rows: Row[], note: string, text: string, code: string}} Panel */
 
 const ROWS = 11;
+const FEW_LINES = 6;
+const READABLE = 0.62;
 /** @type {WeakMap<Element, string[]>} */
 const wordings = new WeakMap();
 
@@ -17,11 +19,31 @@ export function fit(selector, choices, attributes = {}) {
   return choices[0] ? element : null;
 }
 
+/** A box of lines, which takes the first wording that `fitAll` can make readable. @param {string[]} choices @param {string} aside */
+export function spokenLines(choices, aside) {
+  const box = h(".notice.squeeze", h("div", h("p.said", { dir: "auto", class: choices[0].split("\n").length > FEW_LINES && "columns" }, choices[0]), aside && h("p.aside", { dir: "auto" }, aside)));
+  wordings.set(box, choices);
+  return box;
+}
+
+/** Gives the share of its size that the type is left with. @param {HTMLElement} box */
+function squeeze(box) {
+  box.style.fontSize = "";
+  const size = parseFloat(getComputedStyle(box).fontSize);
+  const parts = [box, ...box.querySelectorAll(".hand")];
+  let share = 1;
+  while (share > 0.42 && parts.some((each) => each.scrollHeight > each.clientHeight)) {
+    share -= 0.05;
+    box.style.fontSize = `${size * share}px`;
+  }
+  return share;
+}
+
 /** A box's type is made smaller until all fits, and a line takes the first wording that nearly does. @param {HTMLElement} screen */
 export function fitAll(screen) {
   for (const box of /** @type {NodeListOf<HTMLElement>} */ (screen.querySelectorAll(".squeeze"))) {
-    const size = parseFloat(getComputedStyle(box).fontSize);
-    for (let share = 0.9; share > 0.35 && box.scrollHeight > box.clientHeight; share -= 0.1) box.style.fontSize = `${size * share}px`;
+    const shorter = (wordings.get(box) || []).slice(1);
+    while (squeeze(box) < READABLE && shorter.length) box.querySelector(".said").textContent = shorter.shift();
   }
   for (const element of /** @type {NodeListOf<HTMLElement>} */ (screen.querySelectorAll(".fit"))) {
     const share = () => element.clientWidth / element.scrollWidth;

@@ -54,5 +54,5 @@ export function showdown(shown) {
       h(".outcome", fit("p.who", note), fit("b", result)),
     ),
   );
-  return [board(shown.board, shown.lit), h(".hands", { class: (count > 5 && "many") || (count > 3 && "several") }, hands)];
+  return [board(shown.board, shown.lit), h(".hands.squeeze", { class: (count > 5 && "many") || (count > 3 && "several") }, hands)];
 }
