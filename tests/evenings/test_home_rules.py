@@ -60,7 +60,7 @@ def test_a16_all_in_hands_go_face_up_and_the_odds_are_spoken(game):
     assert home.tracked["auto_showdown"]
     assert "face up" in home.refused("muck", seat=1)
     home.show(Ann="AsKs", Bob="QhQd").show("2s7s9d3c")
-    assert "Seat 1 has 34 percent, with 15 outs." in home.announced()
+    assert "Ann in seat 1 has 34 percent, with 15 outs." in home.announced()
 
 
 def test_a17_all_are_asked_to_show_and_a_muck_is_a_loss(game):

@@ -101,6 +101,6 @@ def test_the_wall_is_a_second_clock_and_shows_showdowns(league, serve):
     expect(wall.locator(".hand").first).to_contain_text("%")
     photograph(wall, "wall-all-in")
     league.do("read_board", board="Kd9s9h4c2d")
-    expect(wall.locator(".notice")).to_contain_text("Seat 3 wins with a full house")
+    expect(wall.locator(".notice")).to_contain_text("Ann in seat 3 wins with a full house")
     expect(wall.locator(".board .dim")).to_have_text(["4", "2"])
     photograph(wall, "wall-showdown")

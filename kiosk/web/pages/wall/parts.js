@@ -41,7 +41,8 @@ function squeeze(box) {
 
 /** A box's type is made smaller until all fits, and a line takes the first wording that nearly does. @param {HTMLElement} screen */
 export function fitAll(screen) {
-  for (const box of /** @type {NodeListOf<HTMLElement>} */ (screen.querySelectorAll(".squeeze"))) {
+  // From the foot up, since the hands get the room that the call leaves.
+  for (const box of /** @type {HTMLElement[]} */ (Array.from(screen.querySelectorAll(".squeeze")).reverse())) {
     const shorter = (wordings.get(box) || []).slice(1);
     while (squeeze(box) < READABLE && shorter.length) box.querySelector(".said").textContent = shorter.shift();
   }
