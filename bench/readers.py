@@ -1,7 +1,8 @@
 """Showdowns on a bad table, for each reader family: `python -m bench.readers [--full] [FAMILY...]`.
 
 Every card goes as bytes from an emulated reader through the real driver and the whole kiosk, on simulated
-time. The right answer comes from phevaluator, given the cards that were really dealt.
+time. The right answer comes from phevaluator, given the cards that were really dealt. The people are
+tidy, so that this measures the radios; `bench.showdowns` has untidy ones.
 """
 
 import argparse
@@ -27,6 +28,7 @@ from drivers.sim.air import AWKWARD, Faults
 from drivers.sim.table import EmulatedTable, wire_up
 from engine.cards.card import DECK
 from kiosk.app.sim.rig import Rig
+from tests.support.showdowns import crowded_decks
 
 SEATS = range(1, 10)
 # Mishaps of the people at the table, as chances per hand.
@@ -41,15 +43,6 @@ class Tally:
     helped: Counter[str] = field(default_factory=Counter)
     river_delays: list[float] = field(default_factory=list)
     press_delays: list[float] = field(default_factory=list)
-
-
-def crowded_decks(protocol: str, dice: Random) -> dict[int, dict[str, str]]:
-    """Ids from one roll of tags, so close together that a blend of two is usually another card's."""
-    ids = [
-        ("04%012x" if protocol == "pn532" else "e004%012x") % (0x5A00 + n)
-        for n in dice.sample(range(104), 104)
-    ]
-    return {1: dict(zip(DECK, ids[:52], strict=True)), 2: dict(zip(DECK, ids[52:], strict=True))}
 
 
 class Evening:
@@ -118,7 +111,7 @@ class Evening:
     def deal_board_to(self, count: int) -> None:
         for size in (3, 4, 5):
             if len(self.board) < size <= count:
-                self.pause(1, 2)
+                self.pause(1.5, 2.5)  # A quicker dealer is asked whether a card was burnt onto the board.
                 burn = self.stub.pop()
                 if self.dice.random() < CARRIED_OVER:
                     self.lay("board", [*self.board, burn])

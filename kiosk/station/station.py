@@ -60,7 +60,7 @@ class Station:
         self.wants_to_stop = False
         self._spent: set[str] = set()
         self._troubles: dict[str, str] = {}
-        self._foreseen_for: object = None
+        self._foreseen_for: tuple[object, object] = None, None
         self.thread = thread = StationThread(time.now(), lambda: devices.wake())
         self.announcer = announcer = Announcer(thread, devices.sound)
         sender = Sender(link, announcer, thread)
@@ -116,10 +116,11 @@ class Station:
         for caption in self.link.new_captions():
             if self.is_wall or caption.table in (None, self.table):
                 self.announcer.give(caption)
-        if view is not self._foreseen_for:  # after the captions, so that what they need is still kept
-            self._foreseen_for = view
-            self._guarded(self._foresee)
         self._guarded(self.dealer.step, now)
+        # After the captions, so that what they need is still kept.
+        if view is not self._foreseen_for[0] or self.dealer.foresight.texts != self._foreseen_for[1]:
+            self._foreseen_for = view, self.dealer.foresight.texts
+            self._guarded(self._foresee)
         self._guarded(self.wifi.step, now)
         told = self._troubles.values()
         self._troubles = view["troubles"] | self.devices.troubles()
@@ -160,7 +161,7 @@ class Station:
         )
 
     def _foresee(self) -> None:
-        self.devices.voice.foresee(self.link.foreseen())
+        self.devices.voice.foresee([*self.dealer.foresight.texts, *self.link.foreseen()])
 
     def _take(self, happening: Press | Scan) -> None:
         if isinstance(happening, Press):

@@ -36,7 +36,8 @@ class Result:
     actions: list = field(default_factory=list)
     heard: list = field(default_factory=list)
     showdown: bool = True
-    river_to_call: float | None = None
+    shows_itself: bool = False
+    doubted: bool = False
 
 
 def crowded_decks(protocol, dice):
@@ -63,7 +64,7 @@ class Judge:
         self._evaluate = needs.module("phevaluator").evaluate_cards
 
     def begin(self, plan, result):
-        self.plan, self.result, self.called_at, self._whole_call = plan, result, None, False
+        self.plan, self.result, self.called, self._whole_call = plan, result, False, False
 
     def keep_up(self):
         if self._core is not self.rig.core:
@@ -98,6 +99,7 @@ class Judge:
             self._judge(showdown, hands, board)
         elif self._whole_call and not call and (tracked["phase"] == "showdown" if tracked else showdown):
             faults.add("call taken back")
+        self.result.doubted |= bool(self._whole_call and call and showdown["doubt"])
         self._cards, self._call = cards, call
 
     def _judge(self, showdown, hands, board):
@@ -112,8 +114,7 @@ class Judge:
         if not right:
             self.result.faults.add("wrong call")
         self._whole_call = right and not left_out
-        if self._whole_call:
-            self.called_at = self.rig.time.now()
+        self.called |= self._whole_call
 
 
 class PlayedNight:
@@ -152,14 +153,13 @@ class PlayedNight:
             self.room, self.habits, plan, tracked=self.tracked, two_decks=self.two_decks
         )
         self._run(hand.play())
-        if self.judge.called_at and hand.river_at and result.all_in:
-            result.river_to_call = self.judge.called_at - self.rig.time.now() + self.room.now - hand.river_at
-        if showdown and not self.judge.called_at and "wrong call" not in result.faults:
+        if showdown and not self.judge.called and "wrong call" not in result.faults:
             result.faults.add("no call")
         self._run(hand.sweep())
         if self.rig.view["hand"]:
             self.rig.send({"type": "give_up_hand"})
         result.actions, result.showdown = hand.caller.actions, showdown
+        result.shows_itself = self.tracked and all_in is not None
         return result
 
     def _run(self, doing):

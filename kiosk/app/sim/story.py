@@ -1,18 +1,19 @@
-"""The demo's own night: it deals hands onto the emulated readers, and presses the buttons that people would."""
+"""The demo's own night: the table of people plays it, on a table with a strip."""
 
 from collections.abc import Iterator
 from random import Random
 from string import ascii_uppercase
 
-from engine.cards.card import DECK
+from kiosk.app.sim.people.hand import ActedHand
+from kiosk.app.sim.people.plan import Habits, plan_hand
+from kiosk.app.sim.people.room import Room
 from kiosk.app.sim.rig import Rig
 
 _PLAYERS = 8
-_DEALING = 2.0
-_STREET = 2.5
-_COUNTDOWN = 4.0
-_READING_OUT = 8.0
-_ON_THE_CLOCK = 6.0
+# Nobody watching a demo wants to wait while they think.
+_BRISK = Habits(pace=0.15)
+_READING_OUT = 4.0
+_ON_A_BREAK = 6.0
 
 
 def a_night(rig: Rig, rng: Random) -> Iterator[float]:
@@ -22,44 +23,28 @@ def a_night(rig: Rig, rng: Random) -> Iterator[float]:
     rig.send({"type": "draw_seats"})
     yield 3
     rig.press("pause")
-    for hand in range(1, 100):
+    room = Room(rig, rng)
+    for number in range(1, 100):
         seated = {each["seat"]: each["name"] for each in rig.view["players"] if each["seat"]}
         if len(seated) < 2 or rig.view["clock"]["state"] == "finished":
             break
-        all_in = hand % 2 == 0
-        yield from _a_hand(rig, rng, seated, deck=2 if all_in else 1, all_in=all_in)
-        if all_in and rig.view["players_left"] > 1:
-            rig.press("next")
+        all_in = rng.randint(0, 2) if number % 2 == 0 else None
+        staying = min(len(seated), rng.choice((2, 2, 3)))
+        hand = ActedHand(
+            room, _BRISK, plan_hand(rng, sorted(seated), 1 + number % 2, staying=staying, all_in=all_in)
+        )
+        yield from hand.play()
+        yield _READING_OUT
+        showdown = rig.view["showdown"]
+        yield from hand.sweep()
+        if (
+            all_in is not None
+            and showdown
+            and (worst := showdown["hands"][-1]["seat"]) not in showdown["winners"]
+        ):
+            rig.send({"type": "bust", "name": seated[worst]})
+            if rig.view["players_left"] > 1:
+                rig.press("next")
         if rig.view["clock"]["on_break"]:
-            yield _ON_THE_CLOCK
+            yield _ON_A_BREAK
             rig.press("next")
-        yield _ON_THE_CLOCK
-
-
-def _a_hand(
-    rig: Rig, rng: Random, seated: dict[int, str | None], deck: int, *, all_in: bool
-) -> Iterator[float]:
-    cards = iter(rng.sample(DECK, len(DECK)))
-    for seat in seated:
-        rig.place(f"seat {seat}", (next(cards), next(cards)), deck)
-    board = tuple(next(cards) for _ in range(5))
-    yield _DEALING
-    staying = rng.sample(sorted(seated), min(len(seated), rng.choice((2, 2, 3))))
-    for seat in seated.keys() - staying:
-        rig.place(f"seat {seat}", ())
-    yield _DEALING
-    if all_in:
-        rig.press("showdown", hold=1)
-        yield _COUNTDOWN + _STREET
-    for count in (3, 4, 5) if all_in else (5,):
-        rig.place("board", board[:count], deck)
-        yield 2 * _STREET if all_in else _STREET
-    if not all_in:
-        rig.press("showdown")
-        yield _COUNTDOWN
-    yield _READING_OUT
-    showdown = rig.view["showdown"]
-    rig.table.clear()
-    yield _DEALING
-    if all_in and showdown and (worst := showdown["hands"][-1]["seat"]) not in showdown["winners"]:
-        rig.send({"type": "bust", "name": seated[worst]})

@@ -1,5 +1,7 @@
 """Undo and redo. Each appends a record, and the night is replayed without what is void."""
 
+from contextlib import suppress
+
 from engine.night.base import EVERYTHING
 from engine.night.tables.showdown import table_called_by
 from engine.refusal import Refusal
@@ -29,7 +31,7 @@ class Undo(KioskCommand):
         if self.entry is None and (call := _call_since(tx, target)):
             voids = call.number, *_taken_along(history, call, "undone")
             # The showdowns' watcher tells the room, and cuts the call off if it is still being spoken.
-            tx.rewrite("The call is withdrawn.", voids=voids, captioned=False)
+            tx.rewrite("Undone: the call.", voids=voids, captioned=False)
             return
         if target is None or target.number == 1:
             _return_to_the_last_night(tx)
@@ -80,18 +82,18 @@ def _last_command(history: History, sender: str) -> Entry | None:
 
 
 def _call_since(tx: Transaction, command: Entry | None) -> Entry | None:
-    """The readers' call that is on show, unless undoing this command takes it along anyway."""
+    """The call on show that the sender's readers made after this command, unless undoing that takes it along."""
     tables = {number for number, table in tx.night.tables.items() if table.called}
-    history, sender = tx.ledger.history, tx.order.sender
-    for entry in reversed(history) if tables else ():
-        if command and entry.number <= command.number:
-            break
-        if entry.number not in history.voided and (
-            called := tables & set(map(table_called_by, entry.events))
-        ):
-            if entry.sender == sender:
-                return None if command and touched_by(command) & touched_by(entry) else entry
-            tables -= called
+    history = tx.ledger.history
+    since = list(history.standing(command.number if command else 1)) if tables else []
+    for entry in reversed(since):
+        called = tables & set(map(table_called_by, entry.events))
+        if called and entry.sender == tx.order.sender:
+            with suppress(Refusal):
+                if command and entry.number in _taken_along(history, command, "undone"):
+                    return None
+            return entry
+        tables -= called
     return None
 
 

@@ -166,6 +166,8 @@ def showdowns(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
             yield Caption("The call stands.", spoken=False, topic=_DOUBT, table=number)
         if text := _news(before.night, after.night, number):
             yield Caption(text, chime="showdown", topic="showdown", table=number)
+        if hand and hand.doubt and not hand.shown and hand.doubt != (old.hand and old.hand.doubt):
+            yield Caption(hand.doubt, chime="alert", topic=_DOUBT, table=number)
         if table.called and table.doubt and table.doubt != old.doubt:
             yield Caption(table.doubt, chime="alert", topic=_DOUBT, table=number)
 

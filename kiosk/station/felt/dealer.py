@@ -13,6 +13,7 @@ from kiosk.station.announcer import Announcer
 from kiosk.station.felt import messages
 from kiosk.station.felt.dealing import Dealing
 from kiosk.station.felt.felt import Felt
+from kiosk.station.felt.foresight import Foresight
 from kiosk.station.felt.showing import Countdown, Showing
 from kiosk.station.felt.told import Told, told_by
 from kiosk.station.felt.watch import Watch
@@ -52,6 +53,7 @@ class Dealer:
         self._deck_sources: tuple[object, object] = (None, None)
         self._sources: tuple[object, object] = (None, None)
         self._told = Told()
+        self.foresight = Foresight()
         self._facts: object = None
         self._caught_up: object = None
         self._catch_up()
@@ -131,6 +133,7 @@ class Dealer:
         self._facts = facts
         self._watch.step(now)
         self._showing.step(now)
+        self.foresight.step(self._showing, self.link.view())
         urgent = {self.working_at} if self.working_at else self._showing.hurried()
         self.devices.readers.hurry(urgent or self._watch.hurried())
 

@@ -152,7 +152,7 @@ def on_the_strip(deal: Deal, seats: Collection[int]) -> list[int]:
     """Those of these hands that lie there. There are none while one of them lies on any seat."""
     cards = {card for seat in seats for card in deal.own(seat)} if deal.spot(STRIP).cards else ()
     if not cards or any(
-        card in cards for place in deal.look.seats.values() for card in deal.spot(place).sure
+        card in cards for place in deal.look.seats.values() for card in deal.spot(place).cards
     ):
         return []
     return [seat for seat in seats if deal.lying(seat, STRIP)]

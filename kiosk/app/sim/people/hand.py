@@ -17,7 +17,6 @@ class ActedHand:
         self.room, self.habits, self.plan = room, habits, plan
         self.players = Players(room, habits, plan)
         self.caller = Caller(room, plan, tracked, self._put_right)
-        self.river_at: float | None = None
         self._tracked, self._two_decks = tracked, two_decks
         self._burnt: list[Card] = []
         self._pushed_up: list[Card] = []
@@ -126,8 +125,6 @@ class ActedHand:
         count = BOARD_BY_STREET[street]
         yield from self._turn_up(plan.board[plan.dealt : count])
         plan.dealt = count
-        if count == 5:
-            self.river_at = room.now
 
     def _turn_up(self, cards: tuple[Card, ...]) -> Doing:
         one_by_one = len(cards) > 1 and self.room.chance(self.habits.one_by_one)

@@ -7,9 +7,10 @@ from drivers.sim.table import EmulatedTable, wire_up
 from engine.cards.call import call_showdown
 from engine.cards.card import parse_cards
 from kiosk.common.decks import made_up_decks
-from kiosk.station.felt.deal import Deal
+from kiosk.station.felt.dealing import Dealing
 from kiosk.station.felt.felt import Felt
-from kiosk.station.felt.reading import Entered, read_showdown
+from kiosk.station.felt.reading import five_cards, read_untracked
+from kiosk.station.felt.told import Told
 from tests.support import needs
 
 PLACES = [*(f"seat {seat}" for seat in range(1, 7)), "board"]
@@ -30,10 +31,11 @@ def ranked_by_phevaluator(hands, board):
 
 def test_all_706_pluribus_showdowns_are_ranked_as_phevaluator_ranks_them():
     decks, table = made_up_decks(), EmulatedTable(wire_up("pn532", PLACES))
-    felt, deal, now, count = Felt(PLACES, decks), Deal(), 0.0, 0
+    felt, now, count = Felt(PLACES, decks), 0.0, 0
     scanner = Scanner(table.specs, felt.hear, table.open_port)
     for count, (hands, board) in enumerate(pluribus_showdowns(), 1):
         deck = 1 + count % 2
+        dealing = Dealing(now)
         table.clear()
         for place, cards in [*((f"seat {seat}", hand) for seat, hand in hands.items()), ("board", board)]:
             table.lay(place, [decks[deck][card] for card in cards])
@@ -41,15 +43,17 @@ def test_all_706_pluribus_showdowns_are_ranked_as_phevaluator_ranks_them():
             until = now + seconds
             while now < until:
                 scanner.step(now := max(now, scanner.deadline()))
-            look = felt.look()
-            if look.deck == deck and not any(spot.unsettled for spot in (look.board, *look.seats.values())):
+            if not (look := felt.look()).stirring and not look.blind:
                 break
-        deal.follow(look)
-        reading = read_showdown(look, deal, Entered(), all_in=False)
+        dealing.follow(look, now, on_show=False)
+        reading, read_board = (
+            read_untracked(dealing.deal, Told(), ()),
+            five_cards(dealing.deal, Told(), held=False),
+        )
         assert {seat: set(hand) for seat, hand in reading.hands.items()} == {
             s: set(h) for s, h in hands.items()
         }
-        assert set(reading.board) == set(board)
-        call = call_showdown(reading.hands, reading.board)
+        assert set(read_board) == set(board)
+        call = call_showdown(reading.hands, read_board)
         assert {hand.seat: hand.place for hand in call.hands} == ranked_by_phevaluator(hands, board)
     assert count == 706

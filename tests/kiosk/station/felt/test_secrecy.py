@@ -32,8 +32,9 @@ def play_the_night(kiosk, one, other, burnt):
     lay(kiosk, 2, seat2="", muck=one + burnt)
     kiosk.hold("showdown")
     kiosk.wait(5)
-    lay(kiosk, 2, board=BOARD)
-    kiosk.wait(1)
+    for count in (6, 8, 10):
+        lay(kiosk, 2, board=BOARD[:count])
+        kiosk.wait(1)
     assert winners(kiosk) == [1]
     yield
     lay(kiosk, seat1="", seat3="", board="", muck="")

@@ -6,15 +6,9 @@ from drivers.presses import BUTTONS
 from drivers.readers.spec import Antenna
 from drivers.sim.air import Faults
 from drivers.sim.table import EmulatedTable, wire_up
-from tests.support.felt import BOARD, lay, shown, winners
+from tests.support.felt import BOARD, doubt, lay, run_out, show_down, shown, winners
 
 CALL = "Seat 1 wins with a pair of kings."
-
-
-def show_down(kiosk, held=False):
-    kiosk.hold("showdown") if held else kiosk.press("showdown")
-    kiosk.wait(3)
-    return kiosk.view["showdown"]
 
 
 @pytest.fixture
@@ -72,8 +66,10 @@ def test_a_folded_hand_is_named_and_any_press_cancels_and_does_nothing_else(rive
 
 
 def test_a_hand_tabled_beside_its_antenna_is_said_to_be_empty(dealt):
-    lay(dealt, seat6="8c8d", seat7="3c3d", board="Kc9d4s2h")
-    lay(dealt, seat7="", board=BOARD)
+    lay(dealt, seat6="8c8d", seat7="3c3d")
+    lay(dealt, board="Kc9d4s")
+    lay(dealt, seat7="")
+    run_out(dealt, dealt=3)
     lay(dealt, seat6="")
     dealt.press("showdown")
     assert dealt.heard() == ["Showing seats 1 and 4. Seat 6 is empty."]
@@ -87,7 +83,8 @@ def test_nothing_is_shown_if_the_hands_change_during_the_countdown(river, change
     lay(river, **change)
     river.wait(10)
     assert river.view["showdown"] is None
-    assert f"Seat {next(iter(change))[-1]} changed during the countdown" in river.refusals[-1]
+    why = ": cards not read, as it was dealt others" if "seat4" in change else " changed during the countdown"
+    assert river.refusals[-1].startswith(f"Seat {next(iter(change))[-1]}{why}")
 
 
 def test_a_press_as_the_river_lands_waits_for_it(dealt):
@@ -131,7 +128,9 @@ def test_a_dead_reader_at_a_live_seat_stops_the_call_until_the_cards_are_entered
     river.table.unplug("seat 4")
     river.wait(2)
     assert show_down(river) is None
-    assert river.refusals == ["Seat 4: cards not read, as its reader is not working. Enter them by hand."]
+    assert river.refusals == [
+        "Seat 4: cards not read, as its reader is not working. Enter them by hand or, if it has folded, press again."
+    ]
     river.do("enter_cards", seat=4, cards="QhQd")
     assert show_down(river)["winners"] == [1]
 
@@ -193,10 +192,10 @@ def test_the_next_hand_comes_from_the_other_deck_though_the_last_is_left_lying(r
 
 def test_one_deck_can_be_dealt_again_and_again(river):
     show_down(river)
-    lay(river, seat1="QhQd", seat4="Kc9d", board="2hAsKs3c7c")
+    lay(river, seat1="QhQd", seat4="Kc9d", board="2dAsKs3c7d")
     assert river.view["showdown"] is None
     show_down(river)
-    assert shown(river) == ([(4, "Kc9d"), (1, "QhQd")], "2hAsKs3c7c")
+    assert shown(river) == ([(4, "Kc9d"), (1, "QhQd")], "2dAsKs3c7d")
 
 
 def test_an_all_in_follows_the_board_and_is_called_with_no_further_press(all_in):
@@ -208,16 +207,19 @@ def test_an_all_in_follows_the_board_and_is_called_with_no_further_press(all_in)
     assert all_in.heard()[-1] == CALL
 
 
-def test_a_burn_card_on_the_board_withdraws_the_call_until_it_is_taken_off(all_in):
-    lay(all_in, board="Kc9d4s2hQc")
-    assert winners(all_in) == [4]
+def test_a_sixth_card_after_the_call_is_a_doubt_that_a_person_settles(all_in):
+    run_out(all_in, "Kc9d4s2hQc")
     lay(all_in, board="Kc9d4s2hQc7c")
-    assert winners(all_in) == []
-    assert (
-        all_in.heard()[-1] == "There are six cards on the board, so there is no call. Take off any burn card."
-    )
+    assert (winners(all_in), all_in.heard()[-1]) == ([4], doubt(all_in))
+    assert "six cards" in doubt(all_in)
     lay(all_in, board=BOARD)
-    assert (shown(all_in)[1], winners(all_in)) == (BOARD, [1])
+    assert (shown(all_in)[1], winners(all_in)) == ("Kc9d4s2hQc", [4])
+    all_in.press("undo")
+    all_in.wait(10)
+    assert (winners(all_in), doubt(all_in)[:23]) == ([], "The call was withdrawn.")
+    all_in.press("showdown")
+    all_in.wait(1)
+    assert (shown(all_in)[1], winners(all_in), doubt(all_in)) == (BOARD, [1], None)
 
 
 def test_a_card_that_is_carried_over_the_board_is_not_the_river(all_in):
@@ -228,12 +230,12 @@ def test_a_card_that_is_carried_over_the_board_is_not_the_river(all_in):
     assert not any("wins" in text for text in all_in.heard())
 
 
-def test_the_call_stands_while_cards_are_pushed_up_and_goes_with_the_river(river):
+def test_the_call_stands_whichever_cards_are_pushed_up(river):
     show_down(river)
-    lay(river, board="4s2h7c")
-    assert winners(river) == [1]
-    lay(river, board="Kc9d4s2h")
-    assert (shown(river)[1], winners(river)) == ("Kc9d4s2h", [])
+    river.heard()
+    for board in ("4s2h7c", "Kc9d4s2h", "Kc"):
+        lay(river, board=board)
+        assert (shown(river)[1], winners(river), river.heard()) == (BOARD, [1], [])
 
 
 def test_a_misdeal_and_a_new_deal_close_the_showdown_and_show_nothing(all_in):
@@ -248,7 +250,7 @@ def test_a_shown_hand_that_is_pushed_off_its_antenna_still_plays(all_in):
     lay(all_in, seat1="", seat4="", board="AsKs")
     lay(all_in, board="Kc9d4sAsKs")
     assert (shown(all_in)[1], winners(all_in)) == ("Kc9d4s", [])
-    lay(all_in, board=BOARD)
+    run_out(all_in, dealt=3)
     assert winners(all_in) == [1]
 
 
@@ -279,11 +281,14 @@ def test_a_dead_board_reader_neither_closes_nor_calls(all_in):
 
 
 @pytest.mark.parametrize("power_cut", [True, False])
-def test_an_all_in_carries_on_after_a_restart(all_in, power_cut):
+def test_an_all_in_carries_on_after_a_restart_once_the_dealer_says_so(all_in, power_cut):
     lay(all_in, seat1="", seat4="", board="Kc9d4s")
     all_in.restart(power_cut=power_cut, after=60)
     all_in.wait(5)
+    lay(all_in, board="Kc9d4s2h")
     assert shown(all_in) == ([(1, "AsKs"), (4, "QhQd")], "Kc9d4s")
+    assert doubt(all_in).startswith("The kiosk has restarted.")
+    all_in.hold("showdown")
     lay(all_in, board=BOARD)
     assert winners(all_in) == [1]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.felt import BOARD, lay, shown, winners
+from tests.support.felt import BOARD, doubt, lay, run_out, shown, winners
 
 HANDS = {"seat1": "AsKs", "seat2": "QhQd", "seat3": "8c8d"}
 
@@ -182,17 +182,76 @@ def test_a_dealer_who_is_a_hand_behind_never_shows_the_new_deal(river):
     assert shown(river) == ([(3, "4c4d"), (2, "3c3d")], "5h6h7h")
 
 
-def test_a_sixth_card_takes_the_pot_back_but_sweeping_up_does_not(all_in):
+def test_a_sixth_card_moves_no_chip_until_the_dealer_withdraws_the_call(all_in):
     all_in.wait(3)
-    lay(all_in, board="Kc9d4s2hQc")
-    assert winners(all_in) == [2]
+    run_out(all_in, "Kc9d4s2hQc")
+    paid = all_in.view["players"]
     lay(all_in, board="Kc9d4s2hQc7c")
-    assert (winners(all_in), all_in.player("Ann")["place"]) == ([], None)
     lay(all_in, board=BOARD)
-    assert winners(all_in) == [1]
+    assert (winners(all_in), all_in.view["players"], "The call stands" in doubt(all_in)) == ([2], paid, True)
+    all_in.press("undo")
+    all_in.do("call" if all_in.view["hand"]["to_act"] == 2 else "fold")
+    all_in.wait(5)
+    assert (shown(all_in)[1], winners(all_in)) == (BOARD, [1])
     lay(all_in, board=BOARD + "Qc3h5h")
     lay(all_in, board="")
     assert (all_in.view["showdown"], tracked(all_in)["phase"]) == (None, "settled")
+
+
+def test_the_walls_undo_withdraws_only_the_call_of_a_hand_that_a_phone_entered(hand):
+    for command in ("all_in", "call", "fold"):
+        hand.do(command, sender="phone")
+    hand.wait(4)
+    run_out(hand, "Kc9d4s2hQc")
+    lay(hand, board=BOARD)
+    hand.press("undo")
+    hand.wait(5)
+    assert (winners(hand), hand.player("Ann")["place"], tracked(hand)["phase"]) == ([], None, "showdown")
+    hand.press("showdown")
+    hand.wait(1)
+    assert (shown(hand)[1], winners(hand)) == (BOARD, [1])
+
+
+def test_a_correction_on_the_pad_settles_the_doubt(all_in):
+    all_in.wait(3)
+    run_out(all_in, "Kc9d4s2hQc")
+    lay(all_in, board="Kc9d4s2hQc7c")
+    all_in.do("set_board", cards=BOARD)
+    all_in.wait(5)
+    assert (winners(all_in), doubt(all_in)) == ([1], None)
+
+
+@pytest.mark.parametrize("betting", [3, 6], ids=["before its time", "in its time"])
+@pytest.mark.parametrize("lifted_first", [True, False])
+def test_an_early_turn_is_taken_back_on_the_pad_and_the_felt_in_either_order(hand, betting, lifted_first):
+    act(hand, *["call"] * betting)
+    run_out(hand, "Kc9d4sQc")
+    if lifted_first:
+        lay(hand, board="Kc9d4s")
+    hand.do("retract_board")
+    lay(hand, board="Kc9d4s")
+    assert tracked(hand)["board"] == "Kc9d4s"
+    run_out(hand, dealt=3)
+    check_down(hand)
+    hand.press("showdown")
+    hand.wait(3)
+    assert (shown(hand)[1], winners(hand)) == (BOARD, [1])
+
+
+def test_a_hand_that_was_mucked_on_the_felt_and_not_on_the_pad_is_left_out(river):
+    lay(river, seat1="", muck="AsKs")
+    river.press("showdown")
+    river.wait(4)
+    assert river.heard()[0] == "Showing seats 2 and 3. Seat 1 is empty."
+    assert (river.view["showdown"]["waiting"], winners(river)) == ([1], [])
+
+
+def test_cards_that_are_dealt_before_the_pad_has_finished_the_last_hand_are_the_next_hands(hand):
+    lay(hand, seat1="", seat2="", seat3="")
+    lay(hand, 2, seat1="2c2d", seat2="3c3d", seat3="4c4d")
+    act(hand, "fold", "fold", "start_hand", "all_in", "call", "fold")
+    hand.wait(4)
+    assert shown(hand)[0] == [(3, "4c4d"), (2, "3c3d")]
 
 
 def test_a_retracted_card_is_not_sent_again_while_it_lies_there(hand):
@@ -222,12 +281,19 @@ def test_a_folded_hand_that_is_pushed_over_the_board_stays_secret(hand):
     assert tracked(hand)["board"] == "Kc9d4s"
 
 
-def test_cards_are_read_again_after_a_power_cut(hand):
+def test_after_a_power_cut_cards_are_read_again_and_shown_only_for_a_press(hand):
     act(hand, "call", "call", "check")
     lay(hand, board="Kc9d4s")
     hand.restart(power_cut=True, after=600)
     act(hand, "all_in", "call", "fold")
-    lay(hand, board=BOARD)
+    hand.wait(4)
+    run_out(hand, dealt=3)
+    hand.wait(10)
+    assert (shown(hand), tracked(hand)["board"]) == (None, "Kc9d4s")
+    assert hand.heard()[-1].startswith("The kiosk has restarted.")
+    hand.hold("showdown")
+    assert "may be a fold" in hand.refusals[-1]
+    hand.press("showdown")
     hand.wait(4)
     assert (shown(hand), winners(hand)) == (([(2, "QhQd"), (3, "8c8d")], BOARD), [2])
 
