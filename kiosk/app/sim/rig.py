@@ -7,11 +7,13 @@ from typing import Any
 
 from drivers.buttons import DEBOUNCE
 from drivers.device import Device
+from drivers.readers.spec import ReaderSpec
 from drivers.sim.pins import SimPins
 from drivers.sim.speaker import SimSpeaker, SimSynthesiser
 from drivers.sim.table import BatchedScanner, EmulatedTable, wire_up
 from drivers.sim.time import SimTime
 from engine.cards.card import Cards
+from engine.frozen import replace
 from engine.house import House
 from kiosk.app.opening import open_core
 from kiosk.common.decks import made_up_decks
@@ -22,6 +24,7 @@ from kiosk.features.wall.summary import View, view
 from kiosk.hardware.devices import Devices, Parts
 from kiosk.hardware.settings import FILE_NAME, PLACES, Hardware
 from kiosk.hardware.voice.voice import Voice
+from kiosk.station.felt.felt import MUCK, STRIP
 from kiosk.station.link import LocalLink
 from kiosk.station.station import Station
 
@@ -31,6 +34,16 @@ TAP = 0.1
 _STRIDE = 10.0
 _MOST_STRIDES = 5000
 _MOST_STEPS_AT_ONE_INSTANT = 100
+
+
+def _readers() -> tuple[ReaderSpec, ...]:
+    """A PN532 lists eight cards at most, so the places that hold many have another kind of reader."""
+    roomy = (MUCK, STRIP)
+    (one,) = wire_up("jsonl", roomy)
+    return (
+        *wire_up("pn532", (place for place in PLACES if place not in roomy)),
+        replace(one, port="emulated-0"),
+    )
 
 
 class Rig:
@@ -53,7 +66,7 @@ class Rig:
         """A voice that is given is a real one, and has a thread of its own."""
         self.folder = folder
         self.time = time or SimTime()
-        self.table = table or EmulatedTable(wire_up("pn532", PLACES))
+        self.table = table or EmulatedTable(_readers())
         self.decks = made_up_decks()
         self.hardware = Hardware(readers=self.table.specs)
         self.pins = SimPins(self.hardware.buttons)

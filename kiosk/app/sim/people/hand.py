@@ -7,7 +7,8 @@ from engine.hand.state import BOARD_BY_STREET, RIVER
 from kiosk.app.sim.people.caller import Caller
 from kiosk.app.sim.people.plan import Habits, Plan
 from kiosk.app.sim.people.players import Players
-from kiosk.app.sim.people.room import BOARD, MUCK, STRIP, Doing, Room
+from kiosk.app.sim.people.room import Doing, Room
+from kiosk.station.felt.felt import BOARD, MUCK, STRIP
 
 
 class ActedHand:

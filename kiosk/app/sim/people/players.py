@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from kiosk.app.sim.people.plan import Habits, Plan
-from kiosk.app.sim.people.room import BOARD, MUCK, STRIP, Doing, Room
+from kiosk.app.sim.people.room import Doing, Room
+from kiosk.station.felt.felt import BOARD, MUCK, STRIP
 
 
 @dataclass

@@ -5,10 +5,10 @@ from random import Random
 
 from engine.cards.card import Card
 from kiosk.app.sim.rig import Rig
+from kiosk.station.felt.felt import BOARD, STRIP
 
 # What someone does. It yields the seconds that pass between one move and the next.
 Doing = Iterator[float]
-BOARD, MUCK, STRIP = "board", "muck", "show"
 
 
 class Room:

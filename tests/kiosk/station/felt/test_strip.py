@@ -4,6 +4,7 @@ import pytest
 
 from drivers.readers.spec import Antenna
 from drivers.sim.table import EmulatedTable, wire_up
+from engine.cards.card import DECK
 from tests.support.felt import BOARD, lay, run_out, seats_shown, show_down, shown, winners
 
 HANDS = {"seat1": "AsKs", "seat2": "QhQd", "seat3": "8c8d"}
@@ -47,6 +48,15 @@ def test_a_strip_of_several_antennas_holds_several_hands(evening):
     lay(kiosk, **ALL)
     kiosk.wait(4)
     assert (seats_shown(kiosk), winners(kiosk)) == ([1, 2, 3], [1])
+
+
+def test_the_emulated_strip_holds_every_hand_at_the_table(standard):
+    hands = [one + other for one, other in zip(DECK[20:42:2], DECK[21:42:2], strict=True)]
+    lay(standard, **{f"seat{seat}": hand for seat, hand in enumerate(hands, 1)})
+    run_out(standard, "".join(DECK[:5]))
+    lay(standard, **{f"seat{seat}": "" for seat in range(1, 12)}, show="".join(hands))
+    standard.wait(3)
+    assert seats_shown(standard) == list(range(1, 12))
 
 
 def test_it_waits_for_a_hand_on_a_seat_and_for_one_that_is_missing(river):
