@@ -37,13 +37,10 @@ _MOST_STEPS_AT_ONE_INSTANT = 100
 
 
 def _readers() -> tuple[ReaderSpec, ...]:
-    """A PN532 lists eight cards at most, so the places that hold many have another kind of reader."""
+    """A PN532 lists eight cards at most, so each place that holds many has two antennas of another kind."""
     roomy = (MUCK, STRIP)
-    (one,) = wire_up("jsonl", roomy)
-    return (
-        *wire_up("pn532", (place for place in PLACES if place not in roomy)),
-        replace(one, port="emulated-0"),
-    )
+    others = (replace(wire_up("jsonl", [place] * 2)[0], port=f"emulated-{place}") for place in roomy)
+    return (*wire_up("pn532", (place for place in PLACES if place not in roomy)), *others)
 
 
 class Rig:

@@ -1,8 +1,8 @@
 """Which of the cards on the board's antenna are the board. It arrives as three, one and one, or it is in doubt."""
 
 from engine.cards.card import Cards
-from kiosk.station.felt.deal import Deal
-from kiosk.station.felt.felt import BOARD
+from kiosk.station.felt.deal import AS_ONE, Deal
+from kiosk.station.felt.felt import BOARD, STRIP
 from kiosk.station.felt.messages import (
     BOARD_IS_BLIND,
     BURN,
@@ -82,5 +82,19 @@ def doubt_over(deal: Deal, called: Cards, standing: str | None) -> str | None:
     if standing and extra:
         return standing
     gone = sum(deal.was_on_the_board(card) and card not in lying for card in called)
-    suspect = extra and (not gone or gone == len(extra) == 1) and has_lain(deal, extra, _RIVER_WAIT)
+    cards = deal.spot(BOARD).cards
+    alone = (
+        card
+        for card in extra
+        if sum(abs(seen.first - cards[card].first) < AS_ONE for seen in cards.values()) == 1
+    )
+    suspect = gone < 2 and any(alone) and has_lain(deal, extra, _RIVER_WAIT)
     return extra_card(replaced=bool(gone)) if suspect else None
+
+
+def has_come_to_rest(deal: Deal, seat: int) -> bool:
+    """After the call: a hand lies on its seat or the strip, and is not being swept across it."""
+    hand = deal.hands.get(seat, ())
+    spots = (deal.spot(deal.look.seats.get(seat, "")), deal.spot(STRIP))
+    lying = [spot.cards[card] for spot in spots for card in hand if card in spot.cards]
+    return len(lying) > 1 and all(seen.last - seen.first >= _RIVER_WAIT for seen in lying)

@@ -10,24 +10,26 @@ from typing import Literal
 from engine.cards.card import Card, Cards
 from kiosk.station.felt.felt import BOARD, MUCK, STRIP, Look, Spot
 
-Stage = Literal["unknown", "dealt", "swept", "called", "withdrawn", "over"]
-News = Literal["press", "board cleared", "seats cleared", "betting", "showdown", "call"]
+Stage = Literal["unknown", "dealt", "swept", "bare", "called", "withdrawn", "over"]
+News = Literal["press", "board cleared", "seats cleared", "hands back", "betting", "showdown", "call"]
 
-# The first three kinds of news are the felt's, and the rest the engine's. What is not listed changes nothing.
+# The last three kinds of news are the engine's. What is not listed changes nothing.
 # Only in "dealt" is anything new shown without a press.
 _STAGES: dict[Stage, dict[News, Stage]] = {
     # The kiosk has restarted, and saw only the end of this deal.
     "unknown": {"press": "dealt", "board cleared": "swept", "call": "called"},
     "dealt": {"board cleared": "swept", "call": "called"},
-    # It has ended, unless that was an early flop being taken back.
-    "swept": {"press": "dealt", "betting": "dealt", "seats cleared": "over", "call": "over"},
+    # It has ended with no call, unless that was an early flop being taken back, and then players lifting their cards.
+    "swept": {"press": "dealt", "betting": "dealt", "seats cleared": "bare", "call": "over"},
+    "bare": {"press": "dealt", "betting": "dealt", "hands back": "dealt", "call": "over"},
     "called": {"press": "dealt", "betting": "dealt", "showdown": "withdrawn", "board cleared": "over"},
     "withdrawn": {"press": "dealt", "betting": "dealt", "call": "called", "board cleared": "swept"},
     "over": {"betting": "dealt", "showdown": "withdrawn"},
 }
 
-# The most seconds between one hand and the next as they are dealt, and between two cards that land as one.
-DEALING, _AS_ONE = 3.0, 0.7
+# The most seconds between one hand and the next as they are dealt, for a card to each seat, and between two cards
+# that land as one.
+DEALING, _A_ROUND, AS_ONE = 3.0, 7.0, 0.7
 # Cards in a pile hide each other, so a hand that is nowhere else is taken to be in the muck on these few.
 _GLIMPSES = 3
 _THE_BOARDS = 0
@@ -44,6 +46,9 @@ class Deal:
         self.hands: dict[int, Cards] = {}
         """What each seat was dealt, wherever it lies now."""
         self.dealt_at: dict[frozenset[Card], float] = {}
+        self.late: set[frozenset[Card]] = set()
+        """Hands of which nothing was seen in the deal. They were held until then, or they are the next deal's."""
+        self._first_seen_at: dict[int, float] = {}
         self.seen_at: dict[int, float] = {}
         """When each seat's cards were last on it, or on the strip."""
         self.mucked: set[int] = set()
@@ -69,7 +74,7 @@ class Deal:
 
     @property
     def ended(self) -> bool:
-        return self.stage in ("swept", "over")
+        return self.stage in ("swept", "bare", "over")
 
     def hear(self, news: News) -> None:
         ended = self.ended
@@ -118,21 +123,23 @@ class Deal:
     def leave_out(self, look: Look, before: float) -> None:
         """Cards that have lain untouched since the last deal are no part of this one."""
         for place, spot in look.decks.get(self.deck or 0, {}).items():
-            old = (
-                card for card, seen in spot.cards.items() if card in self._last_cards and seen.first < before
-            )
-            self.stale |= {card: place for card in old if card not in self._owners}
+            old = {card: seen.first for card, seen in spot.cards.items() if card in self._last_cards}
+            # One card by itself may have come in the first round of this deal.
+            since = before - (_A_ROUND if len(old) == 1 and place in look.seats.values() else 0)
+            self.stale |= {card: place for card, at in old.items() if at < since and card not in self._owners}
 
     def give(self, seat: int, hand: Cards, first_at: float, whole_at: float) -> None:
         """`first_at` is when its first card landed, and `whole_at` its second."""
         if frozenset(hand) in self.last_hands and not any(card in self._owners for card in hand):
             self.unsure.add(seat)
-        self.hands[seat] = hand
+        replaces, self.hands[seat] = seat in self.hands, hand
         self._owners |= dict.fromkeys(hand, seat)
         self.dealt_at.setdefault(frozenset(hand), whole_at)
         self.seen_at.setdefault(seat, whole_at)
         if first_at <= self.dealt_until + DEALING:
             self.dealt_until = max(self.dealt_until, whole_at)
+        elif replaces or self._first_seen_at.get(seat, first_at) > self.dealt_until + DEALING:
+            self.late.add(frozenset(hand))
 
     def learn(self, shown: Mapping[int, Cards], *, had_a_board: bool = False) -> None:
         """What the room has been shown is known, though it was typed in, or read before a restart."""
@@ -152,13 +159,13 @@ class Deal:
             if not (card in spot.cards or card in spot.arriving or place in look.blind):
                 del self.stale[card]
         for seat, place in look.seats.items():
-            if self.stage != "over" and (spot := self.spot(place)).cards:
+            if self.stage not in ("bare", "over") and (spot := self.spot(place)).cards:
                 self._follow_seat(seat, place, spot)
         self._follow_hands()
         if BOARD not in look.blind:
             self._follow_board(self.spot(BOARD))
-        if self.stage == "swept" and not any(self.in_sight(seat) for seat in self.hands):
-            self.hear("seats cleared")
+        if self.ended and (in_sight := sum(map(self.in_sight, self.hands))) != 1:
+            self.hear("hands back" if in_sight else "seats cleared")
 
     def _follow_seat(self, seat: int, place: str, spot: Spot) -> None:
         pair, hand = spot.pair, self.hands.get(seat, ())
@@ -177,12 +184,13 @@ class Deal:
         if not spot.arriving:
             for card in filter(self.is_loose, spot.sure):
                 self._owners[card] = self._fellow(card, spot) or seat
+                self._first_seen_at.setdefault(seat, spot.cards[card].first)
 
     def _fellow(self, card: Card, spot: Spot) -> int | None:
         """A card that travels with the only one that a seat is known to hold is that seat's other."""
         for other, seen in spot.cards.items():
             seat = self.owner(other)
-            if seat and len(self.own(seat)) == 1 and abs(seen.first - spot.cards[card].first) < _AS_ONE:
+            if seat and len(self.own(seat)) == 1 and abs(seen.first - spot.cards[card].first) < AS_ONE:
                 return seat
         return None
 

@@ -89,20 +89,20 @@ class Dealing:
         return hands
 
     def _is_new(self, deck: int, pair: _Pair, again_from: float) -> bool:
-        deal = self.deal
-        last = deal if deck == deal.deck else self._last.get(deck)
-        dealt_at = last.dealt_at.get(frozenset(pair.cards)) if last else None
-        if deck == deal.deck and (frozenset(pair.cards) in deal.last_hands and dealt_at is None):
-            dealt_at = -math.inf
-        if dealt_at is None:
-            return deck == deal.deck or pair.whole_at > deal.began_at + _BLUR or deal.deck is None
-        if deck == deal.deck and dealt_at > max(deal.dealt_until, pair.whole_at - _BLUR):
-            return True  # It was taken for a hand that had been held until now.
-        if deck == deal.deck and deal.stage == "called" and deal.owner(pair.cards[0]) != pair.seat:
+        deal, hand = self.deal, frozenset(pair.cards)
+        if deck != deal.deck:
+            if deck not in self._last or hand not in self._last[deck].dealt_at:
+                return deal.deck is None or pair.whole_at > deal.began_at + _BLUR
+            # A hand that was left lying does not take over while this deal has a card in sight.
+            gone = deal.stage == "over" or not (deal.board() or any(map(deal.in_sight, deal.hands)))
+            return gone and pair.first_at > max(deal.began_at + _BLUR, again_from)
+        if hand in deal.late and deal.now - deal.dealt_at[hand] < 2 * DEALING:
+            return True
+        if hand not in deal.dealt_at and hand not in deal.last_hands:
+            return True
+        if deal.stage in ("called", "bare") and deal.owner(pair.cards[0]) != pair.seat:
             return pair.first_at > again_from
-        bare = deck != deal.deck and not (deal.board() or any(map(deal.in_sight, deal.hands)))
-        ended_at = deal.ended_at if deal.stage == "over" else deal.began_at if bare else math.inf
-        return pair.first_at > max(ended_at - _BLUR, again_from)
+        return deal.stage == "over" and pair.first_at > max(deal.ended_at - _BLUR, again_from)
 
     def _ends_it(self, deck: int, hands: list[_Pair], on_show: bool) -> bool:
         """Otherwise they are hands of this deal, which their players have only now put down."""

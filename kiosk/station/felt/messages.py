@@ -26,6 +26,7 @@ PRESS_FOR: dict[Stage, str] = {
     "withdrawn": f"The call was withdrawn. {_TAP}",
     "called": f"The call was withdrawn. {_TAP}",
     "swept": f"The board has been cleared. {_TAP}",
+    "bare": f"The board has been cleared. {_TAP}",
     "over": f"The board has been cleared. {_TAP}",
 }
 

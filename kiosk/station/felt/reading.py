@@ -100,7 +100,7 @@ def read_untracked(deal: Deal, told: Told, answered: Collection[str]) -> Reading
         found = f"only seat {next(iter(hands))} has one" if hands else "none is read"
         empty = f" {messages.empty(sorted(missing))}" if missing else ""
         raise Refusal(f"A showdown needs two hands, and {found}.{empty} Put each hand on its seat's mark.")
-    if deal.stage == "swept":
+    if deal.stage in ("swept", "bare"):
         ask(messages.WAS_SWEPT)
     blind = {seat for seat, place in others.items() if place in deal.look.blind} - hands.keys() - deal.mucked
     return Reading(dict(sorted(hands.items())), tuple(sorted(missing - blind)), tuple(sorted(blind)))

@@ -242,7 +242,7 @@ class Showing:
         lifted = [seat for seat in before.hands if seat not in (*told.typed_hands, *deal.mucked)]
         if patient and (self.hurried() or (not told.tracked and not all(map(deal.in_sight, lifted)))):
             return
-        if deal.stage == "swept" and attempt.board:
+        if deal.ended and attempt.board:
             self._asked.add(messages.WAS_SWEPT)  # All five have been pushed up.
         try:
             found = self._read(attempt)

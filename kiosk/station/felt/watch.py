@@ -11,7 +11,7 @@ from engine.night.tables.tally import MOST_SECONDS, ReadDeal
 from engine.refusal import Refusal
 from kiosk.features.decks.commands import DropEnteredCards
 from kiosk.station.felt import messages
-from kiosk.station.felt.board import STREET, board_news, doubt_over
+from kiosk.station.felt.board import STREET, board_news, doubt_over, has_come_to_rest
 from kiosk.station.felt.deal import Deal
 from kiosk.station.felt.dealing import Dealing
 from kiosk.station.felt.felt import BOARD, MUCK, STRIP, Felt, place_of
@@ -118,7 +118,9 @@ class Watch:
             self._follow(now)
 
     def make_do(self, now: float) -> None:
-        if self.deal.stage == "over" and not self.told.in_play:
+        deal = self.deal
+        gone = deal.stage == "over" or (deal.stage == "bare" and not any(map(deal.in_sight, deal.hands)))
+        if gone and not self.told.in_play:
             self.dealing.make_do(self.felt.look(), now, board_after=-math.inf)
             self._typed_in = None
 
@@ -234,7 +236,7 @@ class Watch:
     def _doubt_the_call(self, deal: Deal, now: float) -> None:
         told = self.told
         left_out = self.back() if told.number is None and len(deal.board()) > 0 else ()
-        back = [seat for seat in left_out if seat not in deal.mucked and deal.in_sight(seat)]
+        back = [seat for seat in left_out if seat not in deal.mucked and has_come_to_rest(deal, seat)]
         doubt = messages.came_back(back, called=True) if back else doubt_over(deal, told.board, told.doubt)
         if doubt != told.doubt:
             self._post(DoubtCall(doubt, self.table), now)
