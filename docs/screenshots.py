@@ -125,8 +125,9 @@ def a_tracked_hand() -> Shots:
         night.bets("all_in call call")
         night.wait(6)
         yield "odds", night.shot()
-        night.place("board", parse_cards("Qc9c4d2c6h"))
-        night.wait(3)
+        for board in ("Qc9c4d2c", "Qc9c4d2c6h"):
+            night.place("board", parse_cards(board))
+            night.wait(2)
         yield "showdown", night.shot()
 
 

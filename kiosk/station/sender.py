@@ -15,12 +15,19 @@ class Sender:
         self._refused_at = 0.0
 
     def send(
-        self, command: Command, on_answer: OnAnswer | None = None, *, allow_anyway: bool = False
+        self,
+        command: Command,
+        on_answer: OnAnswer | None = None,
+        *,
+        allow_anyway: bool = False,
+        again: bool = False,
     ) -> None:
+        """The refusal of a command that is only being sent `again` has been shown already."""
+
         def answered(answer: Answer) -> None:
             self._refused = (command, answer.error) if answer.error and answer.can_allow else None
             self._refused_at = self._thread.now
-            if answer.error:
+            if answer.error and not again:
                 self._announcer.refuse(
                     f"{answer.error} The menu can allow it." if answer.can_allow else answer.error
                 )

@@ -33,7 +33,10 @@ def script_and_places(evaluate):
         lines += [{"wait": 3}, {"type": "all_in"}]
         if len(stacks) == 4:
             lines += [{"restart": "power", "after": 60}, {"type": "resume"}, {"wait": 3}]
-        lines += [*[{"type": "all_in"}] * (len(stacks) - 1), {"wait": 6}]
+        lines += [{"type": "all_in"}] * (len(stacks) - 1)
+        if len(stacks) == 4:
+            lines.append({"press": "showdown", "hold": 1.2})  # After a restart, nothing is shown without one.
+        lines.append({"wait": 6})
         for count in (3, 4, 5):
             lines += [{"place": "board", "cards": "".join(cards[:count]), "deck": deck}, {"wait": 3}]
         lines += [{"place": place, "cards": ""} for place in ("board", *(f"seat {seat}" for seat in holes))]

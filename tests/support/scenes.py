@@ -8,6 +8,7 @@ from engine.cards.card import DECK
 from kiosk.station.felt.dealer import FeltView
 from kiosk.station.menu.menu import MenuView
 from tests.support.card import CROWN, kiosk_on, settle
+from tests.support.felt import run_out
 from tests.support.game import DRY, NAMES, Game
 from tests.support.worst import LONG_DOUBT, LONG_NAMES, changed, refused, stretched
 
@@ -81,6 +82,8 @@ def showdowns(evening):
     night.press("pause")
 
     def show(hands, board):
+        night.table.clear()
+        night.wait(2)
         for seat, cards in hands.items():
             night.lay(f"seat {seat}", cards)
         night.lay("board", board)
@@ -91,8 +94,8 @@ def showdowns(evening):
         return still(night)
 
     yield "all in on the flop", show({3: "KsKh", 7: "JcTc"}, "Qc9c4d")
-    night.lay("board", "Qc9c4d2d4h")
-    night.wait(3)
+    run_out(night, "Qc9c4d2d4h", dealt=3)
+    night.wait(1)
     yield "showdown", shot(night)
     night.press("showdown")
     rest = [card for card in DECK if card not in ("Qc", "9c", "4d", "2d", "4h")][::-2]

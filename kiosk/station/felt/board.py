@@ -47,6 +47,8 @@ def board_news(
 ) -> BoardNews | None:
     """The board of a hand that has no call yet, and any doubt; None while there is nothing sure to say."""
     if BOARD in deal.look.blind:
+        if BOARD in deal.look.stirring and not typed:
+            return None
         board = tuple(dict.fromkeys((*known, *typed)))
         return board, None if len(board) >= due else BOARD_IS_BLIND
     lying = tuple(card for card in deal.board() if card not in deal.struck or card in known)

@@ -11,10 +11,12 @@ from kiosk.features.decks.views import decks, entered_cards
 from kiosk.hardware.devices import Devices
 from kiosk.station.announcer import Announcer
 from kiosk.station.felt import messages
+from kiosk.station.felt.countdown import Countdown
 from kiosk.station.felt.dealing import Dealing
 from kiosk.station.felt.felt import Felt
 from kiosk.station.felt.foresight import Foresight
-from kiosk.station.felt.showing import Countdown, Showing
+from kiosk.station.felt.outbox import Outbox
+from kiosk.station.felt.showing import Showing
 from kiosk.station.felt.told import Told, told_by
 from kiosk.station.felt.watch import Watch
 from kiosk.station.link import Link
@@ -127,7 +129,7 @@ class Dealer:
         self._catch_up()
         if not self._readers:
             return
-        facts = (self.felt.look(), self._told, self.working_at, self._watch.is_waiting, int(now))
+        facts = (self.felt.look(), self._told, self.working_at, self._watch.outbox.is_waiting, int(now))
         if facts == self._facts and not self.counting:
             return
         self._facts = facts
@@ -178,7 +180,7 @@ class Dealer:
         self._readers = readers
         self.felt = Felt((antenna.place for spec in readers for antenna in spec.antennas), self.decks)
         dealing = Dealing(self.thread.now)
-        self._watch = Watch(self.table, self.felt, dealing, self.sender, self._say, self._told)
+        self._watch = Watch(self.table, self.felt, dealing, Outbox(self.sender, self._say), self._told)
         self._showing = Showing(self._watch, self._count_down, self._refuse)
 
     def _count_down(self, countdown: Countdown) -> None:

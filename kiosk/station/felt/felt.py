@@ -73,7 +73,7 @@ class Look:
     blind: frozenset[str] = frozenset()
     """The places whose readers are not working, or have only just begun to."""
     stirring: frozenset[str] = frozenset()
-    """The places, bar the muck, where a card of any deck seems to be coming or going."""
+    """The places, bar the muck, where a card of any deck seems to be coming or going, or a reader is starting."""
     flickers: bool = False
     """The readers miss cards at times, so two that they first see together may have landed apart."""
 
@@ -123,6 +123,7 @@ class Felt:
         if self._look is None:
             decks, stirring = self._sort_out()
             blind = frozenset(antenna.place for antenna in self.antennas if not antenna.warm)
+            stirring |= blind - {antenna.place for antenna in self.antennas if antenna.offline}
             flickers = any(self.heard_at - antenna.overlooked_at < _DISTRUST for antenna in self.antennas)
             self._look = Look(self._seats, decks, blind, frozenset(stirring - {MUCK}), flickers)
         return self._look

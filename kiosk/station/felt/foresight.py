@@ -4,7 +4,8 @@ from collections import deque
 
 from kiosk.features.tables.call import foreseen_call
 from kiosk.features.tables.views import TablePart
-from kiosk.station.felt.showing import Countdown, Showing
+from kiosk.station.felt.countdown import Countdown
+from kiosk.station.felt.showing import Showing
 
 # Players lift their cards, so the last few guesses are all kept. More hands than this seldom reach a showdown.
 _GUESSES, _MOST_HANDS = 4, 4
@@ -20,14 +21,14 @@ class Foresight:
         watch, attempt = showing.watch, showing.attempt
         deal, told = watch.deal, watch.told
         if attempt and attempt.reading and attempt.board:
-            hands = {**(told.shown if told.in_play else {}), **attempt.reading.hands}
+            hands = {**told.open_hands, **attempt.reading.hands}
             coming = hands, attempt.board, (*attempt.reading.empty, *attempt.reading.unread)
-        elif told.in_play and told.shown and len(board := deal.board()) == 5:
+        elif told.open_hands and len(board := deal.board()) == 5:
             coming = dict(told.shown), board, told.not_shown
         else:
             coming = None
         # It is kept until its caption has come back.
-        if coming != self._call_of and (coming or not watch.is_waiting):
+        if coming != self._call_of and (coming or not watch.outbox.is_waiting):
             self._call, self._call_of = foreseen_call(view, *coming) if coming else "", coming
         seats = told.unshown if told.tracked else tuple(filter(deal.in_sight, sorted(deal.hands)))
         if 1 < len(seats) <= _MOST_HANDS and (text := Countdown(0, seats).sentence) not in self._countdowns:

@@ -77,7 +77,7 @@ def read_untracked(deal: Deal, told: Told, answered: Collection[str]) -> Reading
         if question not in answered:
             raise Question(question)
 
-    shown = told.shown if told.in_play else {}
+    shown = told.open_hands
     hands = {seat: hand for seat, hand in told.typed_hands.items() if seat not in shown}
     others = {seat: place for seat, place in deal.look.seats.items() if seat not in (*hands, *shown)}
     if deal.stage == "over" and not hands and any(map(deal.in_sight, deal.hands)):
@@ -95,7 +95,7 @@ def read_untracked(deal: Deal, told: Told, answered: Collection[str]) -> Reading
     typed = {card for hand in told.typed_hands.values() for card in hand}
     if any(deal.is_loose(card) and card not in typed for card in deal.spot(STRIP).cards):
         raise Refusal(messages.STRAY_ON_THE_STRIP)
-    missing = {*deal.missing(), *(told.not_shown if told.in_play else ())} - hands.keys() - shown.keys()
+    missing = {*deal.missing(), *told.not_shown} - hands.keys() - shown.keys()
     if len(hands) + len(shown) < 2:
         found = f"only seat {next(iter(hands))} has one" if hands else "none is read"
         empty = f" {messages.empty(sorted(missing))}" if missing else ""
@@ -108,7 +108,7 @@ def read_untracked(deal: Deal, told: Told, answered: Collection[str]) -> Reading
 
 def five_cards(deal: Deal, told: Told, *, held: bool) -> Cards | None:
     """The whole board, which a tap vouches for; or None if there is more to come, as a hold says."""
-    known = told.board if told.in_play else ()
+    known = told.open_board
     typed = (
         *(card for card in known if not deal.was_on_the_board(card) or BOARD in deal.look.blind),
         *told.typed_board,
@@ -161,7 +161,7 @@ def on_the_strip(deal: Deal, seats: Collection[int]) -> list[int]:
 def since_the_river(deal: Deal, told: Told, seats: Collection[int]) -> int:
     """How many of these hands have reached the strip since five board cards were out."""
     board = deal.board()
-    if len({*board, *told.typed_board, *(told.board if told.in_play else ())}) < 5:
+    if len({*board, *told.typed_board, *told.open_board}) < 5:
         return 0
     river_at = deal.landed[board[-1]] if board else deal.began_at
     return sum(deal.on_strip_since.get(seat, -math.inf) >= river_at - _BLUR for seat in seats)

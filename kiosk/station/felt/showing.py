@@ -6,17 +6,16 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from engine.cards.card import Cards
-from engine.frozen import Frozen
 from engine.night.tables.showdown import ReadBoard, TabledHand, TableHands
 from engine.refusal import Refusal
 from kiosk.station.felt import messages, reading
 from kiosk.station.felt.board import board_news
+from kiosk.station.felt.countdown import COUNTDOWN, Countdown
 from kiosk.station.felt.deal import Deal
 from kiosk.station.felt.felt import BOARD, STRIP, place_of
 from kiosk.station.felt.reading import Question, Reading
 from kiosk.station.felt.watch import Watch
 
-COUNTDOWN = 3.0
 # How long a press waits for cards that are still landing, and how long the readers get for a last look.
 _TO_SETTLE, _LAST_LOOK = 6.0, 6.0
 # Every card that is shown must have been seen this close to the end of the countdown.
@@ -26,29 +25,8 @@ _LATELY, _SCANS_BEFORE, _SCANS_DURING = 2.5, 3, 4
 # Hands lie on the strip for this long before the dealer is told what holds them up.
 _HINT_AFTER = 4.0
 
+# A "rule" has every hand tabled, as at an all-in. A "return" is of a hand that the call has been waiting for.
 Cause = Literal["tap", "hold", "strip", "rule", "return"]
-
-
-class Countdown(Frozen):
-    """The seconds in which any press can stop a showing. It names no card, so any screen may show it."""
-
-    ends: float
-    seats: tuple[int, ...]
-    empty: tuple[int, ...] = ()
-    unread: tuple[int, ...] = ()
-
-    def left(self, now: float) -> int:
-        """3, 2, 1. It stays at 1 while the readers take a last look."""
-        return max(1, math.ceil(self.ends - now - 1e-6))
-
-    @property
-    def caution(self) -> str | None:
-        return f"{messages.seats(self.unread)} cannot be read." if self.unread else None
-
-    @property
-    def sentence(self) -> str:
-        empty = messages.empty(self.empty) if self.empty else None
-        return " ".join(filter(None, (f"Showing {messages.seats(self.seats).lower()}.", empty, self.caution)))
 
 
 @dataclass(repr=False)
@@ -62,6 +40,10 @@ class Attempt:
     board: Cards | None = None
     """The five cards that were out when the countdown began."""
     countdown: Countdown | None = None
+
+    @property
+    def pressed(self) -> bool:
+        return self.cause in ("tap", "hold")
 
 
 @dataclass(repr=False)
@@ -113,10 +95,10 @@ class Showing:
                 self._finish(attempt, attempt.countdown, now)
         except Refusal as refusal:
             self.attempt = None
-            if attempt and attempt.cause in ("tap", "hold"):
+            if attempt and attempt.pressed:
                 self.refuse(str(refusal))
             elif self.watch.cards_are_in_use:
-                self.watch.tell_once(str(refusal))
+                self.watch.outbox.say_once(str(refusal))
 
     def _is_wanted(self, attempt: Attempt) -> bool:
         told = self.watch.told
@@ -131,7 +113,7 @@ class Showing:
     def _stop(self, attempt: Attempt) -> None:
         self.attempt = None
         if attempt.cause == "strip" and self.watch.told.phase != "call":
-            self.watch.say(messages.CANCELLED)
+            self.watch.outbox.say(messages.CANCELLED)
 
     def _from_the_strip(self) -> list[int]:
         deal, told = self.watch.deal, self.watch.told
@@ -144,7 +126,7 @@ class Showing:
         watch, told, deal = self.watch, self.watch.told, self.watch.deal
         cause: Cause | None = None
         if deal.stage == "unknown" and any(map(deal.is_loose, deal.spot(STRIP).sure)) and not told.on_show:
-            watch.tell_once(messages.STRAY_ON_THE_STRIP)
+            watch.outbox.say_once(messages.STRAY_ON_THE_STRIP)
         if told.auto_showdown:
             cause = "rule"
         elif told.in_play and told.waits_for_missing_hands and set(watch.back()) & set(told.not_shown):
@@ -171,13 +153,13 @@ class Showing:
         watch = self.watch
         if not watch.awake or (now < attempt.at + _TO_SETTLE and self._is_unsettled(attempt)):
             return
-        if attempt.cause in ("tap", "hold"):
+        if attempt.pressed:
             watch.make_do(now)
         deal = attempt.deal = watch.deal
         try:
             found = self._read(attempt)
         except Question as question:
-            if attempt.cause in ("tap", "hold"):
+            if attempt.pressed:
                 self._asked.add(str(question))
             raise
         attempt.board = self._board(attempt)
@@ -218,7 +200,7 @@ class Showing:
 
     def _board(self, attempt: Attempt) -> Cards | None:
         deal, told = self.watch.deal, self.watch.told
-        known = told.board if told.in_play else ()
+        known = told.open_board
         if attempt.cause in ("rule", "return") or (len(known) == 5 and told.tracked and not told.doubt):
             return known if len(known) == 5 else None
         if attempt.cause == "strip":
@@ -286,21 +268,22 @@ class Showing:
                 raise Refusal(told.doubt or "Every live hand is shown. Deal the rest of the board.")
             deal.hear("press")
             if found.hands:
-                watch.send(TableHands(tabled(found.hands), table=watch.table, hand=told.number))
+                watch.outbox.send(TableHands(tabled(found.hands), table=watch.table, hand=told.number))
             return
-        hands = {**(told.shown if told.in_play else {}), **found.hands}
+        hands = {**told.open_hands, **found.hands}
         reading.check_typed(deal, told, hands, attempt.board or deal.board())
         deal.hear("press")
-        known = told.board if told.in_play else ()
-        news = (attempt.board, None) if attempt.board else board_news(deal, known, told.typed_board)
-        board, doubt = news or (known, None)
+        news = (attempt.board, None) if attempt.board else board_news(deal, told.open_board, told.typed_board)
+        board, doubt = news or (told.open_board, None)
         watch.tabled(found.empty, waits=not told.in_play or attempt.cause == "return")
         doubt = doubt or watch.hold_up()
         if told.in_play and not found.hands and (board, doubt) == (told.board, told.doubt):
             raise Refusal(doubt or "")
         self._spent.discard("return")
         not_shown = tuple(sorted((*found.empty, *found.unread)))
-        watch.send(TableHands(tabled(hands), "".join(board), watch.table, doubt=doubt, not_shown=not_shown))
+        watch.outbox.send(
+            TableHands(tabled(hands), "".join(board), watch.table, doubt=doubt, not_shown=not_shown)
+        )
 
 
 def tabled(hands: dict[int, Cards]) -> tuple[TabledHand, ...]:

@@ -46,6 +46,15 @@ class Told(Frozen):
         return self.key if self.tracked else None
 
     @property
+    def open_hands(self) -> Mapping[int, Cards]:
+        """Those on show that are still to be called."""
+        return self.shown if self.in_play else {}
+
+    @property
+    def open_board(self) -> Cards:
+        return self.board if self.in_play else ()
+
+    @property
     def unshown(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.live if seat not in self.shown)
 

@@ -1,13 +1,11 @@
-"""Keeping the engine's hand in step with the felt: its board, any doubt, the end of its showdown, its count."""
+"""Keeping the engine's hand in step with the felt: its board, any doubt, and the end of its showdown."""
 
 import math
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from engine.cards.card import Cards
-from engine.night.base import Command
 from engine.night.tables.showdown import CloseShowdown, DoubtCall, ReadBoard, TabledHand, TableHands
-from engine.night.tables.tally import MOST_SECONDS, ReadDeal
 from engine.refusal import Refusal
 from kiosk.features.decks.commands import DropEnteredCards
 from kiosk.station.felt import messages
@@ -15,14 +13,10 @@ from kiosk.station.felt.board import STREET, board_news, doubt_over, has_come_to
 from kiosk.station.felt.deal import Deal
 from kiosk.station.felt.dealing import Dealing
 from kiosk.station.felt.felt import BOARD, MUCK, STRIP, Felt, place_of
+from kiosk.station.felt.outbox import Outbox
 from kiosk.station.felt.reading import hand_of
+from kiosk.station.felt.tally import Tally
 from kiosk.station.felt.told import Told
-from kiosk.station.sender import Sender
-
-# A command whose effect has not come back in the view is sent again after this long.
-_RESEND = 15.0
-# Seconds. Hands that lay for less were a sweep, and not a hand; by the second, a hand is under way.
-_A_HAND, _UNDER_WAY = 2.5, 10.0
 
 
 @dataclass(repr=False)
@@ -30,15 +24,11 @@ class Watch:
     table: int
     felt: Felt
     dealing: Dealing
-    sender: Sender
-    say: Callable[[str], None]
+    outbox: Outbox
     told: Told
     awake: bool = False
 
     def __post_init__(self) -> None:
-        self._posted: dict[str, tuple[Command, Told, float]] = {}
-        self._unanswered = 0
-        self._told_of: set[str] = set()
         # The record that the engine's hand is played with, and since when that hand has been on.
         self._its_deal: Deal | None = None
         self._its_since = -math.inf
@@ -47,12 +37,8 @@ class Watch:
         self._board_sent: str | None = None
         self._tabled_at = -math.inf
         self._waiting_for: Collection[int] = ()
-        self._counted: tuple[Deal | None, Deal | None] = None, None
+        self._tally = Tally(self.table)
         self._typed_in: tuple[Deal, bool] | None = None
-
-    @property
-    def is_waiting(self) -> bool:
-        return self._unanswered > 0
 
     @property
     def deal(self) -> Deal:
@@ -94,8 +80,8 @@ class Watch:
         if told.key != was.key:
             if self._its_deal and was.in_play and was.key and told.tracked:
                 self._its_deal.hear("call")  # It ended and the next began between two looks.
-            self._its_deal, self._its_since, self._dealt_again, self._told_of = None, now, False, set()
-            self._tabled_at = now
+            self._its_deal, self._its_since, self._dealt_again, self._tabled_at = None, now, False, now
+            self.outbox.said.clear()
         elif self._its_deal and told.number is not None:
             self._strike_what_a_person_took_back(self._its_deal, was, told)
 
@@ -106,14 +92,16 @@ class Watch:
         if not (self.awake or self.dealing.watched):
             return
         before = self.deal
+        # Where hands are tracked, the same cards over again are a new deal only once the pad has begun one.
         again_from = self._its_since if told.tracked and not self._its_deal else math.inf
         self.dealing.follow(
             look, now, on_show=told.on_show, again_from=-math.inf if told.number is None else again_from
         )
-        self._count(before, now)
+        for report in self._tally.reports(before, self.deal, now):
+            if told.counts_hands:
+                self.outbox.send(report)
         self._drop_stale_entries(now)
-        # Until a command is answered, the view is behind: a doubt that is sent now might land on a call.
-        if told.phase and self.awake and not self._unanswered:
+        if told.phase and self.awake and not self.outbox.is_waiting:
             self._find_its_deal(now)
             self._follow(now)
 
@@ -134,16 +122,9 @@ class Watch:
                 raise Refusal(f"{name}, as last hand's still lie there. Lay this hand's.")
             raise Refusal(f"{name}. Put them on its mark, or enter them by hand.")
 
-    def send(self, command: Command) -> None:
-        def answered(_: object) -> None:
-            self._unanswered -= 1
-
-        self._unanswered += 1
-        self.sender.send(command, answered)
-
     def send_board(self, command: ReadBoard) -> None:
         self._board_sent = command.board
-        self.send(command)
+        self.outbox.send(command)
 
     def tabled(self, empty: Collection[int], *, waits: bool) -> None:
         self._tabled_at = self.deal.now
@@ -162,11 +143,6 @@ class Watch:
             return messages.came_back(back, called=False)
         waiting = [seat for seat in self._waiting_for if seat not in self.deal.mucked]
         return messages.waiting_for(waiting) if waiting else None
-
-    def tell_once(self, text: str) -> None:
-        if text not in self._told_of:
-            self._told_of.add(text)
-            self.say(text)
 
     def _wake(self, now: float) -> None:
         told, self.awake = self.told, True
@@ -197,7 +173,7 @@ class Watch:
             # Until a board is out, new hands are a misdeal put right. After that, the pad has fallen behind.
             played = old and len(old.hands) > 1 and (old.flop_at or -math.inf) > self._its_since
             if old and (played or (old.hands and (told.board or told.shown))):
-                self.tell_once(messages.DEALT_AGAIN)
+                self.outbox.say_once(messages.DEALT_AGAIN)
             else:
                 self._dealt_again = bool(old and len(old.hands) > 1)
                 self._its_deal, self._served = deal, (told.key, deal)
@@ -209,7 +185,7 @@ class Watch:
             deal.learn(told.shown)
         cleared = deal is not None and deal.ended and deal.board_was_cleared
         if told.on_show and not told.tracked and (deal is not self.deal or cleared):
-            self._post(CloseShowdown(self.table), now)
+            self.outbox.post(CloseShowdown(self.table), self.told, now)
         elif deal is self.deal:
             # Hands that landed while the pad was still on the hand before are kept for the next.
             if told.phase != "call" or not self._dealt_again or told.board or told.shown:
@@ -231,7 +207,7 @@ class Watch:
             doubt = self.hold_up() or doubt or restarted
         if (board, doubt) != (told.board, told.doubt):
             self._board_sent = "".join(board)
-            self._post(ReadBoard(self._board_sent, doubt, self.table, told.number), now)
+            self.outbox.post(ReadBoard(self._board_sent, doubt, self.table, told.number), self.told, now)
 
     def _doubt_the_call(self, deal: Deal, now: float) -> None:
         told = self.told
@@ -239,7 +215,7 @@ class Watch:
         back = [seat for seat in left_out if seat not in deal.mucked and has_come_to_rest(deal, seat)]
         doubt = messages.came_back(back, called=True) if back else doubt_over(deal, told.board, told.doubt)
         if doubt != told.doubt:
-            self._post(DoubtCall(doubt, self.table), now)
+            self.outbox.post(DoubtCall(doubt, self.table), self.told, now)
 
     def _show_those_asked_for(self, now: float) -> None:
         hands = []
@@ -249,9 +225,11 @@ class Watch:
                     self.check_the_deal([seat])
                     hands.append(TabledHand(seat, "".join(hand_of(self.deal, seat, wherever=True))))
                 except Refusal as refusal:
-                    self.tell_once(str(refusal))
+                    self.outbox.say_once(str(refusal))
         if hands:
-            self._post(TableHands(tuple(hands), table=self.table, hand=self.told.number), now)
+            self.outbox.post(
+                TableHands(tuple(hands), table=self.table, hand=self.told.number), self.told, now
+            )
 
     def _strike_what_a_person_took_back(self, deal: Deal, was: Told, told: Told) -> None:
         # Anything else that changes the board with it is an undo, after which the felt is still right.
@@ -268,24 +246,6 @@ class Watch:
             deal.strike((*was.board, *early)[-len(gone) :] if retracted else gone)
             self._board_sent = None
 
-    def _count(self, before: Deal, now: float) -> None:
-        """Each deal is reported twice: as it gets under way, and as it ends."""
-        deal, (begun, over) = self.deal, self._counted
-        if (deal is not before or deal.ended) and before is not over and before.hands:
-            lasted = max(before.seen_at.values()) - before.dealt_until
-            if before.flop_at is not None or (len(before.hands) > 1 and lasted >= _A_HAND):
-                self._report(before, now, over=True)
-            over = before
-        if deal is not begun and len(deal.hands) > 1 and not deal.ended:
-            in_sight = sum(map(deal.in_sight, deal.hands))
-            if deal.flop_at is not None or in_sight < 2 or now >= deal.dealt_until + _UNDER_WAY:
-                self._report(begun := deal, now, over=False)
-        self._counted = begun, over
-
-    def _report(self, deal: Deal, now: float, *, over: bool) -> None:
-        if self.told.counts_hands:
-            self.send(ReadDeal(over, round(min(now - deal.began_at, MOST_SECONDS), 1), self.table))
-
     def _drop_stale_entries(self, now: float) -> None:
         """Cards entered for a showdown that never came must not turn up in the next one."""
         state = self.deal, self.deal.ended
@@ -294,11 +254,4 @@ class Watch:
         elif self._typed_in is None or self._typed_in == (self.deal, True):
             self._typed_in = state
         elif self._typed_in != state and not self.told.on_show:
-            self._post(DropEnteredCards(self.table), now)
-
-    def _post(self, command: Command, now: float) -> None:
-        """The felt is looked at in every step. Its news is sent once, until the engine says something else."""
-        last = self._posted.get(command.type)
-        if last is None or last[0] != command or last[1] is not self.told or now - last[2] >= _RESEND:
-            self._posted[command.type] = command, self.told, now
-            self.send(command)
+            self.outbox.post(DropEnteredCards(self.table), self.told, now)

@@ -42,7 +42,8 @@ def test_the_kiosk_reads_again_unaided_after_its_reader_is_unplugged(tmp_path, t
             for command in ("start", "start_hand", "all_in", "call"):
                 do(command)
         kiosk.says("was unplugged")
-        for place, cards in {"seat 1": "As Ks", "seat 2": "Qh Qd", "board": "Kc 9d 4s 2h 7c"}.items():
+        for place, cards in {"seat 1": "As Ks", "seat 2": "Qh Qd"}.items():
             table.lay(place, [deck[card] for card in cards.split()])
+        do("set_board", cards="Kc9d4s2h7c")
         with reader:
             kiosk.says("Ann in seat 1 wins with a pair of kings")
