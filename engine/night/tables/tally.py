@@ -19,10 +19,11 @@ class DealRead(Event):
 
     table: int
     counted: bool
+    over: bool = False
 
     def apply(self, night: Night) -> Night:
         clock = replace(night.clock, readers_counted=self.counted, counting_table=self.table)
-        return replace(night, clock=replace(clock, counted_at=None) if self.counted else clock)
+        return replace(night, clock=replace(clock, counted_at=None) if self.over else clock)
 
 
 class ReadDeal(NightCommand):
@@ -42,9 +43,9 @@ class ReadDeal(NightCommand):
         if not _sets_the_pace(night, moment, self.table):
             return
         if self.over and not pressed:
-            yield from (HandCounted(moment.now), DealRead(self.table, counted=True))
-        elif clock.readers_counted or clock.counting_table != self.table:
-            yield DealRead(self.table, counted=False)
+            yield from (HandCounted(moment.now), DealRead(self.table, counted=True, over=True))
+        elif self.over or clock.readers_counted or clock.counting_table != self.table:
+            yield DealRead(self.table, counted=False, over=self.over)
 
 
 def _sets_the_pace(night: Night, moment: Moment, table: int) -> bool:

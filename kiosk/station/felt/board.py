@@ -6,6 +6,7 @@ from kiosk.station.felt.felt import BOARD, STRIP
 from kiosk.station.felt.messages import (
     BOARD_IS_BLIND,
     BURN,
+    BURN_IN_THE_BETTING,
     CARD_GONE,
     PRESS_FOR,
     extra_card,
@@ -70,8 +71,10 @@ def board_news(
         doubt = PRESS_FOR[deal.stage]
     elif not taken_back:
         doubt = CARD_GONE
+    elif len(board) == 5 and deal.called_on not in (frozenset(), set(board)) and not set(new) <= set(typed):
+        doubt = PRESS_FOR["withdrawn"]
     else:
-        doubt = None if is_in_order(deal, board, len(kept)) else BURN
+        doubt = None if is_in_order(deal, board, len(kept)) else BURN_IN_THE_BETTING if betting else BURN
     if not has_lain(deal, new, _RIVER_WAIT if len(board) == 5 and not doubt else _WAIT):
         return None
     return (known, doubt) if doubt else (board[:due], None)
@@ -83,7 +86,7 @@ def doubt_over(deal: Deal, called: Cards, standing: str | None) -> str | None:
     extra = tuple(card for card in lying if card not in called)
     if standing and extra:
         return standing
-    gone = sum(deal.was_on_the_board(card) and card not in lying for card in called)
+    gone = sum(deal.was_on_the_board(card) and card not in deal.spot(BOARD).sure for card in called)
     cards = deal.spot(BOARD).cards
     alone = (
         card

@@ -52,6 +52,7 @@ class Deal:
         self.seen_at: dict[int, float] = {}
         """When each seat's cards were last on it, or on the strip."""
         self.mucked: set[int] = set()
+        self.been_in_the_muck: set[int] = set()
         self._glimpses: dict[int, set[tuple[Card, float]]] = {}
         self.on_strip_since: dict[int, float] = {}
         self.unsure: set[int] = set()
@@ -62,7 +63,9 @@ class Deal:
         """When each card that is nobody's first lay on the board."""
         self.struck: set[Card] = set()
         """Those that the dealer has taken back, and that still lie there."""
-        self.flop_at: float | None = None
+        self._reached_at: dict[int, float] = {}
+        """When the board first had three cards, and four."""
+        self.called_on: frozenset[Card] = frozenset()
         self.stale: dict[Card, str] = {}
         """Last hand's cards, and where they still lie."""
         self.last_hands = {hand for hand, at in last.dealt_at.items() if at < now} if last else set()
@@ -76,8 +79,18 @@ class Deal:
     def ended(self) -> bool:
         return self.stage in ("swept", "bare", "over")
 
+    @property
+    def flop_at(self) -> float | None:
+        return self._reached_at.get(3)
+
+    @property
+    def is_out_of_sight(self) -> bool:
+        return not (self.board() or any(map(self.in_sight, self.hands)))
+
     def hear(self, news: News) -> None:
         ended = self.ended
+        if news == "press":
+            self.late.clear()
         self.stage = _STAGES[self.stage].get(news, self.stage)
         if self.ended and not ended:
             self.ended_at = self.now
@@ -112,10 +125,11 @@ class Deal:
 
     def missing(self) -> list[int]:
         """The hands that have gone from sight since the street before this one began."""
-        landed = [self.landed[card] for card in self.board()]
-        since = landed[3] if len(landed) > 4 else landed[0] if len(landed) > 3 else -math.inf
-        seats = (seat for seat, at in self.seen_at.items() if at >= since and seat not in self.mucked)
-        return sorted(seat for seat in seats if not self.in_sight(seat))
+        since = self._reached_at.get(min(len(self.board()), 5) - 1, -math.inf)
+        # A card that came by itself after the deal is a stray, and not half a hand.
+        halves = (seat for seat, at in self._first_seen_at.items() if at <= self.dealt_until + _A_ROUND)
+        seats = (seat for seat in {*self.hands, *halves} - self.mucked if not self.in_sight(seat))
+        return sorted(seat for seat in seats if seat in self.seen_at and self.seen_at[seat] >= since)
 
     def in_sight(self, seat: int) -> bool:
         return bool(self.lying(seat, self.look.seats.get(seat, "")) or self.lying(seat, STRIP))
@@ -167,6 +181,10 @@ class Deal:
         if self.ended and (in_sight := sum(map(self.in_sight, self.hands))) != 1:
             self.hear("hands back" if in_sight else "seats cleared")
 
+    def is_fresh(self) -> bool:
+        """Two of its cards or more were not seen in the deal before, so it is no heap of those."""
+        return sum(card not in self._last_cards for card in self._owners) > 1
+
     def _follow_seat(self, seat: int, place: str, spot: Spot) -> None:
         pair, hand = spot.pair, self.hands.get(seat, ())
         if pair and set(pair) != set(hand) and all(self._owners.get(card, seat) == seat for card in pair):
@@ -203,11 +221,14 @@ class Deal:
             self.seen_at[seat] = self.now
             self.on_strip_since.pop(seat, None)
             self._glimpses.pop(seat, None)
+            self.mucked.discard(seat)
             if self.flop_at is not None or frozenset(self.hands.get(seat, ())) not in self.last_hands:
                 self.unsure.discard(seat)
         for seat, at in self._hands_at(STRIP).items():
             self.seen_at[seat] = self.now
             self.on_strip_since.setdefault(seat, at)
+            self._glimpses.pop(seat, None)
+            self.mucked.discard(seat)
         for card, seen in self.spot(MUCK).arriving.items():
             if (
                 (owner := self.owner(card))
@@ -217,6 +238,7 @@ class Deal:
                 self._glimpses.setdefault(owner, set()).add((card, seen.last))
         self.mucked.update(self._hands_at(MUCK))
         self.mucked.update(seat for seat, glimpses in self._glimpses.items() if len(glimpses) >= _GLIMPSES)
+        self.been_in_the_muck |= self.mucked
 
     def _is_there(self, seat: int, place: str) -> bool:
         spot = self.spot(place)
@@ -237,7 +259,10 @@ class Deal:
         board = self.board()
         if len(board) > 2:
             self._owners |= dict.fromkeys(board, _THE_BOARDS)
-            self._board_is_out, self.flop_at = True, self.flop_at or self.landed[board[0]]
+            self._board_is_out = True
+            self._reached_at.setdefault(3, self.landed[board[0]])
+            if len(board) > 3:
+                self._reached_at.setdefault(4, self.landed[board[3]])
         elif self._is_clear(board, spot.arriving):
             if self._board_is_out or self.stage == "called":
                 self.hear("board cleared")

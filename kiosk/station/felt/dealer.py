@@ -101,7 +101,9 @@ class Dealer:
     def showdown(self, *, held: bool) -> None:
         self.step(self.thread.now)
         told, watch = self._told, self._watch
-        waits_for_a_press = told.in_play and told.doubt not in (None, messages.BOARD_IS_BLIND)
+        restarted = not watch.awake or watch.deal.stage == "unknown"
+        in_doubt = told.doubt is not None and told.doubt != messages.BOARD_IS_BLIND
+        waits_for_a_press = told.in_play and (in_doubt or (restarted and told.doubt is None))
         try:
             if self.counting:
                 return
@@ -113,7 +115,7 @@ class Dealer:
                 raise Refusal("No deck is enrolled. Enrol one from the menu, under More, then Decks.")
             elif self.working_at:
                 raise Refusal("A deck is being enrolled or checked. Finish that first.")
-            elif told.phase == "betting" and watch.deal.stage != "unknown":
+            elif told.phase == "betting" and not (in_doubt or watch.deal.stage == "unknown"):
                 raise Refusal(
                     "The betting is not over, so no hand is shown yet. Enter the rest of the action."
                 )

@@ -4,11 +4,13 @@ import math
 from dataclasses import dataclass
 
 from engine.cards.card import Cards
-from kiosk.station.felt.deal import DEALING, Deal, Stage
+from kiosk.station.felt.deal import AS_ONE, DEALING, Deal, Stage
 from kiosk.station.felt.felt import BOARD, STRIP, Look
 
 # Cards that land together may be first seen this far apart.
 _BLUR = 1.0
+# Seconds for which two pairs must lie beside a deal that is still out, to be taken for the next.
+_STAY = 5.0
 
 
 @dataclass(slots=True, repr=False)
@@ -28,6 +30,9 @@ class Dealing:
         self._began_at = now
         self.watched = False
         """The table has been in view since it was empty."""
+        self.on_show = False
+        """Hands of this deal are on the screens, so any two that are new must be another's."""
+        self._made_do: Deal | None = None
         self._pairs: dict[int, dict[int, _Pair]] = {}
         self._last: dict[int | None, Deal] = {}
 
@@ -46,14 +51,19 @@ class Dealing:
             self.deal = Deal(None, "unknown", now)
         self._began_at = now if self.deal.stage == "unknown" else -math.inf
 
-    def follow(self, look: Look, now: float, *, on_show: bool, again_from: float = -math.inf) -> None:
-        """Last hand's very cards make a new deal only if they land after `again_from`."""
+    def follow(self, look: Look, now: float, *, again_from: float = -math.inf, asked: bool = False) -> None:
+        """Last hand's very cards make a new deal only if they land after `again_from`.
+
+        If cards are `asked` for, new hands that would otherwise be given time to go away are taken at their word.
+        """
         deal = self.deal
         for deck in look.decks:
             pairs = self._note(deck, look, now)
             if deal.deck is None and not deal.ended:
                 deal.deck = deck if pairs or len(look.spot(deck, BOARD).cards) > 2 else None
-            elif len(hands := self._new(deck, now, again_from)) > 1 and self._ends_it(deck, hands, on_show):
+            elif len(hands := self._new(deck, now, again_from)) > 1 and self._ends_it(
+                deck, hands, look, now, asked=asked
+            ):
                 self._begin(deck, hands, look, now)
                 break
         self.deal.follow(look, now)
@@ -65,6 +75,7 @@ class Dealing:
             board = look.spot(deck, BOARD).cards.values()
             if hands or sum(seen.first > max(board_after, self.deal.ended_at) for seen in board) > 2:
                 self._begin(deck, hands, look, now)
+                self._made_do = self.deal
                 self.deal.follow(look, now)
                 return
 
@@ -77,13 +88,17 @@ class Dealing:
         return pairs
 
     def _new(self, deck: int, now: float, again_from: float) -> list[_Pair]:
-        """The new hands that lie there now. Between deals, also those that have just been picked up."""
-        deal = self.deal
-        pairs = [pair for pair in self._pairs.get(deck, {}).values() if self._is_new(deck, pair, again_from)]
-        lying = [pair for pair in pairs if pair.seen_at == now]
-        since = min((pair.first_at for pair in lying), default=math.inf) - DEALING
+        """The new hands that lie there now, and those that have just been picked up."""
+        deal, pairs = self.deal, self._pairs.get(deck, {}).values()
+        new = [pair for pair in pairs if self._is_new(deck, pair, again_from)]
+        if new and deck == deal.deck and (deal.ended or deal.flop_at is None):
+            # A seat may be dealt the same two cards again, as another is dealt new ones.
+            times = [pair.whole_at for pair in new if pair.seat in deal.hands and self._clashes(pair)]
+            again = (pair for pair in pairs if pair not in new and pair.first_at > again_from)
+            new += (pair for pair in again if any(abs(pair.whole_at - at) < AS_ONE for at in times))
+        since = min((pair.first_at for pair in new if pair.seen_at == now), default=math.inf) - DEALING
         hands: list[_Pair] = []
-        for pair in sorted(pairs if deal.ended else lying, key=lambda pair: -pair.seen_at):
+        for pair in sorted(new, key=lambda pair: -pair.seen_at):
             if pair.seen_at >= since and all(set(pair.cards).isdisjoint(other.cards) for other in hands):
                 hands.append(pair)
         return hands
@@ -94,7 +109,7 @@ class Dealing:
             if deck not in self._last or hand not in self._last[deck].dealt_at:
                 return deal.deck is None or pair.whole_at > deal.began_at + _BLUR
             # A hand that was left lying does not take over while this deal has a card in sight.
-            gone = deal.stage == "over" or not (deal.board() or any(map(deal.in_sight, deal.hands)))
+            gone = deal.stage == "over" or deal.is_out_of_sight
             return gone and pair.first_at > max(deal.began_at + _BLUR, again_from)
         if hand in deal.late and deal.now - deal.dealt_at[hand] < 2 * DEALING:
             return True
@@ -104,18 +119,29 @@ class Dealing:
             return pair.first_at > again_from
         return deal.stage == "over" and pair.first_at > max(deal.ended_at - _BLUR, again_from)
 
-    def _ends_it(self, deck: int, hands: list[_Pair], on_show: bool) -> bool:
-        """Otherwise they are hands of this deal, which their players have only now put down."""
+    def _ends_it(self, deck: int, hands: list[_Pair], look: Look, now: float, *, asked: bool) -> bool:
+        """Otherwise they are spare cards, or mixed folds, or hands of this deal that have only now been put down."""
         deal = self.deal
-        if deal.ended or deck != deal.deck or on_show or deal.stage == "called":
+        lying = [pair for pair in hands if pair.seen_at == now]
+        if deal.ended or (deal.stage == "called" and len(lying) > 1):
             return True
+        untouched = sum(
+            len(deal.lying(seat, place)) == 2 for seat, place in look.seats.items() if seat in deal.hands
+        )
+        untouched -= sum(deck == deal.deck and frozenset(pair.cards) in deal.dealt_at for pair in lying)
+        if untouched > 1 or (deal.board() and deck != deal.deck):
+            # This deal looks as if it is still being played, so they must stay, or be followed by a flop.
+            stayed = sum(now - pair.whole_at > _STAY for pair in lying) > 1
+            flop = deck != deal.deck and len(look.spot(deck, BOARD).cards) > 2
+            if not (len(hands) > 2 or flop or stayed or (asked and len(lying) > 1)):
+                return False
+        if deck != deal.deck:
+            return len(lying) > 1 or deal.flop_at is None
         clashing = [pair for pair in hands if self._clashes(pair)]
         if len(clashing) > 1 or any(_together(one, other) for one in clashing for other in hands):
             return True
-        since = min(pair.first_at for pair in hands) - DEALING
-        others = deal.seen_at.keys() - {pair.seat for pair in hands}
-        gone = bool(others) and all(deal.seen_at[seat] < since for seat in others)
-        return gone and deal.flop_at is None and deal.stage == "dealt"
+        others = deal.hands.keys() - {pair.seat for pair in hands}
+        return self.on_show or (self._made_do is deal and len(others) == 1 and not deal.in_sight(*others))
 
     def _clashes(self, pair: _Pair) -> bool:
         """Its seat was dealt other cards, or one of its cards was seen elsewhere."""

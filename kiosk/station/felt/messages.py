@@ -13,9 +13,12 @@ _TAP = "When five board cards lie face up, tap Showdown."
 CANCELLED = "Showdown cancelled."
 BOARD_IS_BLIND = "Board: cards not read, as its reader is not working. Enter them by hand."
 BURN = f"The board may hold a burn card. Take any off. {_TAP}"
+BURN_IN_THE_BETTING = "The board may hold a burn card. Take it off or, if there is none, tap Showdown."
 CARD_GONE = f"A card that was shown has left the board. Put it back. {_TAP}"
 MAY_BE_A_FOLD = f"Five cards lie on the board, and some may be a fold or a burn card. Take any off. {_TAP}"
-STRAY_ON_THE_STRIP = "A card on the strip was not read at any seat. Put that hand on its seat's mark."
+STRAY_ON_THE_STRIP = (
+    "A card on the strip was not read at any seat. Take it off, or put that hand on its seat's mark."
+)
 WAS_SWEPT = "The board has been cleared, so these may be last hand's cards. If they are live, press again."
 DEALT_AGAIN = (
     "New cards have been dealt, and this hand is not finished. Finish it on the pad, or call a misdeal."
@@ -70,6 +73,15 @@ def came_back(numbers: Sequence[int], *, called: bool) -> str:
             f"{back} since the call. The call stands. If a live hand was left out, press Undo, then Showdown."
         )
     return f"{back}, so the call waits. Muck any fold, and press Showdown."
+
+
+def returned(numbers: Sequence[int]) -> str:
+    back = seats(numbers, "has its hand back", "have their hands back")
+    return f"{back}, to be shown. If it is a fold, cancel the countdown and muck it."
+
+
+def have_mucked(numbers: Sequence[int]) -> str:
+    return f"{seats(numbers, 'has', 'have')} mucked. Enter that on the pad."
 
 
 def waiting_for(numbers: Sequence[int]) -> str:

@@ -66,7 +66,7 @@ def read_tracked(deal: Deal, told: Told) -> Reading:
     ]
     seats = [seat for seat in told.unshown if seat not in mucked]
     if mucked and not seats:
-        raise Refusal(f"{messages.seats(mucked, 'has', 'have')} mucked. Enter that on the pad.")
+        raise Refusal(messages.have_mucked(mucked))
     return Reading({seat: hand_of(deal, seat, wherever=True) for seat in seats}, tuple(mucked))
 
 
@@ -82,19 +82,21 @@ def read_untracked(deal: Deal, told: Told, answered: Collection[str]) -> Reading
     others = {seat: place for seat, place in deal.look.seats.items() if seat not in (*hands, *shown)}
     if deal.stage == "over" and not hands and any(map(deal.in_sight, deal.hands)):
         raise Refusal("These are last hand's cards, and its board has been cleared. Deal the next hand.")
+    typed = {card for hand in told.typed_hands.values() for card in hand}
+    if deal.stage != "over" and any(
+        deal.is_loose(card) and card not in typed for card in deal.spot(STRIP).cards
+    ):
+        raise Refusal(messages.STRAY_ON_THE_STRIP)
     for seat, place in others.items():
         cards = deal.spot(place).cards
         strange = any(deal.is_loose(card) or deal.owner(card) == seat for card in cards)
         stale = place in deal.stale.values() and seat not in deal.hands
         if deal.stage != "over" and (strange or stale or deal.in_sight(seat)):
             hands[seat] = hand_of(deal, seat, wherever=False)
-            if seat in deal.mucked:
+            if seat in deal.been_in_the_muck:
                 ask(f"Seat {seat}'s hand has been in the muck. Take it away or, if it is live, press again.")
         elif seat in deal.went_blind - deal.mucked:
             ask(f"Seat {seat}: cards not read, as its reader is not working. {_OR_FOLDED}")
-    typed = {card for hand in told.typed_hands.values() for card in hand}
-    if any(deal.is_loose(card) and card not in typed for card in deal.spot(STRIP).cards):
-        raise Refusal(messages.STRAY_ON_THE_STRIP)
     missing = {*deal.missing(), *told.not_shown} - hands.keys() - shown.keys()
     if len(hands) + len(shown) < 2:
         found = f"only seat {next(iter(hands))} has one" if hands else "none is read"
@@ -130,7 +132,8 @@ def five_cards(deal: Deal, told: Told, *, held: bool) -> Cards | None:
     if BOARD in deal.stale.values():
         raise Refusal("Board: cards not read, as last hand's still lie there. Take them off.")
     if len(board) in (1, 2) and not known:
-        raise Refusal(messages.not_read("Board", (3 if held else 5) - len(board)))
+        short = messages.not_read("Board", (3 if held else 5) - len(board))
+        raise Refusal(f"{short} Take off any fold or burn card.")
     if not held:
         raise Refusal(f"{messages.not_read('Board', 5 - len(board))} For an all-in, hold the button.")
     return None

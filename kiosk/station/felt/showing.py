@@ -20,8 +20,8 @@ from kiosk.station.felt.watch import Watch
 _TO_SETTLE, _LAST_LOOK = 6.0, 6.0
 # Every card that is shown must have been seen this close to the end of the countdown.
 _FRESH = 0.5
-# A place counts as empty after three scans in the seconds before the press, and four more in the countdown.
-_LATELY, _SCANS_BEFORE, _SCANS_DURING = 2.5, 3, 4
+# A place counts as empty after two scans in the second before the press, and four more in the countdown.
+_LATELY, _SCANS_BEFORE, _SCANS_DURING = 1.0, 2, 4
 # Hands lie on the strip for this long before the dealer is told what holds them up.
 _HINT_AFTER = 4.0
 
@@ -38,7 +38,7 @@ class Attempt:
     deal: Deal | None = None
     reading: Reading | None = None
     board: Cards | None = None
-    """The five cards that were out when the countdown began."""
+    """The board that the press vouches for, if it does for any."""
     countdown: Countdown | None = None
 
     @property
@@ -129,8 +129,8 @@ class Showing:
             watch.outbox.say_once(messages.STRAY_ON_THE_STRIP)
         if told.auto_showdown:
             cause = "rule"
-        elif told.in_play and told.waits_for_missing_hands and set(watch.back()) & set(told.not_shown):
-            cause = "return" if set(watch.back()) <= set(told.not_shown) - deal.mucked else None
+        elif watch.returned():
+            cause = "return"
         elif (told.phase == "showdown" if told.tracked else not told.on_show) and self._from_the_strip():
             cause = "strip"
         if cause is None or cause in self._spent or (cause == "strip" and deal.stage in ("called", "over")):
@@ -144,6 +144,7 @@ class Showing:
             self._begin(attempt, now)
         except Refusal:
             if cause == "rule" or now >= self._held_up_since + _HINT_AFTER:
+                self._asked |= {messages.WAS_SWEPT} if deal.ended else set()
                 raise
             return
         if attempt.countdown:
@@ -209,8 +210,12 @@ class Showing:
                 raise Refusal(doubt)
             return board if len(board) == 5 else None
         lying = len(deal.board())
-        if told.tracked and lying > told.board_due and deal.stage == "unknown":
-            raise Refusal("The board has more cards than the betting has reached. Take off any fold.")
+        if told.tracked and lying > told.board_due and told.phase == "betting":
+            raise Refusal(
+                "The board has more cards than the betting has reached. Take off any fold or burn card."
+            )
+        if told.phase == "betting" and told.doubt and lying == told.board_due < 5:
+            return deal.board()
         if told.tracked and lying < 5 and not (told.doubt and len(known) == 5):
             return None
         # Once hands are shown the room knows how far the board is, so a tap will do for a hold.
@@ -262,7 +267,7 @@ class Showing:
         watch, told = self.watch, self.watch.told
         self.cancel()
         if told.tracked:
-            if attempt.board and told.board_due == 5 and (attempt.board, None) != (told.board, told.doubt):
+            if attempt.board and (attempt.board, None) != (told.board, told.doubt):
                 watch.send_board(ReadBoard("".join(attempt.board), None, watch.table, told.number))
             elif not found.hands and deal.stage == "dealt":
                 raise Refusal(told.doubt or "Every live hand is shown. Deal the rest of the board.")

@@ -32,7 +32,8 @@ class Watch:
         # The record that the engine's hand is played with, and since when that hand has been on.
         self._its_deal: Deal | None = None
         self._its_since = -math.inf
-        self._served: tuple[object, Deal] | None = None
+        # The records of the last tracked hands to end, for an undo to go back to. No other will do for them.
+        self._ended: dict[tuple[int, int | None], Deal] = {}
         self._dealt_again = False
         self._board_sent: str | None = None
         self._tabled_at = -math.inf
@@ -77,35 +78,56 @@ class Watch:
 
     def hear(self, told: Told, now: float) -> None:
         was, self.told = self.told, told
+        if was.key and was.number and (was.phase == "call" or (told.number or 0) > was.number):
+            self._end(was.key, was)
         if told.key != was.key:
-            if self._its_deal and was.in_play and was.key and told.tracked:
-                self._its_deal.hear("call")  # It ended and the next began between two looks.
-            self._its_deal, self._its_since, self._dealt_again, self._tabled_at = None, now, False, now
+            self._its_since, self._dealt_again, self._tabled_at = now, False, now
             self.outbox.said.clear()
-        elif self._its_deal and told.number is not None:
+            self._its_deal = None
+        elif self._its_deal and told.number:
             self._strike_what_a_person_took_back(self._its_deal, was, told)
+        if told.key and told.number:
+            night, number = told.key[0], told.number
+            self._ended = {
+                key: deal for key, deal in self._ended.items() if key in (told.key, (night, number - 1))
+            }
+            if told.key[0] == (was.key or (0,))[0] and number < (was.number or 0):
+                self._ended.setdefault(told.key, Deal(None, "over", now))
+            self._its_deal = self._ended.get(told.key, self._its_deal)
+
+    def _end(self, key: tuple[int, int | None], told: Told) -> None:
+        its_own = self._its_deal and not (self._dealt_again and not told.board and not told.shown)
+        deal = self._its_deal if self._its_deal and its_own else Deal(None, "over", self._its_since)
+        if self._ended.setdefault(key, deal) is deal and told.in_play:
+            deal.hear("call")  # It ended, and the next began, between two looks.
 
     def step(self, now: float) -> None:
-        told, look = self.told, self.felt.look()
+        told = self.told
         if not (self.awake or self.felt.starting):
             self._wake(now)
         if not (self.awake or self.dealing.watched):
             return
-        before = self.deal
-        # Where hands are tracked, the same cards over again are a new deal only once the pad has begun one.
-        again_from = self._its_since if told.tracked and not self._its_deal else math.inf
-        self.dealing.follow(
-            look, now, on_show=told.on_show, again_from=-math.inf if told.number is None else again_from
-        )
-        for report in self._tally.reports(before, self.deal, now):
-            if told.counts_hands:
-                self.outbox.send(report)
+        self._look(now)
         self._drop_stale_entries(now)
         if told.phase and self.awake and not self.outbox.is_waiting:
             self._find_its_deal(now)
             self._follow(now)
 
+    def _look(self, now: float, *, asked: bool = False) -> None:
+        told, before = self.told, self.deal
+        # Where hands are tracked, the same cards over again are a new deal only once the pad has begun one.
+        begun_at = self._its_since if told.tracked and not self._its_deal else math.inf
+        self.dealing.on_show = told.on_show
+        self.dealing.follow(
+            self.felt.look(), now, again_from=begun_at if told.number else -math.inf, asked=asked
+        )
+        for report in self._tally.reports(before, self.deal, now):
+            if told.counts_hands:
+                self.outbox.send(report)
+
     def make_do(self, now: float) -> None:
+        """At a press, with the newest cards that there are."""
+        self._look(now, asked=True)
         deal = self.deal
         gone = deal.stage == "over" or (deal.stage == "bare" and not any(map(deal.in_sight, deal.hands)))
         if gone and not self.told.in_play:
@@ -138,7 +160,15 @@ class Watch:
         )
         return sorted(seat for seat in seats if deal.in_sight(seat) or seat not in deal.mucked)
 
+    def returned(self) -> bool:
+        """Whether the hands that are back are all ones that the call has been waiting for."""
+        back, deal = self.back(), self.deal
+        awaited = set(self._waiting_for) - deal.been_in_the_muck
+        return self.told.in_play and bool(back) and awaited.issuperset(back) and all(map(deal.in_sight, back))
+
     def hold_up(self) -> str | None:
+        if self.returned():
+            return messages.returned(self.back())
         if back := self.back():
             return messages.came_back(back, called=False)
         waiting = [seat for seat in self._waiting_for if seat not in self.deal.mucked]
@@ -157,26 +187,19 @@ class Watch:
 
     def _find_its_deal(self, now: float) -> None:
         told, old = self.told, self._its_deal
-        spent = self.deal.stage not in ("dealt", "unknown") and self._served != (told.key, self.deal)
-        if told.tracked and old is None and spent:
-            self.dealing.make_do(
-                self.felt.look(), now, board_after=self._its_since if told.board_due else math.inf
-            )
+        if told.tracked and old is None and self.deal.stage not in ("dealt", "unknown"):
+            board_after = self._its_since if told.board_due else math.inf
+            self.dealing.make_do(self.felt.look(), now, board_after=board_after)
         deal = self.deal
-        if old is deal:
-            return
         if told.number is None:
             self._its_deal = old or deal
-        elif self._served == (told.key, deal):
-            self._its_deal = deal
-        elif told.in_play and deal.stage in ("dealt", "unknown"):
+        elif old is not deal and told.in_play and deal.stage in ("dealt", "unknown"):
             # Until a board is out, new hands are a misdeal put right. After that, the pad has fallen behind.
             played = old and len(old.hands) > 1 and (old.flop_at or -math.inf) > self._its_since
-            if old and (played or (old.hands and (told.board or told.shown))):
+            if told.key in self._ended or (old and (played or (old.hands and (told.board or told.shown)))):
                 self.outbox.say_once(messages.DEALT_AGAIN)
             else:
-                self._dealt_again = bool(old and len(old.hands) > 1)
-                self._its_deal, self._served = deal, (told.key, deal)
+                self._its_deal, self._dealt_again = deal, bool(old and len(old.hands) > 1)
 
     def _follow(self, now: float) -> None:
         told, deal = self.told, self._its_deal
@@ -190,6 +213,8 @@ class Watch:
             # Hands that landed while the pad was still on the hand before are kept for the next.
             if told.phase != "call" or not self._dealt_again or told.board or told.shown:
                 deal.hear(told.phase)
+            if told.phase == "call" and told.shown and len(told.board) == 5:
+                deal.called_on = frozenset(told.board)
             if told.in_play:
                 self._follow_the_board(deal, now)
             elif told.on_show and len(told.board) == 5:
@@ -205,6 +230,8 @@ class Watch:
         if not told.tracked:
             restarted = messages.PRESS_FOR[deal.stage] if deal.stage == "unknown" else None
             doubt = self.hold_up() or doubt or restarted
+        elif told.shown and told.unshown and not told.all_in and deal.mucked.issuperset(told.unshown):
+            self.outbox.say_once(messages.have_mucked(told.unshown))
         if (board, doubt) != (told.board, told.doubt):
             self._board_sent = "".join(board)
             self.outbox.post(ReadBoard(self._board_sent, doubt, self.table, told.number), self.told, now)

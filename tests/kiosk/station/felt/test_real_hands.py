@@ -45,7 +45,7 @@ def test_all_706_pluribus_showdowns_are_ranked_as_phevaluator_ranks_them():
                 scanner.step(now := max(now, scanner.deadline()))
             if not (look := felt.look()).stirring and not look.blind:
                 break
-        dealing.follow(look, now, on_show=False)
+        dealing.follow(look, now)
         reading, read_board = (
             read_untracked(dealing.deal, Told(), ()),
             five_cards(dealing.deal, Told(), held=False),

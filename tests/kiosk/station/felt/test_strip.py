@@ -145,7 +145,7 @@ def test_hands_that_lay_on_the_strip_through_a_restart_must_go_back_to_their_sea
     river.restart(power_cut=False, after=2)
     river.wait(3)
     assert show_down(river) is None
-    assert "Put that hand on its seat's mark." in river.refusals[-1]
+    assert "put that hand on its seat's mark." in river.refusals[-1]
     lay(river, **HANDS, show="")
     assert show_down(river)["winners"] == [1]
 

@@ -192,6 +192,9 @@ def test_a_sixth_card_moves_no_chip_until_the_dealer_withdraws_the_call(all_in):
     all_in.press("undo")
     all_in.do("call" if all_in.view["hand"]["to_act"] == 2 else "fold")
     all_in.wait(5)
+    assert winners(all_in) == []
+    all_in.press("showdown")
+    all_in.wait(1)
     assert (shown(all_in)[1], winners(all_in)) == (BOARD, [1])
     lay(all_in, board=BOARD + "Qc3h5h")
     lay(all_in, board="")
@@ -210,6 +213,16 @@ def test_the_walls_undo_withdraws_only_the_call_of_a_hand_that_a_phone_entered(h
     hand.press("showdown")
     hand.wait(1)
     assert (shown(hand)[1], winners(hand)) == (BOARD, [1])
+
+
+def test_a_slow_flop_is_a_doubt_that_a_tap_settles_during_the_betting(hand):
+    act(hand, "call", "call", "check")
+    lay(hand, board="Kc")
+    lay(hand, board="Kc9d4s")
+    assert (tracked(hand)["board"], hand.heard()[-1]) == ("", doubt(hand))
+    hand.press("showdown")
+    hand.wait(1)
+    assert (tracked(hand)["board"], doubt(hand), shown(hand)) == ("Kc9d4s", None, None)
 
 
 def test_a_correction_on_the_pad_settles_the_doubt(all_in):
