@@ -35,12 +35,12 @@ def is_in_order(deal: Deal, board: Cards, shown: int = 0) -> bool:
     return all(times[at] - times[at - 1] >= STREET for at in later)
 
 
-def has_lain(deal: Deal, cards: Cards, seconds: float) -> bool:
+def has_lain(deal: Deal, cards: Cards, seconds: float, beside: Cards = ()) -> bool:
     """Whether these have been seen together so long after the last of them landed, with no other on its way."""
     spot = deal.spot(BOARD)
     newest = max((spot.cards[card].first for card in cards if card in spot.cards), default=None)
     coming = any(not deal.owner(card) and card not in deal.landed for card in spot.arriving)
-    return newest is None or (spot.together_at(cards) >= newest + seconds and not coming)
+    return newest is None or (spot.together_at((*cards, *beside)) >= newest + seconds and not coming)
 
 
 def board_news(
@@ -75,7 +75,10 @@ def board_news(
         doubt = PRESS_FOR["withdrawn"]
     else:
         doubt = None if is_in_order(deal, board, len(kept)) else BURN_IN_THE_BETTING if betting else BURN
-    if not has_lain(deal, new, _RIVER_WAIT if len(board) == 5 and not doubt else _WAIT):
+    # A scan that misses one of the cards may have missed a sixth too.
+    if not has_lain(
+        deal, new, _RIVER_WAIT if len(board) == 5 and not doubt else _WAIT, beside=() if doubt else kept
+    ):
         return None
     return (known, doubt) if doubt else (board[:due], None)
 

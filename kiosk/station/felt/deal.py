@@ -68,7 +68,9 @@ class Deal:
         self.called_on: frozenset[Card] = frozenset()
         self.stale: dict[Card, str] = {}
         """Last hand's cards, and where they still lie."""
-        self.last_hands = {hand for hand, at in last.dealt_at.items() if at < now} if last else set()
+        self._left_over: set[Card] = set()
+        hands = ((frozenset(hand), seat) for seat, hand in last.hands.items()) if last else ()
+        self.last_hands = {hand: seat for hand, seat in hands if last and last.dealt_at[hand] < now}
         self.board_was_cleared = False
         self._last_cards = set(last._owners) if last else set()
         self._owners: dict[Card, int] = {}
@@ -88,11 +90,11 @@ class Deal:
         return not (self.board() or any(map(self.in_sight, self.hands)))
 
     def hear(self, news: News) -> None:
-        ended = self.ended
+        was, ended = self.stage, self.ended
         if news == "press":
             self.late.clear()
         self.stage = _STAGES[self.stage].get(news, self.stage)
-        if self.ended and not ended:
+        if (self.ended and not ended) or was != self.stage == "called":
             self.ended_at = self.now
 
     def spot(self, place: str) -> Spot:
@@ -141,12 +143,13 @@ class Deal:
             # One card by itself may have come in the first round of this deal.
             since = before - (_A_ROUND if len(old) == 1 and place in look.seats.values() else 0)
             self.stale |= {card: place for card, at in old.items() if at < since and card not in self._owners}
+        self._left_over = set(self.stale)
 
     def give(self, seat: int, hand: Cards, first_at: float, whole_at: float) -> None:
         """`first_at` is when its first card landed, and `whole_at` its second."""
         if frozenset(hand) in self.last_hands and not any(card in self._owners for card in hand):
             self.unsure.add(seat)
-        replaces, self.hands[seat] = seat in self.hands, hand
+        replaces, self.hands[seat] = not set(self.own(seat)) <= set(hand), hand
         self._owners |= dict.fromkeys(hand, seat)
         self.dealt_at.setdefault(frozenset(hand), whole_at)
         self.seen_at.setdefault(seat, whole_at)
@@ -155,12 +158,13 @@ class Deal:
         elif replaces or self._first_seen_at.get(seat, first_at) > self.dealt_until + DEALING:
             self.late.add(frozenset(hand))
 
-    def learn(self, shown: Mapping[int, Cards], *, had_a_board: bool = False) -> None:
+    def learn(self, shown: Mapping[int, Cards], board: Cards = ()) -> None:
         """What the room has been shown is known, though it was typed in, or read before a restart."""
         for seat, hand in shown.items():
             if set(hand) != set(self.hands.get(seat, ())):
                 self.give(seat, hand, -math.inf, -math.inf)
-        self._board_is_out |= had_a_board
+        self._owners |= dict.fromkeys(board, _THE_BOARDS)
+        self._board_is_out |= bool(board)
 
     def strike(self, cards: Iterable[Card]) -> None:
         self.struck |= set(cards)
@@ -186,13 +190,13 @@ class Deal:
         return sum(card not in self._last_cards for card in self._owners) > 1
 
     def _follow_seat(self, seat: int, place: str, spot: Spot) -> None:
-        pair, hand = spot.pair, self.hands.get(seat, ())
-        if pair and set(pair) != set(hand) and all(self._owners.get(card, seat) == seat for card in pair):
+        hand = self.hands.get(seat, ())
+        pair = spot.pair([card for card in spot.cards if self.is_loose(card) or self.owner(card) == seat])
+        if pair and set(pair) != set(hand):
             first_at, whole_at = sorted(spot.cards[card].first for card in pair)
-            again = frozenset(pair) in self.last_hands and all(map(self.is_loose, pair))
-            if any(card in self.stale for card in pair):
-                pass
-            elif again and first_at > self.dealt_until + DEALING:
+            # By chance, a hand may be one that another seat held last time.
+            again = self.last_hands.get(frozenset(pair)) == seat or self._left_over.issuperset(pair)
+            if again and all(map(self.is_loose, pair)) and first_at > self.dealt_until + DEALING:
                 self.stale |= dict.fromkeys(pair, place)
             elif not hand or (set(pair) & set(hand) and self.flop_at is None):
                 self.give(seat, pair, first_at, whole_at)  # Before the flop, an exposed card may be replaced.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.cards.card import Cards
 from kiosk.station.felt.deal import AS_ONE, DEALING, Deal, Stage
-from kiosk.station.felt.felt import BOARD, STRIP, Look
+from kiosk.station.felt.felt import BOARD, MUCK, STRIP, Look
 
 # Cards that land together may be first seen this far apart.
 _BLUR = 1.0
@@ -40,9 +40,10 @@ class Dealing:
         """Once the readers have started. Whatever lies there by then was dealt while nobody was looking."""
 
         def signs(deck: int) -> tuple[int, bool, int]:
-            lying = [card for spot in look.decks[deck].values() for card in spot.cards]
-            hands = sum(len(look.spot(deck, place).cards) for place in (*look.seats.values(), STRIP))
-            return len(set(face_up).intersection(lying)), len(look.spot(deck, BOARD).cards) > 2, hands
+            seen = {place: (*spot.cards, *spot.arriving) for place, spot in look.decks[deck].items()}
+            known = sum(card in face_up for cards in seen.values() for card in cards)
+            hands = sum(len(cards) for place, cards in seen.items() if place not in (BOARD, MUCK))
+            return known, len(seen.get(BOARD, ())) > 2, hands
 
         deck = max(look.decks, key=signs, default=None)
         if (in_play or not self.watched) and deck is not None and any(signs(deck)):
@@ -69,11 +70,15 @@ class Dealing:
         self.deal.follow(look, now)
 
     def make_do(self, look: Look, now: float, *, board_after: float) -> None:
-        """Cards are wanted, and fewer than two new hands have been read. One will do, or else a board."""
+        """Cards are wanted, and no two new hands have been read. One will do, or a board, or hands on the strip."""
         for deck in look.decks:
             hands = self._new(deck, now, math.inf)
-            board = look.spot(deck, BOARD).cards.values()
-            if hands or sum(seen.first > max(board_after, self.deal.ended_at) for seen in board) > 2:
+            after = max(board_after, self.deal.ended_at)
+            board, strip = (
+                sum(seen.first > after for seen in look.spot(deck, place).cards.values())
+                for place in (BOARD, STRIP)
+            )
+            if hands or board > 2 or strip > 2:
                 self._begin(deck, hands, look, now)
                 self._made_do = self.deal
                 self.deal.follow(look, now)
@@ -82,7 +87,7 @@ class Dealing:
     def _note(self, deck: int, look: Look, now: float) -> dict[int, _Pair]:
         pairs = self._pairs.setdefault(deck, {})
         for seat, place in look.seats.items():
-            if cards := (spot := look.spot(deck, place)).pair:
+            if cards := (spot := look.spot(deck, place)).pair(spot.cards):
                 first_at, whole_at = sorted(seen.first for seen in spot.cards.values())
                 pairs[seat] = _Pair(seat, cards, first_at, whole_at, now)
         return pairs
@@ -99,7 +104,9 @@ class Dealing:
         since = min((pair.first_at for pair in new if pair.seen_at == now), default=math.inf) - DEALING
         hands: list[_Pair] = []
         for pair in sorted(new, key=lambda pair: -pair.seen_at):
-            if pair.seen_at >= since and all(set(pair.cards).isdisjoint(other.cards) for other in hands):
+            if pair.seen_at >= max(since, now - 3 * DEALING) and all(
+                set(pair.cards).isdisjoint(other.cards) for other in hands
+            ):
                 hands.append(pair)
         return hands
 
@@ -116,7 +123,7 @@ class Dealing:
         if hand not in deal.dealt_at and hand not in deal.last_hands:
             return True
         if deal.stage in ("called", "bare") and deal.owner(pair.cards[0]) != pair.seat:
-            return pair.first_at > again_from
+            return pair.first_at > max(deal.ended_at, again_from)
         return deal.stage == "over" and pair.first_at > max(deal.ended_at - _BLUR, again_from)
 
     def _ends_it(self, deck: int, hands: list[_Pair], look: Look, now: float, *, asked: bool) -> bool:

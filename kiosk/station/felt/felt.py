@@ -5,7 +5,7 @@ Everything here is secret. Nothing has a repr that names a card, and nothing her
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
 from drivers.readers.spec import Scan, Tag
@@ -46,11 +46,10 @@ class Spot:
         """The cards that are neither on their way nor in two places."""
         return tuple(card for card, seen in self.cards.items() if not (seen.fading or card in self.also_at))
 
-    @property
-    def pair(self) -> Cards | None:
-        """Two cards and no more, with no doubt about them."""
-        sure = len(self.cards) == 2 and len(self.sure) == 2 and self.together_at(self.cards) > -math.inf
-        return tuple(self.cards) if sure else None
+    def pair(self, cards: Collection[Card]) -> Cards | None:
+        """These cards, if they are two and there is no doubt about them."""
+        sure = len(cards) == 2 and set(cards) <= set(self.sure) and self.together_at(cards) > -math.inf
+        return tuple(cards) if sure else None
 
     def together_at(self, cards: Iterable[Card]) -> float:
         """When those of these cards that lie here were last all seen at once."""

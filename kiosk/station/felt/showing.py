@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from engine.cards.card import Cards
+from engine.frozen import replace
 from engine.night.tables.showdown import ReadBoard, TabledHand, TableHands
 from engine.refusal import Refusal
 from kiosk.station.felt import messages, reading
@@ -16,8 +17,8 @@ from kiosk.station.felt.felt import BOARD, STRIP, place_of
 from kiosk.station.felt.reading import Question, Reading
 from kiosk.station.felt.watch import Watch
 
-# How long a press waits for cards that are still landing, and how long the readers get for a last look.
-_TO_SETTLE, _LAST_LOOK = 6.0, 6.0
+# How long a press waits for cards that are landing, for half a hand, and for a last look after the countdown.
+_TO_SETTLE, _SECOND_LOOK, _LAST_LOOK = 6.0, 1.5, 6.0
 # Every card that is shown must have been seen this close to the end of the countdown.
 _FRESH = 0.5
 # A place counts as empty after two scans in the second before the press, and four more in the countdown.
@@ -40,6 +41,7 @@ class Attempt:
     board: Cards | None = None
     """The board that the press vouches for, if it does for any."""
     countdown: Countdown | None = None
+    half_seen_at: float = math.inf
 
     @property
     def pressed(self) -> bool:
@@ -157,6 +159,13 @@ class Showing:
         if attempt.pressed:
             watch.make_do(now)
         deal = attempt.deal = watch.deal
+        # The readers lose one card of a hand now and then, and soon find it again.
+        if any(
+            len({*deal.lying(seat, place_of(seat)), *deal.lying(seat, STRIP)}) == 1 for seat in deal.hands
+        ):
+            attempt.half_seen_at = min(attempt.half_seen_at, now)
+            if attempt.pressed and not watch.told.tracked and now < attempt.half_seen_at + _SECOND_LOOK:
+                return
         try:
             found = self._read(attempt)
         except Question as question:
@@ -193,6 +202,10 @@ class Showing:
             found = Reading(hands, tuple(seat for seat in told.unshown if seat not in (*hands, *deal.mucked)))
         else:
             found = reading.read_untracked(deal, told, () if attempt.cause == "strip" else self._asked)
+        if attempt.reading:
+            # Cards that are pushed up in the countdown make the board seem younger, and old folds recent.
+            lately = (seat for seat in found.empty if deal.seen_at.get(seat, math.inf) >= attempt.at)
+            found = replace(found, empty=tuple(sorted({*attempt.reading.empty, *lately})))
         if attempt.cause == "strip" and (gone := sorted((*found.empty, *found.unread))):
             raise Refusal(
                 f"{messages.empty(gone)} Put each hand on the strip or in the muck, or press Showdown."

@@ -181,9 +181,8 @@ class Watch:
         self.dealing.wake(self.felt.look(), now, face_up, in_play=going_on)
         if going_on:
             self._its_deal = self.deal
-            self.deal.learn(
-                told.shown, had_a_board=not (told.tracked or set(told.board) <= set(told.typed_board))
-            )
+            read = () if told.tracked else tuple(card for card in told.board if card not in told.typed_board)
+            self.deal.learn(told.shown, read)
 
     def _find_its_deal(self, now: float) -> None:
         told, old = self.told, self._its_deal

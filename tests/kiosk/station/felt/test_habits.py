@@ -71,6 +71,23 @@ def test_a_fold_of_which_one_card_was_ever_read_stays_off_the_board(standard):
     assert shown(standard)[1] == "Kc9d4s"
 
 
+def test_a_hand_that_has_only_ever_lain_beside_a_fold_is_read(standard):
+    lay(standard, seat1="AsKs", seat3="8c8d")
+    lay(standard, seat3="", seat2="8c8dQhQd")
+    run_out(standard)
+    show_down(standard)
+    assert shown(standard)[0] == [(1, "AsKs"), (2, "QhQd")]
+
+
+def test_two_folds_that_lay_on_the_wrong_seats_do_not_close_the_call(dealt):
+    lay(dealt, seat4="7h2d", seat5="6h3h")
+    lay(dealt, seat4="6h3h", seat5="7h2d")
+    run_out(dealt)
+    show_down(dealt)
+    dealt.wait(5)
+    assert winners(dealt) == [1]
+
+
 def test_a_card_that_is_exposed_in_the_deal_is_replaced(dealt):
     lay(dealt, seat3="8c")
     lay(dealt, seat3="8cJd")
@@ -115,11 +132,13 @@ def test_a_hand_that_is_lifted_in_the_countdown_and_put_back_is_waited_for(river
     assert winners(river) == [1]
 
 
-def test_cards_that_are_pushed_up_in_the_countdown_still_play(river):
-    river.press("showdown")
-    lay(river, board="9d")
-    river.wait(2)
-    assert (shown(river)[1], winners(river)) == (BOARD, [1])
+def test_cards_that_are_pushed_up_in_the_countdown_still_play(dealt):
+    lay(dealt, seat3="")
+    run_out(dealt)
+    dealt.press("showdown")
+    lay(dealt, board="9d")
+    dealt.wait(2)
+    assert (shown(dealt)[1], dealt.heard()[-1]) == (BOARD, "Seat 1 wins with a pair of kings.")
 
 
 def test_a_hand_that_comes_back_after_the_call_is_a_doubt_and_shows_nothing(river):
