@@ -96,7 +96,7 @@ class Dealing:
         """The new hands that lie there now, and those that have just been picked up."""
         deal, pairs = self.deal, self._pairs.get(deck, {}).values()
         new = [pair for pair in pairs if self._is_new(deck, pair, again_from)]
-        if new and deck == deal.deck and (deal.ended or deal.flop_at is None):
+        if new and deck == deal.deck and (deal.ended or (deal.flop_at is None and len(deal.hands) == 2)):
             # A seat may be dealt the same two cards again, as another is dealt new ones.
             times = [pair.whole_at for pair in new if pair.seat in deal.hands and self._clashes(pair)]
             again = (pair for pair in pairs if pair not in new and pair.first_at > again_from)
@@ -144,6 +144,9 @@ class Dealing:
                 return False
         if deck != deal.deck:
             return len(lying) > 1 or deal.flop_at is None
+        dealt = {card for hand in deal.hands.values() if frozenset(hand) not in deal.late for card in hand}
+        if all(dealt.issuperset(pair.cards) for pair in hands):
+            return False
         clashing = [pair for pair in hands if self._clashes(pair)]
         if len(clashing) > 1 or any(_together(one, other) for one in clashing for other in hands):
             return True

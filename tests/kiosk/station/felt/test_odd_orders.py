@@ -226,6 +226,16 @@ def test_a_sweep_that_rests_on_two_seats_is_not_a_hand(quick):
     assert hand_number(quick) == 2
 
 
+def test_a_fold_that_mixes_with_a_hand_as_another_is_put_down_is_no_new_deal(standard):
+    deal(standard, THREE)
+    lay(standard, seat1="", seat2="", seat3="")
+    lay(standard, seat1="AsAd", seat2="Ks7h")
+    lay(standard, seat2="KsKd7h2h")
+    run_out(standard, BOARD)
+    show_down(standard)
+    assert shown(standard)[0] == [(1, "AsAd"), (2, "KsKd")]
+
+
 def test_a_hand_that_repeats_after_a_walk_is_called(standard):
     deal(standard, TWO)
     sweep(standard)
