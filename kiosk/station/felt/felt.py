@@ -17,6 +17,8 @@ BOARD, MUCK, STRIP = "board", "muck", "show"
 
 # A card that two places read belongs to one that reads it this many times as often, or else is in doubt.
 _CLEAR_LEAD = 2
+# An antenna that is scanned often may overhear a card four times before its own has. Not this many, though.
+_SURE = 6
 # Seconds for which readers that have missed a card are expected to do so again.
 _DISTRUST = 600.0
 
@@ -173,7 +175,11 @@ def _rival(seen: Sighting, claims: list[Sighting]) -> str | None:
             or (theirs.steady and _has_left(seen, theirs))
         ):
             return None
-        elif theirs.steady and seen.hits < _CLEAR_LEAD * theirs.hits:
+        elif (
+            seen.hits < _CLEAR_LEAD * theirs.hits
+            if theirs.steady
+            else seen.hits < _SURE and not theirs.fading
+        ):
             rival = theirs.antenna.place
     return rival
 

@@ -65,6 +65,8 @@ class Caller:
             if tries or not by_itself:
                 if tries == _TRIES_BEFORE_TYPING:
                     yield from self._type_the_cards()
+                    if self.showdown and self._is_all_there(self.showdown):
+                        return
                 if self.showdown and self.showdown["winners"]:
                     yield from self.press("undo")
                     yield room.about(1, 2)
