@@ -111,7 +111,8 @@ class Evening:
     def deal_board_to(self, count: int) -> None:
         for size in (3, 4, 5):
             if len(self.board) < size <= count:
-                self.pause(1.5, 2.5)  # A quicker dealer is asked whether a card was burnt onto the board.
+                # A round of betting, or at an all-in a pause. With less, the kiosk suspects a burn card.
+                self.pause(*((3, 5) if self.board and not self.showdown else (1.5, 2.5)))
                 burn = self.stub.pop()
                 if self.dice.random() < CARRIED_OVER:
                     self.lay("board", [*self.board, burn])

@@ -146,13 +146,17 @@ class Felt:
             (deck, card), place = self._cards[tag], seen.antenna.place
             spots = decks.setdefault(deck, {})
             spot = spots.get(place) or spots.setdefault(place, Spot())
-            if not seen.steady:
+            contested = seen.hits < _SURE and any(
+                not (theirs.steady or theirs.fading or theirs.antenna.place == place)
+                for theirs in claims[tag]
+            )
+            if contested or not seen.steady:
                 spot.arriving[card] = seen
             else:
                 spot.cards[card] = seen
                 if rival:
                     spot.also_at[card] = rival
-            if seen.fading or not seen.steady:
+            if seen.fading or card in spot.arriving:
                 stirring.add(place)
         return decks, stirring
 
@@ -175,11 +179,7 @@ def _rival(seen: Sighting, claims: list[Sighting]) -> str | None:
             or (theirs.steady and _has_left(seen, theirs))
         ):
             return None
-        elif (
-            seen.hits < _CLEAR_LEAD * theirs.hits
-            if theirs.steady
-            else seen.hits < _SURE and not theirs.fading
-        ):
+        elif theirs.steady and seen.hits < _CLEAR_LEAD * theirs.hits:
             rival = theirs.antenna.place
     return rival
 
