@@ -17,7 +17,7 @@ ICODE_TYPES = range(0x21, 0x29)
 MOST_COUNTED = 5
 
 _LONGEST = 1024
-_MOST_LISTED = 12
+_MOST_LISTED, _LIST_TRIES = 12, 3
 
 
 def _crc(payload: bytes) -> bytes:
@@ -76,7 +76,11 @@ class Eccel(Driver):
             tags.append(tag_of(found[2:]))
             icode |= found[0] in ICODE_TYPES
         if icode and len(tags) == MOST_COUNTED:
-            tags += yield from self._list_icode()
+            # A list that comes back empty has missed them all, and would hide a sixth.
+            for _ in range(_LIST_TRIES):
+                if listed := (yield from self._list_icode()):
+                    tags += listed
+                    break
         yield from self._call(HALT)
         return list(dict.fromkeys(tags))
 

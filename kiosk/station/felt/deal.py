@@ -4,7 +4,7 @@ Every change of stage is in `_STAGES`. New hands make a new record: `dealing.py`
 """
 
 import math
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from engine.cards.card import Card, Cards
@@ -267,15 +267,15 @@ class Deal:
             self._reached_at.setdefault(3, self.landed[board[0]])
             if len(board) > 3:
                 self._reached_at.setdefault(4, self.landed[board[3]])
-        elif self._is_clear(board, spot.arriving):
+        elif self._is_clear(spot):
             if self._board_is_out or self.stage == "called":
                 self.hear("board cleared")
             self.board_was_cleared |= self._board_is_out
             self._board_is_out, self.landed = False, {card: self.landed[card] for card in board}
         self._forget_struck_cards_that_have_gone()
 
-    def _is_clear(self, board: Cards, arriving: Collection[Card]) -> bool:
-        return not any(self._owners.get(card) == _THE_BOARDS for card in (*board, *arriving))
+    def _is_clear(self, spot: Spot) -> bool:
+        return not any(self._owners.get(card) == _THE_BOARDS for card in (*spot.cards, *spot.arriving))
 
     def _forget_struck_cards_that_have_gone(self) -> None:
         for card in self.struck - set(self.spot(BOARD).cards):

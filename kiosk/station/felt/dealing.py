@@ -71,7 +71,7 @@ class Dealing:
 
     def make_do(self, look: Look, now: float, *, board_after: float) -> None:
         """Cards are wanted, and no two new hands have been read. One will do, or a board, or hands on the strip."""
-        for deck in look.decks:
+        for deck in look.decks.keys() - ({self.deal.deck} if self.deal.stage == "unknown" else set()):
             hands = self._new(deck, now, math.inf)
             after = max(board_after, self.deal.ended_at)
             board, strip = (
@@ -162,7 +162,9 @@ class Dealing:
     def _begin(self, deck: int, hands: list[_Pair], look: Look, now: float) -> None:
         self._last[self.deal.deck] = self.deal
         since = min((pair.first_at for pair in hands), default=self.deal.ended_at)
-        stage: Stage = "unknown" if hands and since <= self._began_at else "dealt"
+        # What lay there at a restart may have been only the spare deck, with this deal in the players' hands.
+        unseen = (hands and since <= self._began_at) or (self.deal.stage == "unknown" and not self.deal.hands)
+        stage: Stage = "unknown" if unseen else "dealt"
         self.deal = deal = Deal(deck, stage, since, self._last.get(deck))
         deal.dealt_until = now
         for pair in hands:

@@ -130,7 +130,7 @@ class Watch:
         self._look(now, asked=True)
         deal = self.deal
         gone = deal.stage == "over" or (deal.stage == "bare" and not any(map(deal.in_sight, deal.hands)))
-        if gone and not self.told.in_play:
+        if (gone or (deal.stage == "unknown" and not deal.hands)) and not self.told.in_play:
             self.dealing.make_do(self.felt.look(), now, board_after=-math.inf)
             self._typed_in = None
 

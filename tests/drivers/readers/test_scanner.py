@@ -56,6 +56,15 @@ def test_every_scan_lists_every_tag_and_only_on_its_own_antenna(protocol, count)
 
 
 @every_family
+def test_a_scan_that_sees_five_tags_seldom_misses_the_sixth(protocol):
+    rig = Rig(protocol, faults=Faults(missed=0.2))
+    rig.lay("middle", *range(6))
+    rig.wait(100)
+    counts = [len(tags) for tags in rig.read("middle")]
+    assert counts.count(5) < 0.02 * counts.count(6)
+
+
+@every_family
 def test_a_jump_of_hours_at_any_instant_loses_no_reader_and_no_tag(protocol):
     rig = Rig(protocol)
     tags = rig.lay("left", 1, 2)

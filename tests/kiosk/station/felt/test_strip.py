@@ -150,6 +150,19 @@ def test_hands_that_lay_on_the_strip_through_a_restart_must_go_back_to_their_sea
     assert show_down(river)["winners"] == [1]
 
 
+def test_spare_cards_that_lie_there_at_a_restart_are_not_taken_for_the_deal(dealt):
+    lay(dealt, seat1="", seat2="", seat3="")
+    lay(dealt, 2, seat6="2c3c4c")
+    dealt.restart(power_cut=False, after=2)
+    dealt.wait(3)
+    lay(dealt, seat6="", show="AsKsQhQd")
+    assert show_down(dealt, held=True) is None
+    assert "put that hand on its seat's mark" in dealt.refusals[-1]
+    lay(dealt, seat1="AsKs", seat2="QhQd", show="")
+    show_down(dealt, held=True)
+    assert seats_shown(dealt) == [1, 2]
+
+
 def test_a_tracked_hand_is_called_from_the_strip_once_the_betting_is_over(game):
     kiosk = game("standard", 1000, 1000, 1000)
     kiosk.do("start_hand", button=3)
