@@ -3,6 +3,7 @@
 import math
 
 from engine.frozen import Frozen
+from kiosk.features.wall import figures
 from kiosk.station.felt import messages
 
 COUNTDOWN = 3.0
@@ -22,9 +23,9 @@ class Countdown(Frozen):
 
     @property
     def caution(self) -> str | None:
-        return f"{messages.seats(self.unread)} cannot be read." if self.unread else None
+        return f"{figures.seats(self.unread)} cannot be read." if self.unread else None
 
     @property
     def sentence(self) -> str:
         empty = messages.empty(self.empty) if self.empty else None
-        return " ".join(filter(None, (f"Showing {messages.seats(self.seats).lower()}.", empty, self.caution)))
+        return " ".join(filter(None, (f"Showing {figures.seats(self.seats).lower()}.", empty, self.caution)))

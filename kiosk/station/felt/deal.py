@@ -133,8 +133,12 @@ class Deal:
         seats = (seat for seat in {*self.hands, *halves} - self.mucked if not self.in_sight(seat))
         return sorted(seat for seat in seats if seat in self.seen_at and self.seen_at[seat] >= since)
 
+    def in_view(self, seat: int) -> set[Card]:
+        """Its cards that lie on its seat or the strip."""
+        return {*self.lying(seat, self.look.seats.get(seat, "")), *self.lying(seat, STRIP)}
+
     def in_sight(self, seat: int) -> bool:
-        return bool(self.lying(seat, self.look.seats.get(seat, "")) or self.lying(seat, STRIP))
+        return bool(self.in_view(seat))
 
     def leave_out(self, look: Look, before: float) -> None:
         """Cards that have lain untouched since the last deal are no part of this one."""

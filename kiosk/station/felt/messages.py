@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.cards.names import listed
+from kiosk.features.wall import figures
+from kiosk.hardware.settings import PLACE_NAMES
 from kiosk.station.felt.deal import Stage
-from kiosk.station.felt.felt import BOARD, MUCK, STRIP
+from kiosk.station.felt.felt import seat_of
 
 _COUNTS = ("no cards", "one card", "two cards", "three cards", "four cards", "five cards", "six cards")
-_PLACES = {BOARD: "the board", MUCK: "the muck", STRIP: "the strip"}
 _TAP = "When five board cards lie face up, tap Showdown."
 
 CANCELLED = "Showdown cancelled."
@@ -38,10 +38,9 @@ def cards(count: int) -> str:
     return _COUNTS[count] if count < len(_COUNTS) else f"{count} cards"
 
 
-def seats(numbers: Sequence[int], one: str = "", many: str = "") -> str:
+def seats(numbers: Sequence[int], one: str, many: str) -> str:
     """As in "Seat 4 is empty", with the words that follow for one seat and for several."""
-    text = f"Seats {listed(numbers)} {many}" if len(numbers) > 1 else f"Seat {numbers[0]} {one}"
-    return text.strip()
+    return f"{figures.seats(numbers)} {many if len(numbers) > 1 else one}"
 
 
 def empty(numbers: Sequence[int]) -> str:
@@ -53,7 +52,7 @@ def not_read(place: str, count: int) -> str:
 
 
 def in_two_places(place: str, other: str) -> str:
-    other = _PLACES.get(other, other)
+    other = other if seat_of(other) else f"the {PLACE_NAMES.get(other, other)}"
     return f"{place}: one card not read, as it is in two places: here and at {other}. Move the cards apart."
 
 

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from engine.cards.card import Cards
+from engine.night.tables.showdown import TabledHand
 from engine.refusal import Refusal
 from kiosk.station.felt import messages
 from kiosk.station.felt.board import is_in_order
@@ -41,7 +42,7 @@ def hand_of(deal: Deal, seat: int, *, wherever: bool) -> Cards:
     other = next((spot.also_at[card] for card in here if card in spot.also_at), None)
     if other and not (wherever and set(here) <= set(hand)):
         raise Refusal(messages.in_two_places(name, other))
-    seen = {*deal.lying(seat, place), *deal.lying(seat, STRIP)}
+    seen = deal.in_view(seat)
     if hand and set(here) <= set(hand) and (len(seen) == 2 or (wherever and seat not in deal.unsure)):
         return hand
     if len(here) > 2:
@@ -168,3 +169,7 @@ def since_the_river(deal: Deal, told: Told, seats: Collection[int]) -> int:
         return 0
     river_at = deal.landed[board[-1]] if board else deal.began_at
     return sum(deal.on_strip_since.get(seat, -math.inf) >= river_at - _BLUR for seat in seats)
+
+
+def tabled(hands: dict[int, Cards]) -> tuple[TabledHand, ...]:
+    return tuple(TabledHand(seat, "".join(cards)) for seat, cards in hands.items())

@@ -7,14 +7,14 @@ from typing import Literal
 
 from engine.cards.card import Cards
 from engine.frozen import replace
-from engine.night.tables.showdown import ReadBoard, TabledHand, TableHands
+from engine.night.tables.showdown import ReadBoard, TableHands
 from engine.refusal import Refusal
 from kiosk.station.felt import messages, reading
 from kiosk.station.felt.board import board_news
 from kiosk.station.felt.countdown import COUNTDOWN, Countdown
 from kiosk.station.felt.deal import Deal
 from kiosk.station.felt.felt import BOARD, STRIP, place_of
-from kiosk.station.felt.reading import Question, Reading
+from kiosk.station.felt.reading import Question, Reading, tabled
 from kiosk.station.felt.watch import Watch
 
 # How long a press waits for cards that are landing, for half a hand, and for a last look after the countdown.
@@ -160,9 +160,7 @@ class Showing:
             watch.make_do(now)
         deal = attempt.deal = watch.deal
         # The readers lose one card of a hand now and then, and soon find it again.
-        if any(
-            len({*deal.lying(seat, place_of(seat)), *deal.lying(seat, STRIP)}) == 1 for seat in deal.hands
-        ):
+        if any(len(deal.in_view(seat)) == 1 for seat in deal.hands):
             attempt.half_seen_at = min(attempt.half_seen_at, now)
             if attempt.pressed and not watch.told.tracked and now < attempt.half_seen_at + _SECOND_LOOK:
                 return
@@ -193,11 +191,10 @@ class Showing:
 
     def _read(self, attempt: Attempt) -> Reading:
         deal, told = self.watch.deal, self.watch.told
-        if told.tracked and attempt.cause != "strip":
-            self.watch.check_the_deal(told.unshown)
-            return reading.read_tracked(deal, told) if told.phase == "showdown" else Reading({})
         if told.tracked:
             self.watch.check_the_deal(told.unshown)
+            if attempt.cause != "strip":
+                return reading.read_tracked(deal, told) if told.phase == "showdown" else Reading({})
             hands = {seat: reading.hand_of(deal, seat, wherever=False) for seat in self._from_the_strip()}
             found = Reading(hands, tuple(seat for seat in told.unshown if seat not in (*hands, *deal.mucked)))
         else:
@@ -250,9 +247,7 @@ class Showing:
             if patient and self.watch.felt.look().stirring:
                 return
             raise
-        wanted = {
-            seat: hand for seat, hand in before.hands.items() if not told.tracked or seat in told.unshown
-        }
+        wanted = {at: hand for at, hand in before.hands.items() if not told.tracked or at in told.unshown}
         for seat in sorted(wanted.keys() | found.hands.keys()):
             if deal is not attempt.deal or set(wanted.get(seat, ())) != set(found.hands.get(seat, ())):
                 raise Refusal(f"Seat {seat} changed during the countdown, so nothing is shown. Press again.")
@@ -302,7 +297,3 @@ class Showing:
         watch.outbox.send(
             TableHands(tabled(hands), "".join(board), watch.table, doubt=doubt, not_shown=not_shown)
         )
-
-
-def tabled(hands: dict[int, Cards]) -> tuple[TabledHand, ...]:
-    return tuple(TabledHand(seat, "".join(cards)) for seat, cards in hands.items())

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from engine.cards.card import Cards
-from engine.night.tables.showdown import CloseShowdown, DoubtCall, ReadBoard, TabledHand, TableHands
+from engine.night.tables.showdown import CloseShowdown, DoubtCall, ReadBoard, TableHands
 from engine.refusal import Refusal
 from kiosk.features.decks.commands import DropEnteredCards
 from kiosk.station.felt import messages
@@ -14,7 +14,7 @@ from kiosk.station.felt.deal import Deal
 from kiosk.station.felt.dealing import Dealing
 from kiosk.station.felt.felt import BOARD, MUCK, STRIP, Felt, place_of
 from kiosk.station.felt.outbox import Outbox
-from kiosk.station.felt.reading import hand_of
+from kiosk.station.felt.reading import hand_of, tabled
 from kiosk.station.felt.tally import Tally
 from kiosk.station.felt.told import Told
 
@@ -244,17 +244,17 @@ class Watch:
             self.outbox.post(DoubtCall(doubt, self.table), self.told, now)
 
     def _show_those_asked_for(self, now: float) -> None:
-        hands = []
+        hands = {}
         for seat in self.told.asked_to_show:
             if not self.is_landing(seat):
                 try:
                     self.check_the_deal([seat])
-                    hands.append(TabledHand(seat, "".join(hand_of(self.deal, seat, wherever=True))))
+                    hands[seat] = hand_of(self.deal, seat, wherever=True)
                 except Refusal as refusal:
                     self.outbox.say_once(str(refusal))
         if hands:
             self.outbox.post(
-                TableHands(tuple(hands), table=self.table, hand=self.told.number), self.told, now
+                TableHands(tabled(hands), table=self.table, hand=self.told.number), self.told, now
             )
 
     def _strike_what_a_person_took_back(self, deal: Deal, was: Told, told: Told) -> None:
