@@ -1,4 +1,4 @@
-"""The two ways to say no, split by who can change the answer."""
+"""The ways to say no, split by who can change the answer."""
 
 
 class Refusal(Exception):
@@ -7,3 +7,7 @@ class Refusal(Exception):
 
 class HouseRefusal(Refusal):
     """A house rule forbids it, and the director may allow it anyway."""
+
+
+class Question(HouseRefusal):
+    """It can be done, at a cost that the message names. Whoever asked for it may confirm it."""

@@ -12,7 +12,7 @@ from typing import ClassVar, Literal
 from engine.club.roster import Roster
 from engine.frozen import Frozen
 from engine.night.state import Night
-from engine.refusal import HouseRefusal
+from engine.refusal import HouseRefusal, Question
 from engine.units import Instant
 
 Role = Literal["public", "dealer", "director"]
@@ -33,12 +33,18 @@ class Moment(Frozen):
     roster: Roster = field(default_factory=dict)
     allow_anyway: bool = False
     overruled: list[str] = field(default_factory=list)
+    confirmed: bool = False
 
     def forbid(self, why: str) -> None:
         """A house rule says no. Unless the director has said "allow anyway", which is then logged."""
         if not self.allow_anyway:
             raise HouseRefusal(why)
         self.overruled.append(why)
+
+    def ask(self, question: str) -> None:
+        """Say what would be lost, and go on only once the sender has confirmed it."""
+        if not (self.confirmed or self.allow_anyway):
+            raise Question(question)
 
 
 class Event(Frozen):
@@ -66,7 +72,7 @@ class Event(Frozen):
 
 
 class Command(Frozen):
-    """Something asked of the kiosk. It has no field called `type`, `id` or `allow_anyway`: those wrap it."""
+    """Something asked of the kiosk. It has no field called `type`, nor one of those that wrap it, such as `id`."""
 
     type: ClassVar[str]
     # The least role that may send it. None keeps it from the API: only the kiosk itself does.
@@ -86,6 +92,10 @@ class NightCommand(Command, abstract=True):
     def decide(self, night: Night, moment: Moment) -> Iterable[Event]:
         """The events that follow, or a Refusal. `night` stays as it was; `after` looks ahead."""
         raise NotImplementedError
+
+    def made_from(self, night: Night) -> object:
+        """What it would overwrite, or do twice. If that has changed since its sender looked, they are asked."""
+        return None
 
 
 def after(night: Night, *events: Event) -> Night:

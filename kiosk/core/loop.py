@@ -1,7 +1,7 @@
 """The one owner of the state. It takes orders from one queue, commits each, and only then lets it be seen."""
 
 import logging
-from collections import OrderedDict, deque
+from collections import deque
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
@@ -14,11 +14,12 @@ from engine.house import House
 from engine.night.base import NightCommand
 from engine.night.clock.running import PauseForPowerCut
 from engine.night.rules import due
-from engine.refusal import HouseRefusal, Refusal
+from engine.refusal import Refusal
 from engine.units import Instant
 from kiosk.common.captions import Caption
 from kiosk.core.feature import Wiring
-from kiosk.core.orders import KIOSK, Order, Reply
+from kiosk.core.orders import KIOSK, Order, Reply, refused
+from kiosk.core.recent import Recent
 from kiosk.core.sentences import watch
 from kiosk.core.snapshot import Snapshot
 from kiosk.core.storage import Storage
@@ -30,7 +31,6 @@ log = logging.getLogger(__name__)
 
 
 _CAPTIONS_KEPT = 50
-_REPLIES_KEPT = 500
 
 OnReply = Callable[[Reply], None]
 
@@ -54,11 +54,11 @@ class Core:
         self._wiring = wiring
         self._inbox: deque[Callable[[], object]] = deque()
         self._listeners: list[Callable[[Snapshot], None]] = []
-        self._replies: OrderedDict[tuple[str, str], Callable[..., Reply]] = OrderedDict()
+        self._recent = Recent()
         self._captions: deque[Caption] = deque(maxlen=_CAPTIONS_KEPT)
         self._troubles: dict[str, str] = {}
         self._address: str | None = None
-        self._revision = 0
+        self._revision = 1
         self._unpublished = False
         self._next_tick = 0.0
         self._snapshot = self._take_snapshot(self.storage.last_known)
@@ -115,15 +115,11 @@ class Core:
     def handle(self, order: Order, on_reply: OnReply = lambda reply: None) -> Reply:
         """Reply first, then broadcast."""
         self._catch_up()
-        reply = self._repeated(order) or self._carry_out(order, self._snapshot.now)
+        reply = self._recent.answer(order, self._snapshot, self.storage) or self._carry_out(
+            order, self._snapshot.now
+        )
         self._follow_the_time()
         reply = replace(reply, snapshot=self._snapshot)
-        if order.request and reply.ok:
-            self._replies[order.sender, order.request] = partial(
-                Reply, said=reply.said, entry=reply.entry, result=reply.result
-            )
-            if len(self._replies) > _REPLIES_KEPT:
-                self._replies.popitem(last=False)
         try:
             on_reply(reply)
         finally:
@@ -143,8 +139,8 @@ class Core:
     def reload(self, replace_files: Callable[[], object]) -> None:
         """Close the database, call the function, and carry on with whatever is then in the folder."""
         self.storage.reopen(replace_files, self.look().now)
-        self._replies.clear()
         self._changed(self.storage.last_known, [])
+        self._recent = Recent(self._revision)
         self.carry_on()
         self._publish_if_changed()
 
@@ -189,15 +185,6 @@ class Core:
         if self._timekeeper.has_news(self._snapshot.time, self._snapshot.night):
             self._carry_out(Order(self._wiring.time_was_set, KIOSK), self._snapshot.now)
 
-    def _repeated(self, order: Order) -> Reply | None:
-        if order.request is None:
-            return None
-        if reply_again := self._replies.get((order.sender, order.request)):
-            return reply_again(self._snapshot, saved=self.storage.saved)
-        if entry := self.storage.ledger.answered(order.sender, order.request):
-            return Reply(self._snapshot, said=(entry.summary,), saved=self.storage.saved, entry=entry.number)
-        return None
-
     def _carry_out(self, order: Order, now: Instant) -> Reply:
         storage = self.storage
         tx = Transaction(
@@ -223,19 +210,21 @@ class Core:
             if not isinstance(error, Refusal):
                 log.exception("%s failed", order.command.type)
                 error = Refusal("The kiosk could not do that, and nothing has changed. Its log says why.")
-            return Reply(self._snapshot, str(error), isinstance(error, HouseRefusal), saved=storage.saved)
+            return refused(self._snapshot, error, saved=storage.saved)
         before = self._snapshot
         captions = tx.captions + watch(self._wiring.watchers, before, self._take_snapshot(now))
         self._changed(now, captions)
         for work in tx.afterwards:
             self.call(partial(work, storage))
-        return Reply(
+        reply = Reply(
             self._snapshot,
             said=tuple(caption.text for caption in captions),
             saved=storage.saved,
             entry=next((entry.number for ledger, entry in tx.written if ledger is storage.ledger), None),
             result=result,
         )
+        self._recent.note(order, before, reply)
+        return reply
 
     def _set_trouble(self, name: str, trouble: str | None) -> None:
         if self._troubles.get(name) != trouble:

@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.frozen import Frozen
 from engine.night.base import Command
+from engine.refusal import HouseRefusal, Question, Refusal
 from kiosk.common import schema
 from kiosk.core.snapshot import Snapshot
 
@@ -22,6 +23,10 @@ class Order(Frozen):
     allow_anyway: bool = False
     # A director may undo anyone's command; others only their own.
     director: bool = True
+    # The sender has answered yes to the question that it raised.
+    confirmed: bool = False
+    # Of the view that the sender was looking at. Without one, the order is carried out whatever has happened.
+    from_revision: int | None = None
 
 
 class Reply(Frozen):
@@ -34,6 +39,10 @@ class Reply(Frozen):
     # The command's number in the night's log, which `undo` takes.
     entry: int | None = None
     result: Mapping[str, Any] | None = None
+    # The refusal is a question, so the sender may send the order again as `confirmed`.
+    can_confirm: bool = False
+    # Something was done since `from_revision`. The sender may send the order again, from this reply's.
+    stale: bool = False
 
     @property
     def ok(self) -> bool:
@@ -44,6 +53,8 @@ class Reply(Frozen):
         extras = {
             "error": self.error,
             "can_allow": self.can_allow,
+            "can_confirm": self.can_confirm,
+            "stale": self.stale,
             "entry": self.entry,
             "result": self.result,
         }
@@ -53,3 +64,8 @@ class Reply(Frozen):
 def write_order(command: Command, **wrapping: Any) -> dict[str, Any]:
     """The JSON form that `read_order` takes."""
     return {"type": command.type, **schema.dump(command), **wrapping}
+
+
+def refused(snapshot: Snapshot, refusal: Refusal, *, saved: bool) -> Reply:
+    can_allow, can_confirm = isinstance(refusal, HouseRefusal), isinstance(refusal, Question)
+    return Reply(snapshot, str(refusal), can_allow, saved=saved, can_confirm=can_confirm)

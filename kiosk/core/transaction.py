@@ -36,6 +36,10 @@ class KioskCommand(Command, abstract=True):
         """Do it, or raise a Refusal. What it returns is the reply's `result`."""
         raise NotImplementedError
 
+    def made_from(self, snapshot: Snapshot) -> object:
+        """As a night command's."""
+        return None
+
 
 # Called with the night before a change and the ledger after it, to keep a shelf in step in the same transaction.
 Projection = Callable[["Transaction", Night, Ledger], None]
@@ -78,7 +82,10 @@ class Transaction:
         )
 
     def moment(self) -> Moment:
-        return Moment(self.now, self.rng, self.shelves.of(ROSTER), self.order.allow_anyway)
+        order = self.order
+        return Moment(
+            self.now, self.rng, self.shelves.of(ROSTER), order.allow_anyway, confirmed=order.confirmed
+        )
 
     def service(self, kind: type[T]) -> T:
         """Something with a life of its own, such as the backups, that the application gave the core."""
@@ -87,6 +94,9 @@ class Transaction:
     def forbid(self, why: str) -> None:
         if not self.order.allow_anyway:
             raise HouseRefusal(why)
+
+    def ask(self, question: str) -> None:
+        self.moment().ask(question)
 
     def say(self, caption: Caption) -> None:
         self.captions.append(caption)

@@ -78,4 +78,10 @@ def read_order(data: Any, sender: str, *, director: bool = True) -> Order:
         raise Malformed(f"{name}: id should be text of at most {_LONGEST_ID} characters.")
     if not isinstance(allow, bool):
         raise Malformed(f"{name}: allow_anyway should be true or false.")
-    return Order(schema.parse(cls, fields, name), sender, request or None, allow, director)
+    confirmed, seen = fields.pop("confirmed", False), fields.pop("from_revision", None)
+    if not isinstance(confirmed, bool):
+        raise Malformed(f"{name}: confirmed should be true or false.")
+    if seen is not None and type(seen) is not int:
+        raise Malformed(f"{name}: from_revision should be a whole number: the revision in the view.")
+    command = schema.parse(cls, fields, name)
+    return Order(command, sender, request or None, allow, director, confirmed, seen)

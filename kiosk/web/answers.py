@@ -23,6 +23,8 @@ class CommandAnswer(TypedDict):
     view: View
     error: NotRequired[str]
     can_allow: NotRequired[bool]
+    can_confirm: NotRequired[bool]
+    stale: NotRequired[bool]
     entry: NotRequired[int]
     logged: NotRequired[str]
     result: NotRequired[dict[str, Any]]

@@ -24,6 +24,8 @@ _HERE = "#/components/schemas/"
 _WRAPPING = {
     "id": {"type": ["string", "integer", "null"], "maxLength": 100, "description": "A retry happens once."},
     "allow_anyway": {"type": "boolean", "default": False, "description": "Overrule a house rule."},
+    "confirmed": {"type": "boolean", "default": False, "description": "Answer yes to the kiosk's question."},
+    "from_revision": {"type": ["integer", "null"], "description": "Of the view that it was made from."},
 }
 
 

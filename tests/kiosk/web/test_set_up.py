@@ -24,7 +24,8 @@ def test_only_a_director_works_the_menu_and_a_stale_tap_does_nothing(league, ser
     assert act("pick", title="Set up", item="Entry").status_code == 409
     assert (act("jump").status_code, league.view["entries"]) == (422, 0)
     assert act("pick", title="Menu", item="Entry").json()["menu"] is None
-    assert web.guest.get("/api/view").json()["entries"] == 1
+    # The menu answers as it sends the command. This one joins the same queue, so it is answered after it.
+    assert web.director.post("/api/commands", json={"type": "list_houses"}).json()["view"]["entries"] == 1
 
 
 def test_a_kiosk_with_no_buttons_is_set_up_from_a_phone(tmp_path, serve):

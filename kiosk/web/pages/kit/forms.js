@@ -7,7 +7,7 @@ import { send } from "./send.js";
 import { sheet, toast } from "./sheets.js";
 import { readNumber, spaced } from "./words.js";
 
-const WRAPPING = ["type", "id", "allow_anyway"];
+const WRAPPING = ["type", "id", "allow_anyway", "confirmed", "from_revision"];
 
 /**
  * ask("penalise", {player: 3}) opens a sheet with the command's other fields, and resolves as `send` does.

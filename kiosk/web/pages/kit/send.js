@@ -47,6 +47,14 @@ async function carryOut(command, options) {
   const answer = await deliver({ ...command, id: newId() });
   if (!answer) return null;
   if (answer.view && kiosk.view) takeView(answer.view);
+  if (answer.stale) {
+    const again = await confirm("Go ahead all the same?", "Go ahead", answer.error, { no: "Leave it" });
+    return again ? carryOut({ ...command, from_revision: answer.view.revision }, options) : null;
+  }
+  if (answer.can_confirm) {
+    const sure = await confirm("Are you sure?", "Go ahead", answer.error, { no: "Leave it" });
+    return sure ? carryOut({ ...command, confirmed: true }, options) : null;
+  }
   if (answer.can_allow) {
     const allow = await confirm("Against the house rules", "Allow anyway", answer.error, { no: "Leave it" });
     return allow ? carryOut({ ...command, allow_anyway: true }, options) : null;
