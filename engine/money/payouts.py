@@ -36,7 +36,7 @@ class Pool(Frozen):
     total: int
 
 
-def prize_pool(paid_in: int, entries: int, rules: MoneyRules) -> Pool:
+def prize_pool(paid_in: int, entries: int, rules: MoneyRules, players: int | None = None) -> Pool:
     """`paid_in` is buy-ins, rebuys and add-ons, without fees or bounties. No deduction overdraws it."""
     left = paid_in
     taken = []
@@ -45,7 +45,10 @@ def prize_pool(paid_in: int, entries: int, rules: MoneyRules) -> Pool:
         amount = min(left, deduction.amount + deduction.per_entry * entries + part)
         taken.append((deduction.name, amount))
         left -= amount
-    overlay = max(0, rules.guarantee - left)
+    # A freeroll has no buy-ins to pay its fixed prizes from, so the house guarantees them.
+    most = entries if players is None else players
+    fixed = 0 if rules.buy_in else sum(prize.amount for prize in rules.fixed if 1 <= prize.place <= most)
+    overlay = max(0, rules.guarantee - left, fixed - left)
     return Pool(paid_in, tuple(taken), overlay, left + overlay)
 
 
@@ -75,13 +78,17 @@ def prizes(pool: int, entries: int, rules: MoneyRules, players: int | None = Non
     return tuple(amounts)
 
 
-def caution(amounts: Sequence[int], rules: MoneyRules) -> str | None:
+def caution(amounts: Sequence[int], rules: MoneyRules, players: int = 0) -> str | None:
     """What the director should know when the fixed prizes do not fit the pool."""
     for prize in rules.fixed:
-        if 1 <= prize.place <= len(amounts) and amounts[prize.place - 1] != prize.amount:
-            return "The fixed prizes do not add up to the pool, so they were adjusted. Edit the payouts."
+        paid = sum(amounts[prize.place - 1 : prize.place])
+        if 1 <= prize.place <= max(len(amounts), players) and paid != prize.amount:
+            return (
+                "The fixed prizes do not add up to the pool, so they were adjusted. "
+                "Change the prizes, or set a guarantee for the house to pay."
+            )
     if any(later > earlier for earlier, later in pairwise(amounts)):
-        return "With the fixed prizes, a later place wins more than an earlier one. Edit the payouts."
+        return "With the fixed prizes, a later place wins more than an earlier one. Change the prizes."
     return None
 
 

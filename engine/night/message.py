@@ -37,3 +37,6 @@ class SetMessage(NightCommand):
         if text == night.message:
             raise Refusal("That message is already up." if text else "There is no message to take down.")
         yield MessageSet(text, self.speak)
+
+    def made_from(self, night: Night) -> object:
+        return night.message

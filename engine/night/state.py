@@ -46,6 +46,8 @@ class Player(Frozen):
     add_ons: int = 0
     paid_in: int = 0
     paid_out: int = 0
+    # What they owed, and the house gave up on.
+    written_off: int = 0
     signed: bool = False
     offences: int = 0
 
@@ -204,6 +206,8 @@ class Night(Frozen):
     tables: Mapping[int, Table] = field(default_factory=dict)
     deal: Deal | None = None
     results: tuple[Result, ...] = ()
+    # By player: the director's own figures, given after the finish.
+    prizes_set: Mapping[int, int] = field(default_factory=dict)
     began: Began | None = None
     # The director has given the date, so the time of day no longer decides it.
     date_corrected: bool = False

@@ -42,6 +42,14 @@ class History(Frozen):
             each for each in self.after(after_number) if each.is_command and each.number not in self.voided
         )
 
+    def voided_before(self, number: int) -> frozenset[int]:
+        """Those that were void just before this entry was made."""
+        voided = self.voided
+        for entry in islice(reversed(self), self.count - number + 1):
+            if not entry.is_command:
+                voided = voided.difference(entry.voids).union(entry.restores)
+        return voided
+
     def plus(self, entries: Iterable[Entry]) -> "History":
         pages, latest, voided = self._pages, self._latest, self.voided
         coming = iter(entries)

@@ -38,6 +38,16 @@ class Ledger:
         recent = islice(reversed(self.history), _RETRIES_WITHIN)
         return next((each for each in recent if each.request == request and each.sender == sender), None)
 
+    def night_before(self, number: int, voided: frozenset[int]) -> Night:
+        """As it would be just before this entry, with those others void."""
+        sound = min({number} | voided ^ self.history.voided)
+        start = max((count for count in self.checkpoints if count < sound), default=0)
+        night = self.checkpoints.get(start, Night())
+        for entry in islice(self.history.after(start), number - 1 - start):
+            if entry.number not in voided:
+                night = after(night, *entry.events)
+        return night
+
     def append(self, entry: Entry) -> None:
         """If it fails, nothing has changed."""
         history = self.history.plus([entry])

@@ -10,12 +10,14 @@ from typing import Any, TypeVar, cast
 
 from drivers.time import SystemClock
 from engine.night.base import Command, Event, Moment, NightCommand, after
+from engine.night.books import broken_by
 from engine.night.clock.dating import StartDated
-from engine.night.rules import consequences, decide
+from engine.night.rules import decide
 from engine.night.state import Began, Night
 from engine.refusal import HouseRefusal, Refusal
 from engine.units import Instant
 from kiosk.common.captions import Caption
+from kiosk.core.audit import audit
 from kiosk.core.ledger import Ledger
 from kiosk.core.orders import KIOSK, Order
 from kiosk.core.sentences import Sentences, tell
@@ -66,6 +68,10 @@ class Transaction:
     afterwards: list[Callable[[Storage], object]] = field(default_factory=list)
     _as_found: dict[Ledger, Ledger] = field(default_factory=dict)
     _other_nights: dict[int, Ledger] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        # It is still at hand once another night has been opened.
+        self._other_nights[self.ledger.number] = self.ledger
 
     @property
     def night(self) -> Night:
@@ -136,23 +142,27 @@ class Transaction:
         automatic: bool = False,
     ) -> None:
         """Append events that are already decided. They speak for themselves, unless a summary is given."""
-        if not events:
-            return
         ledger = ledger or self.ledger
-        if summary is None:
-            summary, captions = tell(self.sentences, events, ledger.night, self.now, self.shelves)
-            if ledger is self.ledger:
-                self.captions += captions
-        self._append(ledger, summary, automatic=automatic, body=encode(events))
+        if breach := broken_by(ledger.night, events, after(ledger.night, *events)):
+            raise Refusal(f"That would leave {breach.what}. {breach.cure}")
+        self._store(events, ledger, summary, automatic=automatic)
 
     def rewrite(
-        self, summary: str, *, voids: tuple[int, ...], restores: tuple[int, ...] = (), captioned: bool = True
+        self,
+        summary: str,
+        *,
+        voids: tuple[int, ...],
+        restores: tuple[int, ...] = (),
+        captioned: bool = True,
+        ledger: Ledger | None = None,
     ) -> None:
         """Append an undo or a redo, and then whatever the rules make of the night that is left."""
-        self._append(self.ledger, summary, voids=voids, restores=restores)
+        ledger = ledger or self.ledger
+        follows = audit(ledger, voids, restores, self.moment())
+        self._append(ledger, summary, voids=voids, restores=restores)
         if captioned:
             self.say(Caption(summary, spoken=False))
-        self.record(consequences(self.night, self.moment()), automatic=True)
+        self._store(follows, ledger, None, automatic=True)
 
     def rollback(self) -> None:
         """After an order that failed half way."""
@@ -163,6 +173,17 @@ class Transaction:
         time, system = self.time, self.system_clock
         timestamp = int(system.timestamp) if system.set_by and not time.known else None
         return StartDated(time.date(self.now), Began(time.boot, self.now - time.origin, timestamp))
+
+    def _store(
+        self, events: tuple[Event, ...], ledger: Ledger, summary: str | None, *, automatic: bool
+    ) -> None:
+        if not events:
+            return
+        if summary is None:
+            summary, captions = tell(self.sentences, events, ledger.night, self.now, self.shelves)
+            if ledger is self.ledger:
+                self.captions += captions
+        self._append(ledger, summary, automatic=automatic, body=encode(events))
 
     def _append(self, ledger: Ledger, summary: str, *, automatic: bool = False, **change: Any) -> None:
         order = self.order

@@ -74,6 +74,9 @@ class ProposeDeal(NightCommand):
         players = tuple(player.number for player in left)
         yield DealOffered(Offer(players, stacks, prizes, self.play_for, *by_chips, ways.even))
 
+    def made_from(self, night: Night) -> object:
+        return night.deal, [player.number for player in field.still_in(night)]
+
 
 def check_between_hands(night: Night) -> None:
     if any(table.in_play for table in night.tables.values()):
@@ -99,13 +102,23 @@ class CancelDeal(NightCommand):
 
 
 def drop_an_overtaken_deal(night: Night, moment: Moment) -> Iterator[Event]:
-    if night.deal is None:
-        return
-    offer = night.deal.offer
-    top = {player.number for player in field.still_in(night)}
-    if night.deal.agreed:
-        placed = zip(night.outs, field.out_places(night), strict=True)
-        top |= {out.player for out, place in placed if out.player is not None and place <= len(offer.players)}
-    same_money = sum(purse.prize_list(night)[: len(offer.players)]) == sum(offer.prizes)
-    if top != set(offer.players) or not same_money or (night.finished and not night.deal.agreed):
+    if night.deal and not (_same_players(night, night.deal) and _same_money(night, night.deal.offer)):
         yield DealDropped("overtaken")
+
+
+def _same_players(night: Night, deal: Deal) -> bool:
+    players = set(deal.offer.players)
+    if night.finished:
+        # Places that are put right afterwards do not change who dealt.
+        sent_home = (each.player for each in night.chip_changes if each.why == "disqualified")
+        removed = {each for each in sent_home if each and night.players[each].status == "removed"}
+        return deal.agreed and not players & removed
+    top = {player.number for player in field.still_in(night)}
+    if deal.agreed:
+        placed = zip(night.outs, field.out_places(night), strict=True)
+        top |= {out.player for out, place in placed if out.player is not None and place <= len(players)}
+    return top == players
+
+
+def _same_money(night: Night, offer: Offer) -> bool:
+    return sum(purse.prize_list(night)[: len(offer.players)]) == sum(offer.prizes)

@@ -35,12 +35,11 @@ class Deal(Frozen):
     play_on: bool = False
     votes: Mapping[int, bool] = field(default_factory=dict)
     agreed: bool = False
+    # How many places there were when it was agreed.
+    field_size: int = 0
 
     def winnings(self, first: list[int]) -> dict[int, int]:
         """By player, once it is agreed. Those in `first` place also take what was left to play for."""
-        if not self.agreed:
-            return {}
         won = dict(zip(self.offer.players, self.amounts, strict=True))
-        for player, extra in zip(first, shared_prizes([self.offer.play_for], 1, len(first)), strict=True):
-            won[player] = won.get(player, 0) + extra
-        return won
+        extras = shared_prizes([self.offer.play_for], 1, len(first)) if first else ()
+        return won | {player: won[player] + extra for player, extra in zip(first, extras, strict=True)}

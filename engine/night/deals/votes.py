@@ -45,7 +45,8 @@ class DealAgreed(Event):
     correction = "Cancel the deal instead."
 
     def apply(self, night: Night) -> Night:
-        return replace(night, deal=night.deal and replace(night.deal, agreed=True))
+        deal = night.deal
+        return replace(night, deal=deal and replace(deal, agreed=True, field_size=field.size(night)))
 
     def touches(self) -> Iterable[Hashable]:
         return ["deal"]
@@ -76,6 +77,9 @@ class ChooseDeal(NightCommand):
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
         offer = _open_deal(night).offer
         yield DealChosen(self.method, self._amounts(offer), self.play_on or offer.play_for > 0)
+
+    def made_from(self, night: Night) -> object:
+        return _on_the_wall(night)
 
     def _amounts(self, offer: Offer) -> tuple[int, ...]:
         if self.method != "custom":
@@ -117,6 +121,9 @@ class VoteOnDeal(NightCommand):
         elif everyone or (night.house.deals.vote == "open" and not self.agrees):
             yield DealDropped("declined")
 
+    def made_from(self, night: Night) -> object:
+        return _on_the_wall(night)
+
 
 class AcceptDeal(NightCommand):
     """Everyone has said yes aloud to the split that was chosen, and it becomes the payout."""
@@ -129,6 +136,13 @@ class AcceptDeal(NightCommand):
                 "This house votes on a deal in secret. Pass the phone round for each player's vote."
             )
         yield from _agree(night, moment)
+
+    def made_from(self, night: Night) -> object:
+        return _on_the_wall(night)
+
+
+def _on_the_wall(night: Night) -> object:
+    return night.deal and (night.deal.offer, night.deal.amounts, night.deal.play_on)
 
 
 def _open_deal(night: Night) -> Deal:

@@ -1,13 +1,10 @@
 """The cash box: what came in, what went out, and who still owes or is owed."""
 
-from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 
 from engine.frozen import Frozen, replace
-from engine.money.rounding import apportion
 from engine.night.base import Event, Moment
-from engine.night.money import purse
-from engine.night.players import field
+from engine.night.money import awards, purse
 from engine.night.players.field import PlayerCommand
 from engine.night.players.windows import deciding
 from engine.night.state import Night, Player
@@ -25,7 +22,8 @@ class Account(Frozen):
 
     @property
     def balance(self) -> int:
-        return self.player.paid_in - self.cost + self.prize + self.bounties - self.player.paid_out
+        player = self.player
+        return player.paid_in + player.written_off - self.cost + self.prize + self.bounties - player.paid_out
 
     @property
     def owes(self) -> int:
@@ -36,19 +34,8 @@ class Account(Frozen):
         return max(0, self.balance)
 
 
-def bounties_won(night: Night) -> Counter[int]:
-    """Each entry carries one bounty. Those who are never knocked out keep their own."""
-    bounty, won = night.rules.money.bounty, Counter[int]()
-    if bounty:
-        for by in field.knockers(night):
-            shares = apportion(bounty, [1] * len(by)) if len(by) > 1 else [bounty]
-            won.update(dict(zip(by, shares, strict=True)))
-        won.update({result.player: bounty for result in night.results if result.place == 1})
-    return won
-
-
 def accounts(night: Night, players: Iterable[Player] | None = None) -> list[Account]:
-    prizes, bounties = purse.prizes_won(night), bounties_won(night)
+    prizes, bounties = awards.prizes_won(night), awards.bounties_won(night)
     return [
         Account(each, purse.cost(night, each), prizes.get(each.number, 0), bounties.get(each.number, 0))
         for each in (night.players.values() if players is None else players)
@@ -84,6 +71,30 @@ class PaidOut(Event):
         return [("entry", self.player)]
 
 
+class PaymentTakenBack(Event):
+    player: int
+    amount: Money
+
+    def apply(self, night: Night) -> Night:
+        player = night.players[self.player]
+        return night.with_players(replace(player, paid_in=player.paid_in - self.amount))
+
+    def touches(self) -> Iterable[Hashable]:
+        return [("entry", self.player)]
+
+
+class DebtWrittenOff(Event):
+    player: int
+    amount: Money
+
+    def apply(self, night: Night) -> Night:
+        player = night.players[self.player]
+        return night.with_players(replace(player, written_off=player.written_off + self.amount))
+
+    def touches(self) -> Iterable[Hashable]:
+        return [("entry", self.player)]
+
+
 class TakePayment(PlayerCommand):
     """A player pays `amount`, or all that they owe. With `everyone`, all who owe have paid."""
 
@@ -107,6 +118,44 @@ class TakePayment(PlayerCommand):
             raise Refusal(f"{player.label} owes {_figure(owes)}. Take up to that, and give change.")
         yield PaymentsTaken(((player.number, self.amount or owes),))
 
+    def made_from(self, night: Night) -> object:
+        """Someone who has come to owe since was not among those who paid."""
+        return {each.player.number: each.owes for each in accounts(night) if self._covers(each.player)}
+
+    def _covers(self, player: Player) -> bool:
+        return self.everyone or self.means(player)
+
+
+class TakeBackPayment(PlayerCommand):
+    """They were wrongly marked as paid, so they owe `amount` again: by default, all that they are down for."""
+
+    amount: Money | None = None
+
+    after_finish = True
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        player = self.find(night)
+        if not player.paid_in:
+            raise Refusal(f"{player.label} is not down as having paid anything.")
+        if self.amount is not None and not 0 < self.amount <= player.paid_in:
+            raise Refusal(f"{player.label} is down for {_figure(player.paid_in)}. Take back up to that.")
+        yield PaymentTakenBack(player.number, self.amount or player.paid_in)
+
+    def made_from(self, night: Night) -> object:
+        return [each.paid_in for each in night.players.values() if self.means(each)]
+
+
+class WriteOff(PlayerCommand):
+    """What they owe will not be paid. The prizes stay as they are, so the house bears it."""
+
+    after_finish = True
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        player = self.find(night)
+        if not (owes := account(night, player).owes):
+            raise Refusal(f"{player.label} owes nothing.")
+        yield DebtWrittenOff(player.number, owes)
+
 
 class PayOut(PlayerCommand):
     """Hand a player `amount`, or all that they are owed."""
@@ -124,7 +173,16 @@ class PayOut(PlayerCommand):
             moment.forbid(f"{player.label} is owed only {_figure(owed)}.")
         if any(out.player == player.number for out in deciding(night, moment.now)):
             moment.forbid(f"{player.label} may still rebuy. Record that they decline first.")
+        for out in deciding(night, moment.now) if night.rules.money.bounty else ():
+            if player.number in out.by and amount > owed - night.rules.money.bounty // len(out.by):
+                who = night.players[out.player].label if out.player else "The player who went out"
+                moment.forbid(
+                    f"{who} may still rebuy, which takes the bounty back. Record that they decline first."
+                )
         yield PaidOut(player.number, amount)
+
+    def made_from(self, night: Night) -> object:
+        return [each.owed for each in accounts(night) if self.means(each.player)]
 
 
 def _figure(minor: int) -> str:

@@ -1,15 +1,16 @@
 """Prizes as the room hears of them: the bubble, what each was shown, and the director's own payouts."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from typing import Annotated, Literal
 
 from engine.frozen import replace
 from engine.house import check_house
 from engine.money.rules import FixedPrize, PayoutRow
 from engine.night.base import Event, Moment, NightCommand
-from engine.night.money import purse
+from engine.night.money import awards, purse
 from engine.night.opening import RulesSet
 from engine.night.players import field
+from engine.night.players.field import PlayerCommand
 from engine.night.players.windows import deciding
 from engine.night.state import Night
 from engine.refusal import Refusal
@@ -31,13 +32,13 @@ class PrizesShown(Event):
 def changed_prizes(night: Night) -> list[tuple[int, int, int]]:
     """(player, what they were shown, what they now get), best place first."""
     shown = [(out.player, out.prize) for out in reversed(night.outs) if out.prize is not None and out.player]
-    won = purse.prizes_won(night) if shown else {}
+    won = awards.prizes_won(night) if shown else {}
     return [(player, was, won.get(player, 0)) for player, was in shown if was != won.get(player, 0)]
 
 
 def money_stage(night: Night, now: Instant) -> Literal["bubble", "money"] | None:
     """Someone who may still rebuy is counted as in. A winner-takes-all night has no bubble."""
-    paid = len(purse.prize_list(night))
+    paid = len(awards.payout_table(night))
     if paid < 2 or not night.outs or night.finished or field.players_left(night) > paid + 1:
         return None
     left = field.players_left(night) + sum(1 for _ in deciding(night, now))
@@ -45,8 +46,9 @@ def money_stage(night: Night, now: Instant) -> Literal["bubble", "money"] | None
 
 
 def show_new_prizes(night: Night, moment: Moment) -> Iterator[Event]:
-    won = ((night.outs[index], prize) for index, prize in purse.out_prizes(night).items())
-    if new := tuple((out.player, prize) for out, prize in won if out.prize is None and out.player and prize):
+    won = awards.prizes_won(night)
+    unshown = (out.player for out in night.outs if out.prize is None) if won else ()
+    if new := tuple((player, won[player]) for player in unshown if player and won.get(player)):
         yield PrizesShown(new)
 
 
@@ -77,17 +79,59 @@ class SetPayouts(NightCommand):
         places = [prize.place for prize in self.fixed]
         if 0 in places or len(set(places)) < len(places):
             raise Refusal("Each fixed prize needs its own place, from 1. Check the list.")
-        if (
-            sum(prize.amount for prize in self.fixed) > purse.pool(night).total
-            and night.clock.state != "ready"
-        ):
-            raise Refusal("The fixed prizes come to more than the pool. Lower them, or add a guarantee.")
         payouts = (PayoutRow(1, self.percent),) if self.percent else ()
         house = replace(night.rules, money=replace(night.rules.money, payouts=payouts, fixed=self.fixed))
         if house == night.rules:
             raise Refusal("Those are already tonight's payouts.")
+        short = sum(prize.amount for prize in self.fixed) > purse.pool(replace(night, rules=house)).total
+        if short and house.money.buy_in and night.clock.state != "ready":
+            raise Refusal("The fixed prizes come to more than the pool. Lower them, or add a guarantee.")
         try:
             check_house(house)
         except Refusal as refusal:
             raise Refusal(str(refusal).replace("money.payouts[1].percent", "The split")) from None
         yield PayoutsSet(house, moment.now)
+
+    def made_from(self, night: Night) -> object:
+        return night.rules.money.payouts, night.rules.money.fixed
+
+
+class PrizeSet(Event):
+    player: int
+    amount: Money | None
+
+    correction = "Change the prize again instead."
+
+    def apply(self, night: Night) -> Night:
+        others = {player: amount for player, amount in night.prizes_set.items() if player != self.player}
+        night = replace(
+            night, prizes_set=others | ({} if self.amount is None else {self.player: self.amount})
+        )
+        # The director chose it, so it is no change to flag.
+        outs = (replace(out, prize=self.amount) if out.player == self.player else out for out in night.outs)
+        return replace(night, outs=tuple(outs))
+
+    def touches(self) -> Iterable[Hashable]:
+        return ["results"]
+
+
+class SetPrize(PlayerCommand):
+    """After the finish, one player's prize is `amount`; or with none, again what the place or the deal gives.
+
+    Nobody else's changes, so the house pays or keeps the difference.
+    """
+
+    amount: Money | None = None
+
+    after_finish = True
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        player = self.find(night)
+        if not night.finished:
+            raise Refusal("One player's prize is changed after the finish. Until then, change the prizes.")
+        if self.amount == night.prizes_set.get(player.number):
+            raise Refusal(f"That is already {player.label}'s prize.")
+        yield PrizeSet(player.number, self.amount)
+
+    def made_from(self, night: Night) -> object:
+        return night.results

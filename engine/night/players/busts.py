@@ -199,6 +199,11 @@ class Bust(PlayerCommand):
         yield bust
         yield from _ties_across_tables(night, [bust])
 
+    def made_from(self, night: Night) -> object:
+        """A bust with no name may be the very one that someone else has just entered, by name or not."""
+        named = (out.player and night.players[out.player].name for out in night.outs)
+        return sum(not (self.given and name) for name in named)
+
     def _unnamed(self, night: Night) -> Player | None:
         """We cannot know who it was, so take one who could still rebuy."""
         tables = seated(night.players)

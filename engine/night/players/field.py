@@ -143,6 +143,11 @@ class Who(Frozen):
     def find(self, night: Night) -> Player:
         return find_player(night, self.name, self.player)
 
+    def means(self, player: Player) -> bool:
+        if self.player is not None:
+            return player.number == self.player
+        return bool(self.name and player.name) and name_key(self.name or "") == name_key(player.label)
+
     @property
     def given(self) -> bool:
         return self.name is not None or self.player is not None

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 
 from engine.frozen import replace
 from engine.night.base import EVERYTHING, Event, Moment, NightCommand
-from engine.night.money import purse
+from engine.night.money import awards
 from engine.night.money.prizes import show_new_prizes
 from engine.night.players import field
 from engine.night.players.windows import may_re_enter, may_rebuy
@@ -48,7 +48,7 @@ class Finish(NightCommand):
     """End the night now. Those who are still in share first place."""
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
-        yield Finished(moment.now, purse.results(night))
+        yield Finished(moment.now, awards.results(night))
 
 
 class FinishWhenWon(Finish):
@@ -70,12 +70,12 @@ def is_won(night: Night, now: Instant) -> bool:
 
 def settle_the_results(night: Night, moment: Moment) -> Iterator[Event]:
     if night.finished:
-        if (results := purse.results(night)) != night.results:
+        if (results := awards.results(night)) != night.results:
             yield ResultsCorrected(results)
     elif is_won(night, moment.now):
         # The runner-up's prize is told before the winner.
         yield from show_new_prizes(night, moment)
-        yield Finished(moment.now, purse.results(night))
+        yield Finished(moment.now, awards.results(night))
 
 
 def last_rebuy_lapses(night: Night, now: Instant) -> Iterator[NightCommand]:

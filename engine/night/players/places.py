@@ -11,7 +11,6 @@ from engine.night.players.busts import Reordered, Winners, winners, without_out
 from engine.night.players.field import PlayerCommand
 from engine.night.players.rebuys import Reopened
 from engine.night.players.scoresheet import CorrectPlace
-from engine.night.seating.room import seated
 from engine.night.seating.seats import seat_again
 from engine.night.state import Night, Player
 from engine.refusal import Refusal
@@ -117,6 +116,9 @@ class SetPlace(PlayerCommand, kw_only=True):
             raise Refusal(f"{player.label} already has that place.")
         yield Reordered(tuple(now[changed[0] : changed[-1] + 1]))
 
+    def made_from(self, night: Night) -> object:
+        return field.places(night)
+
 
 class NameKnockout(PlayerCommand):
     """Say who knocked a player out, and so takes the bounty."""
@@ -133,12 +135,5 @@ class NameKnockout(PlayerCommand):
             raise Refusal("That changes nothing. Pick who won the hand.")
         yield KnockoutNamed(player.number, by)
 
-
-def check_the_field(night: Night, moment: Moment) -> Iterable[Event]:
-    """An undo or a redo decides nothing, so what it would leave is checked here."""
-    if night.outs and field.players_left(night) < 1:
-        raise Refusal("That would leave nobody in. Reinstate someone first.")
-    sitting = sum(player.seat is not None for player in field.still_in(night))
-    if sitting > sum(map(len, seated(night.players).values())):
-        raise Refusal("That would put two players in one seat. Move one of them first.")
-    return ()
+    def made_from(self, night: Night) -> object:
+        return [out.by for out in night.outs if out.player and self.means(night.players[out.player])]

@@ -10,7 +10,7 @@ from engine.night.chips.counts import check_between_hands, current_stack, last_k
 from engine.night.money import purse
 from engine.night.players import field
 from engine.night.players.busts import without_out
-from engine.night.players.field import PlayerCommand
+from engine.night.players.field import PlayerCommand, Who
 from engine.night.players.naming import BustNamed
 from engine.night.players.windows import (
     add_ons_open,
@@ -82,7 +82,7 @@ class Reopened(Event):
     """A finished night goes on after all, with its clock paused."""
 
     def apply(self, night: Night) -> Night:
-        return replace(night, clock=replace(night.clock, state="paused"), results=())
+        return replace(night, clock=replace(night.clock, state="paused"), results=(), prizes_set={})
 
     def touches(self) -> Iterable[Hashable]:
         return ["results"]
@@ -117,6 +117,9 @@ class Rebuy(PlayerCommand):
         yield Rebought(player.number if player else None, moment.now, held, paid)
         if player and out:
             yield from seat_again(night, moment, player, out)
+
+    def made_from(self, night: Night) -> object:
+        return night.unnamed_rebuys, sum(each.rebuys for each in _might_be(self, night))
 
     def _their_held_place(self, night: Night, moment: Moment) -> BustNamed | None:
         """A rebuy by name, soon after the Out button, also says who went out. It is not a second bust."""
@@ -159,6 +162,11 @@ class Rebuy(PlayerCommand):
                 f"{player.label} has {stack:,}, and only a stack of {most:,} or less may be given up to rebuy."
             )
         return list(forfeited(night, moment, player, stack))
+
+
+def _might_be(who: Who, night: Night) -> list[Player]:
+    """Those whose purchase could be the very one that this command is about."""
+    return [each for each in night.players.values() if not who.given or who.means(each)]
 
 
 def _check_someone_entered(night: Night) -> None:
@@ -243,6 +251,9 @@ class AddOn(PlayerCommand):
             moment.forbid(_none_left(player, "add-on", rules.per_player))
         paid = _paid(night, moment, player, purse.add_on_price(night), paid=self.paid)
         yield AddedOn(player.number if player else None, paid)
+
+    def made_from(self, night: Night) -> object:
+        return night.unnamed_add_ons, sum(each.add_ons for each in _might_be(self, night))
 
     def _who(self, night: Night) -> Player | None:
         if not self.given:

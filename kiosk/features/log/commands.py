@@ -1,12 +1,16 @@
 """Undo and redo. Each appends a record, and the night is replayed without what is void."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from engine.night.base import EVERYTHING
+from engine.night.rules import COMMANDS
+from engine.night.state import Night
 from engine.night.tables.showdown import table_called_by
 from engine.refusal import Refusal
-from engine.units import MINUTE
+from engine.units import MINUTE, TableNumber
 from kiosk.common.captions import Caption
+from kiosk.core.audit import in_the_way
 from kiosk.core.history import History
 from kiosk.core.ledger import touched_by
 from kiosk.core.transaction import KioskCommand, Transaction
@@ -14,29 +18,36 @@ from kiosk.store.journal import Entry
 
 _BACK_TO_THE_LAST_NIGHT = 10 * MINUTE
 
+# Whether an entry is one that this undo or redo is about.
+Theirs = Callable[[Entry], bool]
+
 
 class Undo(KioskCommand):
     """Take back the sender's last command, or the log's entry with this number. Time is not undone.
 
     While a call that the sender's readers have made since is on the screens, it withdraws that.
+    With `table`, a director's undo takes back only what they did as that table's dealer.
     """
 
     entry: int | None = None
+    table: TableNumber | None = None
 
     role = "dealer"
 
     def run(self, tx: Transaction) -> None:
-        history = tx.ledger.history
-        target = self._picked(tx) if self.entry is not None else _last_command(history, tx.order.sender)
-        if self.entry is None and (call := _call_since(tx, target)):
-            voids = call.number, *_taken_along(history, call, "undone")
+        history, theirs = tx.ledger.history, _theirs(tx, self.table)
+        target = self._picked(tx) if self.entry is not None else _last_command(history, theirs)
+        if self.entry is None and (call := _call_since(tx, target, theirs)):
+            voids = call.number, *_taken_along(history, call)
             # The showdowns' watcher tells the room, and cuts the call off if it is still being spoken.
             tx.rewrite("Undone: the call.", voids=voids, captioned=False)
             return
+        if target is None and self.table and tx.order.director:
+            raise Refusal(f"There is nothing to undo at table {self.table}.")
         if target is None or target.number == 1:
             _return_to_the_last_night(tx)
             return
-        along = _taken_along(history, target, "undone")
+        along = _taken_along(history, target)
         tx.rewrite(f"Undone: {target.summary}", voids=(target.number, *along))
 
     def _picked(self, tx: Transaction) -> Entry:
@@ -56,18 +67,20 @@ class Undo(KioskCommand):
 
 
 class Redo(KioskCommand):
-    """Bring back what the sender last undid."""
+    """Bring back what the sender last undid; with `table`, at that table."""
+
+    table: TableNumber | None = None
 
     role = "dealer"
 
     def run(self, tx: Transaction) -> None:
         history = tx.ledger.history
-        undo = _last_undo(history, tx.order.sender)
+        undo = _last_undo(history, _theirs(tx, self.table))
         if undo is None:
             raise Refusal("There is nothing to redo.")
         target = history[undo.voids[0]]
         _check_nothing_before_it_changed(history, target, undo.voids)
-        along = _taken_along(history, target, "redone", with_it=undo.voids, since=undo.number)
+        along = _taken_along(history, target, with_it=undo.voids, since=undo.number)
         tx.rewrite(f"Redone: {target.summary}", voids=along, restores=undo.voids)
 
 
@@ -76,33 +89,58 @@ def is_standing_command(history: History, entry: Entry) -> bool:
     return entry.is_command and not entry.automatic and entry.number not in history.voided
 
 
-def _last_command(history: History, sender: str) -> Entry | None:
-    theirs = (entry for entry in reversed(history) if entry.sender == sender)
-    return next((entry for entry in theirs if is_standing_command(history, entry)), None)
+def _theirs(tx: Transaction, table: int | None) -> Theirs:
+    """A director's phone may be the pad at one table and then at another. A dealer's has only the one."""
+    history, order = tx.ledger.history, tx.order
+
+    def theirs(entry: Entry) -> bool:
+        if entry.sender != order.sender or table is None or not order.director:
+            return entry.sender == order.sender
+        if not entry.is_command:
+            return theirs(history[(entry.restores or entry.voids)[0]]._replace(sender=order.sender))
+        return _table_of(entry, tx.night) == table
+
+    return theirs
 
 
-def _call_since(tx: Transaction, command: Entry | None) -> Entry | None:
+def _table_of(entry: Entry, night: Night) -> int | None:
+    """Where a dealer's command was given: the table that it names, or else where its player now sits."""
+    command, event = COMMANDS.get(entry.command), entry.events[0]
+    if command is None or command.role != "dealer":
+        return None
+    counted = (player for player, _ in getattr(event, "stacks", ()))
+    player = night.players.get(getattr(event, "player", None) or next(counted, 0))
+    return getattr(event, "table", None) or (player.table if player else None)
+
+
+def _last_command(history: History, theirs: Theirs) -> Entry | None:
+    return next(
+        (each for each in reversed(history) if is_standing_command(history, each) and theirs(each)), None
+    )
+
+
+def _call_since(tx: Transaction, command: Entry | None, theirs: Theirs) -> Entry | None:
     """The call on show that the sender's readers made after this command, unless undoing that takes it along."""
     tables = {number for number, table in tx.night.tables.items() if table.called}
     history = tx.ledger.history
     since = list(history.standing(command.number if command else 1)) if tables else []
     for entry in reversed(since):
         called = tables & set(map(table_called_by, entry.events))
-        if called and entry.sender == tx.order.sender:
+        if called and theirs(entry):
             with suppress(Refusal):
-                if command and entry.number in _taken_along(history, command, "undone"):
+                if command and entry.number in _taken_along(history, command):
                     return None
             return entry
         tables -= called
     return None
 
 
-def _last_undo(history: History, sender: str) -> Entry | None:
+def _last_undo(history: History, theirs: Theirs) -> Entry | None:
     """As in any editor, a new command ends the chance to redo."""
     redone: set[int] = set()
     for entry in reversed(history):
         redone.update(entry.restores)
-        if entry.sender != sender or entry.automatic or entry.restores:
+        if entry.automatic or entry.restores or not theirs(entry):
             continue
         if entry.is_command:
             return None
@@ -126,7 +164,7 @@ def _check_nothing_before_it_changed(history: History, target: Entry, with_it: t
 
 
 def _taken_along(
-    history: History, target: Entry, verb: str, *, with_it: tuple[int, ...] = (), since: int = 0
+    history: History, target: Entry, *, with_it: tuple[int, ...] = (), since: int = 0
 ) -> tuple[int, ...]:
     """The automatic entries that rest on the target, and go with it. A person's command in the way refuses."""
     touched = touched_by(target).union(*(touched_by(history[number]) for number in with_it))
@@ -138,14 +176,7 @@ def _taken_along(
         if not (finish_returns or EVERYTHING in things or things & touched):
             continue
         if not later.automatic:
-            advice = next((event.correction for event in target.events if event.correction), "")
-            if verb == "redone":
-                advice = "Enter it again instead."
-            elif EVERYTHING in things or not advice:
-                advice = "Undo that first, from the log."
-            raise Refusal(
-                f"“{target.summary}” cannot be {verb}, because of “{later.summary}” since. {advice}"
-            )
+            raise in_the_way(target, later, redo=bool(with_it), first=EVERYTHING in things)
         along.append(later.number)
         touched |= things - {EVERYTHING}
     return tuple(along)

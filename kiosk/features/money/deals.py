@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from engine.night.deals.offers import DealDropped, DealOffered
 from engine.night.deals.state import Method, Offer
 from engine.night.deals.votes import DealAgreed, DealChosen, DealVoted
+from engine.night.money import awards
 from engine.night.players import field
 from engine.units import to_major
 from kiosk.common import words
@@ -21,7 +22,10 @@ _NAMED_ALOUD = 4
 
 
 class DealRow(TypedDict):
-    """Without a chip count there is no `stack`, `icm` or `chip_chop`. `amount` is the chosen split's."""
+    """Without a chip count there is no `stack`, `icm` or `chip_chop`. `amount` is the chosen split's.
+
+    Once it is agreed, `prize` is all that they get, with what they played for and any correction.
+    """
 
     player: int
     name: str
@@ -30,6 +34,7 @@ class DealRow(TypedDict):
     chip_chop: float | None
     even: float
     amount: float | None
+    prize: float | None
     voted: bool
 
 
@@ -58,7 +63,7 @@ def deal_view(snapshot: Snapshot, most: int | None = None) -> DealView | None:
     night = snapshot.night
     if (deal := night.deal) is None:
         return None
-    offer = deal.offer
+    offer, won = deal.offer, awards.prizes_won(night)
     rows: list[DealRow] = [
         {
             "player": player,
@@ -68,6 +73,7 @@ def deal_view(snapshot: Snapshot, most: int | None = None) -> DealView | None:
             "chip_chop": to_major(offer.chip_chop[index]) if offer.chip_chop else None,
             "even": to_major(offer.even[index]),
             "amount": to_major(deal.amounts[index]) if deal.amounts else None,
+            "prize": to_major(won.get(player, 0)) if deal.agreed else None,
             "voted": deal.agreed or player in deal.votes,
         }
         for index, player in enumerate(offer.players[:most])

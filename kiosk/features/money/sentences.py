@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from engine.night.money import cash, purse
-from engine.night.money.cash import PaidOut, PaymentsTaken
-from engine.night.money.prizes import PayoutsSet, PrizesShown, changed_prizes, money_stage
+from engine.night.money import awards, cash, purse
+from engine.night.money.cash import DebtWrittenOff, PaidOut, PaymentsTaken, PaymentTakenBack
+from engine.night.money.prizes import PayoutsSet, PrizeSet, PrizesShown, changed_prizes, money_stage
 from engine.night.opening import RulesEdited
 from engine.night.players import field
 from engine.night.players.windows import deciding
@@ -25,6 +25,22 @@ def _taken(event: PaymentsTaken, telling: Telling) -> Told:
     payers = [player for player, _ in event.payments]
     who = telling.label(payers[0]) if len(payers) == 1 else f"{len(payers):,} players"
     return f"{who} paid {telling.money(sum(amount for _, amount in event.payments))}."
+
+
+@SENTENCES.of(PaymentTakenBack)
+def _taken_back(event: PaymentTakenBack, telling: Telling) -> Told:
+    return f"{telling.label(event.player)} had not paid {telling.money(event.amount)} after all."
+
+
+@SENTENCES.of(DebtWrittenOff)
+def _written_off(event: DebtWrittenOff, telling: Telling) -> Told:
+    return f"The {telling.money(event.amount)} that {telling.label(event.player)} owed was written off."
+
+
+@SENTENCES.of(PrizeSet)
+def _prize_set(event: PrizeSet, telling: Telling) -> Told:
+    prize = "no longer the director's figure" if event.amount is None else telling.money(event.amount)
+    return f"{telling.label(event.player)}'s prize is {prize}."
 
 
 @SENTENCES.of(PaidOut)
@@ -74,7 +90,7 @@ def prizes_follow_the_pool(before: Snapshot, after: Snapshot) -> Iterator[Captio
         yield Caption(changed_prizes_text(night, changed, currency), spoken=False, topic="prizes")
     if night.rules.entries.announce_prizes and night.clock.state in ("running", "paused"):
         prizes = purse.prize_list(night)
-        if prizes and prizes != purse.prize_list(was):
+        if prizes and prizes != purse.prize_list(was) and not (night.deal and night.deal.agreed):
             pool, first = words.money(sum(prizes), currency), words.money(prizes[0], currency)
             paid = words.counted(len(prizes), "place")
             yield Caption(
@@ -90,7 +106,7 @@ def the_bubble(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
     if was in (stage, "money"):
         return
     if stage == "bubble":
-        paid = words.counted(len(purse.prize_list(after.night)), "place")
+        paid = words.counted(len(awards.payout_table(after.night)), "place")
         yield Caption(f"This is the bubble: {paid} are paid.", topic="bubble")
     else:
         burst = "The bubble has burst. " if was else ""

@@ -1,17 +1,18 @@
 """Payouts, who has gone out with what, and the cash box."""
 
-from collections import defaultdict
+from collections import Counter
 from itertools import islice
 
 from typing_extensions import TypedDict
 
 from engine.money.payouts import caution
-from engine.night.money import cash, purse
+from engine.night.money import awards, cash, purse
 from engine.night.players import field
 from engine.night.players.windows import add_ons_open, deciding, late_entry_open, rebuys_open
 from engine.night.state import Night
 from engine.remembered import remembered
 from engine.units import to_major
+from kiosk.common import words
 from kiosk.core.listings import listing
 from kiosk.core.snapshot import Snapshot
 
@@ -31,8 +32,13 @@ class PrizeView(TypedDict):
     place: int
     prize: float
     fixed: bool
-    # Who has finished there, or shares a tie that covers it.
+    # Whoever has won it, if anyone has yet.
     names: list[str]
+    player: int | None
+    # "set" is the director's own figure.
+    why: awards.Why
+    # "2nd", "=2nd" in a tie, or "Deal" for someone who has dealt and has no place yet.
+    label: str
 
 
 class AmountView(TypedDict):
@@ -47,6 +53,8 @@ class PayoutsView(TypedDict):
     pool: float
     bounty: float
     prizes: list[PrizeView]
+    # What a deal has left for whoever wins.
+    play_for: float
     # More can still be bought, so the prizes may grow.
     provisional: bool
     caution: str | None
@@ -76,7 +84,8 @@ class CashBoxView(TypedDict):
     in_the_box: float
     owed_to_the_box: float
     owed_to_players: float
-    # Where the rest is going: fees, deductions, and prizes and bounties not yet won. An overlay is negative.
+    # Where the rest is going: fees, deductions, and prizes and bounties not yet won. What the house adds
+    # is negative.
     set_aside: list[AmountView]
     accounts: list[AccountView]
 
@@ -95,46 +104,54 @@ def _may_grow(snapshot: Snapshot) -> bool:
     return not night.finished and bool(entering or rebuys_open(night, now) or adding_on)
 
 
-def _paid_names(night: Night) -> dict[int, list[str]]:
-    """By paid place. Those who share a place are under each place that their tie covers."""
-    paid = len(purse.prize_list(night))
-    by_place: dict[int, list[str]] = defaultdict(list)
-    if night.finished or field.players_left(night) < paid:
-        for player, place in field.places(night).items():
-            if place <= paid:
-                by_place[place].append(night.players[player].label)
-    return {place + n: names[:11] for place, names in by_place.items() for n in range(len(names))}
+def prize_rows(night: Night, most: int | None = None) -> list[PrizeView]:
+    table = awards.payout_table(night)
+    fixed = {prize.place for prize in night.rules.money.fixed}
+    sharing = Counter(award.place for award in table)
+
+    def label(award: awards.Award) -> str:
+        if award.place is None:
+            return "Deal" if award.why == "deal" else "–"
+        return "=" * (sharing[award.place] > 1) + words.ordinal(award.place)
+
+    return [
+        {
+            "place": place,
+            "prize": to_major(award.amount),
+            "fixed": place in fixed and award.why == "place",
+            "names": [night.players[award.player].label] if award.player else [],
+            "player": award.player,
+            "why": award.why,
+            "label": label(award),
+        }
+        for place, award in enumerate(table[:most], 1)
+    ]
+
+
+def _play_for(night: Night) -> int:
+    deal = night.deal
+    return deal.offer.play_for if deal and deal.agreed and not night.finished else 0
 
 
 def _payouts_source(snapshot: Snapshot) -> object:
     night = snapshot.night
-    return (
-        night.rules.money,
-        purse.pool(night),
-        purse.prize_list(night),
-        _paid_names(night),
-        _may_grow(snapshot),
-    )
+    return night.rules.money, purse.pool(night), prize_rows(night), field.size(night), _may_grow(snapshot)
 
 
 @listing("payouts", source=_payouts_source)
 def payouts(snapshot: Snapshot) -> PayoutsView:
     night = snapshot.night
     rules, pool = night.rules.money, purse.pool(night)
-    prizes, names = purse.prize_list(night), _paid_names(night)
-    fixed = {prize.place for prize in rules.fixed}
     return {
         "paid_in": to_major(pool.paid_in),
         "deductions": _amounts(*pool.deductions),
         "overlay": to_major(pool.overlay),
         "pool": to_major(pool.total),
         "bounty": to_major(rules.bounty),
-        "prizes": [
-            {"place": place, "prize": to_major(prize), "fixed": place in fixed, "names": names.get(place, [])}
-            for place, prize in enumerate(prizes, 1)
-        ],
+        "prizes": prize_rows(night),
+        "play_for": to_major(_play_for(night)),
         "provisional": _may_grow(snapshot),
-        "caution": caution(prizes, rules),
+        "caution": caution(purse.prize_list(night), rules, field.size(night)),
     }
 
 
@@ -144,8 +161,7 @@ def _outs_source(snapshot: Snapshot) -> object:
         night.outs,
         field.size(night),
         _names(night.players),
-        purse.prize_list(night),
-        night.deal,
+        awards.awards(night),
         list(deciding(night, snapshot.now)),
     )
 
@@ -161,7 +177,10 @@ def outs(snapshot: Snapshot, *, limit: int = 5000) -> list[OutView]:
     night = snapshot.night
     if not night.outs:
         return []
-    places, prizes = field.out_places(night), purse.out_prizes(night)
+    places = field.out_places(night)
+    # A place that is held is known by the place, and anyone else by their number.
+    won = (each for each in awards.awards(night) if each.why != "bounty")
+    prizes = {(each.player, None if each.player else each.place): each.amount for each in won}
     undecided = {id(out) for out in deciding(night, snapshot.now)}
     newest_first = zip(reversed(range(len(night.outs))), reversed(night.outs), strict=True)
     return [
@@ -170,7 +189,7 @@ def outs(snapshot: Snapshot, *, limit: int = 5000) -> list[OutView]:
             "name": night.players[out.player].name if out.player else None,
             "place": places[index],
             "tied": places[max(0, index - 1) : index + 2].count(places[index]) > 1,
-            "prize": to_major(prizes.get(index, 0)),
+            "prize": to_major(prizes.get((out.player, None if out.player else places[index]), 0)),
             "provisional": id(out) in undecided,
             "by": [night.players[winner].label for winner in out.by],
         }
@@ -187,6 +206,7 @@ def cash_box(snapshot: Snapshot) -> CashBoxView:
     # What was bought at the buttons is taken to have been paid for there.
     taken = sum(each.player.paid_in for each in accounts) + purse.unnamed_purchases(night)
     paid_out = sum(each.player.paid_out for each in accounts)
+    adds = awards.house_adds(night)
     return {
         "sold": _amounts(
             ("Buy-ins", entries * rules.buy_in),
@@ -203,9 +223,11 @@ def cash_box(snapshot: Snapshot) -> CashBoxView:
         "set_aside": _amounts(
             ("Fees", entries * rules.fee),
             *pool.deductions,
-            ("Prizes not yet won", pool.total - sum(each.prize for each in accounts)),
+            ("Prizes not yet won", pool.total + adds - sum(each.prize for each in accounts)),
             ("Bounties not yet won", entries * rules.bounty - sum(each.bounties for each in accounts)),
             ("Overlay, which the house adds", -pool.overlay),
+            (f"Changed prizes, which the house {'adds' if adds > 0 else 'keeps'}", -adds),
+            ("Written off", -sum(each.player.written_off for each in accounts)),
         ),
         "accounts": [_account(each) for each in accounts],
     }

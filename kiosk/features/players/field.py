@@ -4,7 +4,7 @@ from typing_extensions import TypedDict
 
 from engine.night.chips import colours
 from engine.night.chips.counts import last_known_stacks
-from engine.night.money import purse
+from engine.night.money import awards, purse
 from engine.night.players import field
 from engine.night.tables.lookup import hidden_stacks
 from engine.units import to_major
@@ -49,13 +49,15 @@ class PlayerView(TypedDict):
     stack: int | None
     place: int | None
     points: float | None
+    # What they have won so far, by a place or a deal.
+    prize: float
 
 
 def field_part(snapshot: Snapshot) -> FieldPart:
     night = snapshot.night
     house = night.house
     left, chips = field.players_left(night), field.chips_in_play(night)
-    prizes = purse.prize_list(night)
+    prizes = [award.amount for award in awards.payout_table(night)]
     first = (night.players[result.player].name for result in night.results if result.place == 1)
     return {
         "entries": field.entries(night),
@@ -71,7 +73,7 @@ def field_part(snapshot: Snapshot) -> FieldPart:
         "buy_in": to_major(house.money.buy_in),
         "prize_pool": to_major(purse.pool(night).total),
         "prizes": [to_major(prize) for prize in prizes[:_PRIZES_IN_THE_SUMMARY]],
-        "places_paid": len(prizes),
+        "places_paid": sum(prize > 0 for prize in prizes),
         "winners": [name for name in first if name][:_PRIZES_IN_THE_SUMMARY],
     }
 
@@ -81,6 +83,7 @@ def players(snapshot: Snapshot) -> list[PlayerView]:
     """Everyone, in order of registration."""
     night = snapshot.night
     places, points = field.places(night), points_tonight(snapshot)
+    prizes = awards.prizes_won(night)
     stacks = last_known_stacks(night, night.played_at(snapshot.now)) | dict.fromkeys(hidden_stacks(night))
     return [
         {
@@ -92,6 +95,7 @@ def players(snapshot: Snapshot) -> list[PlayerView]:
             "stack": stacks[number],
             "place": places.get(number),
             "points": points.get(number),
+            "prize": to_major(prizes.get(number, 0)),
         }
         for number, player in night.players.items()
     ]

@@ -1,8 +1,10 @@
 """What is said as players come, go and win."""
 
 from collections.abc import Iterator
+from math import inf
 
 from engine.night.message import MessageSet
+from engine.night.money import awards
 from engine.night.players import field
 from engine.night.players.attendance import ConductSigned, PresenceMarked, Removed, no_shows
 from engine.night.players.bookings import Booked, BookingsEnded
@@ -13,6 +15,7 @@ from engine.night.players.naming import BustNamed, PurchaseNamed
 from engine.night.players.penalties import HandMissed, Penalised, PenaltyEnded
 from engine.night.players.places import KnockoutNamed, Reinstated
 from engine.night.players.rebuys import AddedOn, Rebought, RebuyDeclined, Reopened
+from engine.night.players.windows import deciding
 from kiosk.common import words
 from kiosk.common.captions import Caption
 from kiosk.core.sentences import Sentences, Telling, Told
@@ -20,7 +23,6 @@ from kiosk.core.snapshot import Snapshot
 
 SENTENCES = Sentences()
 SENTENCES[Reopened] = lambda event, telling: Caption("The night is open again, with the clock paused.")
-SENTENCES[ResultsCorrected] = lambda event, telling: "The results were corrected."
 
 
 def _name(player: int | None, telling: Telling) -> str | None:
@@ -125,7 +127,8 @@ def no_shows_are_due(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
 
 @SENTENCES.of(Reinstated)
 def _reinstated(event: Reinstated, telling: Telling) -> Told:
-    return _with_count(f"{telling.label(event.player)} is back in.", _left(telling))
+    line = f"{telling.label(event.player)} is back in.{_bounty_taken_back(telling)}"
+    return _with_count(line, _left(telling))
 
 
 @SENTENCES.of(Reordered)
@@ -185,7 +188,9 @@ def _re_entered(event: ReEntered, telling: Telling) -> Told:
 def _busted(event: Busted, telling: Telling) -> Told:
     name = _name(event.player, telling)
     by = words.listed([telling.label(winner) for winner in event.by if telling.after.rules.money.bounty])
-    bounty = f" The bounty goes to {by}." if by else ""
+    unless = any(out.player == event.player for out in deciding(telling.after, telling.now))
+    rebuys = f", unless {name or 'the player'} rebuys" if unless else ""
+    bounty = f" The bounty goes to {by}{rebuys}." if by else ""
     return _with_count(f"{name or 'A player'} is out.{bounty}", _left(telling), spoken=name is not None)
 
 
@@ -193,7 +198,15 @@ def _busted(event: Busted, telling: Telling) -> Told:
 def _rebought(event: Rebought, telling: Telling) -> Told:
     name = _name(event.player, telling)
     so_far = words.counted(field.rebuys(telling.after), "rebuy")
-    return _with_count(f"{name} rebuys." if name else "A rebuy.", f"{so_far} so far. {_left(telling)}")
+    line = (f"{name} rebuys." if name else "A rebuy.") + _bounty_taken_back(telling)
+    return _with_count(line, f"{so_far} so far. {_left(telling)}")
+
+
+def _bounty_taken_back(telling: Telling) -> str:
+    won = awards.bounties_won(telling.after)
+    less = (each for each, was in awards.bounties_won(telling.before).items() if won.get(each, 0) < was)
+    losers = [telling.label(each) for each in less]
+    return f" That takes the bounty back from {words.listed(losers)}." if losers else ""
 
 
 @SENTENCES.of(AddedOn)
@@ -212,3 +225,15 @@ def _finished(event: Finished, telling: Telling) -> Told:
     if 1 < len(names) == len(first) <= 4:
         return Caption(f"The night is finished. {words.listed(names)} share first place.", chime="level")
     return Caption("The night is finished.", chime="level")
+
+
+@SENTENCES.of(ResultsCorrected)
+def _results_corrected(event: ResultsCorrected, telling: Telling) -> Told:
+    changed = sorted(set(event.results) - set(telling.before.results), key=lambda each: each.place or inf)
+    lines = [
+        f"{telling.label(each.player)} {words.ordinal(each.place) if each.place else 'has no place'}"
+        + (f", with {telling.money(each.prize)}" if each.prize else "")
+        for each in changed[:4]
+    ]
+    more = "; and more" if len(changed) > 4 else ""
+    return Caption(f"The results were corrected: {'; '.join(lines)}{more}.", spoken=False)

@@ -9,7 +9,7 @@ from engine.remembered import remembered
 from kiosk.common import words
 from kiosk.features.chips.views import leaders
 from kiosk.features.houses.views import levels
-from kiosk.features.money.views import outs
+from kiosk.features.money.views import outs, payouts
 from kiosk.features.seating.views import TableSeatsView, seats
 from kiosk.features.wall import figures
 from kiosk.features.wall.figures import Wordings
@@ -79,20 +79,24 @@ _short_seats = remembered(partial(_by_name, wording="T{} S{}"))
 
 
 def _payouts(at: Viewpoint) -> Iterator[Panel]:
-    view, deal = at.view, at.view["deal"]
-    if deal and deal["state"] == "agreed":
-        rows = [
-            Row(each["name"], figures.money(each["amount"] or 0, view["currency"])) for each in deal["rows"]
-        ]
-        kept = figures.money(deal["play_for"], view["currency"])[0]
-        yield Panel("The deal", rows, f"{kept} to play for" if deal["play_for"] else "")
-    elif view["prizes"]:
-        rows = [
-            Row("", figures.money(prize, view["currency"]), words.ordinal(place))
-            for place, prize in enumerate(view["prizes"], 1)
-        ]
-        note = f"{view['places_paid']:,} places are paid" if view["places_paid"] > len(rows) else ""
-        yield Panel("Payouts", rows, note)
+    view = at.view
+    if not (view["prizes"] and (paid := at.listing(payouts))):
+        return
+    # By place, unless a deal or a correction has made the prizes people's own.
+    named = any(each["why"] != "place" for each in paid["prizes"])
+    rows = [
+        Row(
+            "".join(each["names"]) if named else "",
+            figures.money(each["prize"], view["currency"]),
+            "" if each["label"] == "Deal" else each["label"],
+        )
+        for each in paid["prizes"][: len(view["prizes"])]
+        if each["prize"]
+    ]
+    note = f"{view['places_paid']:,} places are paid" if view["places_paid"] > len(rows) else ""
+    if paid["play_for"]:
+        note = f"{figures.money(paid['play_for'], view['currency'])[0]} to play for"
+    yield Panel("The deal" if view["deal"] and view["deal"]["state"] == "agreed" else "Payouts", rows, note)
 
 
 def _leaders(at: Viewpoint) -> Iterator[Panel]:

@@ -1,0 +1,179 @@
+"""The books: what must be true of a night whatever is done to it, or undone.
+
+A night that was stored with a breach still plays: only a change that adds one is refused.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.hand.moves import Recounted
+from engine.names import name_key
+from engine.night.base import Event, after
+from engine.night.chips.changes import ChipsChanged, Forfeited, ForfeitReleased
+from engine.night.chips.colour_up import ColouredUp
+from engine.night.chips.counting import Counted
+from engine.night.deals.votes import PlacedByChips
+from engine.night.money import awards, purse
+from engine.night.opening import NightOpened, RulesSet
+from engine.night.players import field
+from engine.night.players.attendance import Removed
+from engine.night.players.busts import Busted
+from engine.night.players.entries import ListRegistered, Registered, Unregistered
+from engine.night.players.naming import BustNamed
+from engine.night.players.places import Reinstated
+from engine.night.players.rebuys import AddedOn, Rebought
+from engine.night.players.scoresheet import PlacesCorrected
+from engine.night.state import Night
+from engine.night.tables.events import HandMoved, TrackingStopped
+from engine.night.tables.lookup import chips_in_pots, table_of
+from engine.night.tables.staging import TableStaged
+from engine.remembered import remembered
+
+
+class Breach(NamedTuple):
+    """`key` stays the same for as long as it lasts. `what` can follow "That would leave"."""
+
+    key: Hashable
+    what: str
+    cure: str
+
+
+class Totals(NamedTuple):
+    # The chips in stacks and pots, less the chips issued.
+    difference: int
+    players_left: int
+    entries: int
+    rebuys: int
+    add_ons: int
+    cash: int
+
+    def less(self, earlier: "Totals") -> "Totals":
+        return Totals(*(now - then for now, then in zip(self, earlier, strict=True)))
+
+
+@remembered
+def totals(night: Night) -> Totals:
+    starting = night.house.chips.stack
+    stacks = sum(starting if each.stack is None else each.stack for each in field.still_in(night))
+    return Totals(
+        stacks + chips_in_pots(night) - field.chips_in_play(night),
+        field.players_left(night),
+        field.entries(night),
+        field.rebuys(night),
+        field.add_ons(night),
+        sum(each.paid_in - each.paid_out for each in night.players.values()),
+    )
+
+
+@remembered
+def breaches(night: Night) -> tuple[Breach, ...]:
+    """Empty for a night whose books balance."""
+    if strangers := _mentioned(night) - night.players.keys():
+        what, cure = "a record of a player who has not entered", "Register them again first."
+        return tuple(Breach(("stranger", number), what, cure) for number in sorted(strangers))
+    return (*_people(night), *_chips(night), *_money(night))
+
+
+def broken_by(before: Night, events: Sequence[Event], night: Night) -> Breach | None:
+    """What these events, which led from `before` to `night`, have done to the books. An undo has none."""
+    known = {each.key for each in breaches(before)}
+    if new := next((each for each in breaches(night) if each.key not in known), None):
+        return new
+    off = totals(night).difference - totals(before).difference if events else 0
+    if off and not any(_recounts(after(before, *events[:at]), each) for at, each in enumerate(events)):
+        what = f"{abs(off):,} chips too {'many' if off > 0 else 'few'} on the tables"
+        return Breach("difference", what, "Count the stacks, and type them in instead.")
+    return None
+
+
+def _recounts(night: Night, event: Event) -> bool:
+    """Whether it is a typed count, or tells of play that nobody tracked. Only those may move the difference."""
+    match event:
+        case Counted() | Reinstated() | Removed() | Unregistered() | ChipsChanged() | ColouredUp():
+            return True
+        case NightOpened() | RulesSet() | TableStaged() | PlacesCorrected() | PlacedByChips():
+            return True
+        case Forfeited() | ForfeitReleased() | TrackingStopped():
+            return True
+        case Busted() | BustNamed():
+            return event.player is not None and night.players[event.player].stack != 0
+        case Rebought():
+            return event.player is None or night.players[event.player].status == "in"
+        case AddedOn():
+            return event.player is None
+        case Registered() | ListRegistered():
+            # Until the start, the head count may change the starting stack.
+            return bool(night.rules.by_head_count)
+        case HandMoved():
+            hand = table_of(night, event.table).hand
+            gone = hand and any(night.players[seat.player].status != "in" for seat in hand.seats.values())
+            return isinstance(event.move, Recounted) or bool(gone)
+    return False
+
+
+def _mentioned(night: Night) -> set[int]:
+    numbers = {*night.penalties, *night.walks, *night.prizes_set, *(each.player for each in night.results)}
+    numbers.update(*field.knockers(night), (out.player for out in night.outs if out.player))
+    for table in night.tables.values():
+        numbers.update(table.forfeits, table.hand.deal.players.values() if table.hand else ())
+    return numbers.union(night.deal.offer.players if night.deal else ())
+
+
+def _people(night: Night) -> Iterator[Breach]:
+    everyone = night.players.values()
+    if night.outs and field.players_left(night) < 1:
+        yield Breach("nobody", "nobody in", "Reinstate someone first.")
+    seats = Counter((each.table, each.seat) for each in field.still_in(night) if each.seat)
+    for table, seat in (place for place, count in seats.items() if count > 1):
+        what = f"two players in one seat, seat {seat} at table {table}"
+        yield Breach(("seat", table, seat), what, "Move one of them first.")
+    for name in _shared_names(tuple(each.name for each in everyone if each.name)):
+        yield Breach(("name", name_key(name)), f"two players called {name}", "Rename one of them first.")
+    busts = Counter(out.player for out in night.outs)
+    for each in everyone:
+        if busts.get(each.number, 0) != (each.status == "out") or (each.seat and each.status != "in"):
+            yield Breach(("bust", each.number), f"{each.label} both in and out", "Reinstate or bust them.")
+
+
+@lru_cache(maxsize=2)
+def _shared_names(names: tuple[str, ...]) -> list[str]:
+    counts = Counter(map(name_key, names))
+    return [name for name in names if counts[name_key(name)] > 1] if len(counts) < len(names) else []
+
+
+def _chips(night: Night) -> Iterator[Breach]:
+    count = "Count their chips, and type the count instead."
+    for each in night.players.values():
+        if (each.stack or 0) < 0:
+            yield Breach(("stack", each.number), f"{each.label} with fewer than no chips", count)
+    playing = [table.in_play for table in night.tables.values() if table.in_play]
+    seats = [seat for hand in playing for seat in hand.seats.values() if not seat.forfeit]
+    hands = Counter(seat.player for seat in seats)
+    for seat in seats:
+        player = night.players[seat.player]
+        if hands[seat.player] > 1:
+            what = f"{player.label} in two hands at once"
+            yield Breach(("hands", seat.player), what, "Finish the later hand, and then correct the stacks.")
+        elif seat.stack < 0 or (player.status == "in" and 0 <= night.stack_of(player) < seat.stack):
+            yield Breach(("stack", seat.player), f"{player.label} betting chips that they do not have", count)
+    if field.chips_in_play(night) < 0:
+        yield Breach("chips", "fewer than no chips in play", "Put the chips that left play back first.")
+
+
+def _money(night: Night) -> Iterator[Breach]:
+    players = night.players.values()
+    bought = (min(each.rebuys, each.add_ons, each.paid_in, each.paid_out) for each in players)
+    if min(night.unnamed_rebuys, night.unnamed_add_ons, *bought) < 0:
+        what = "a rebuy, an add-on or a payment moved that was never made"
+        yield Breach("bought", what, "Put it back with whoever had it first.")
+    won = Counter[bool]()
+    for award in awards.awards(night):
+        won[award.why == "bounty"] += award.amount
+    left = purse.pool(night).total + awards.house_adds(night) - won[False]
+    # What a deal leaves over stays in the box, since the deal's shares cannot grow.
+    if left < 0 or (left and night.finished and field.size(night) and not night.deal):
+        yield Breach("prizes", "prizes that do not add up to the pool", "Change the prizes instead.")
+    if won[True] > field.entries(night) * night.rules.money.bounty:
+        yield Breach("bounties", "more bounties won than were bought", "Correct who knocked out whom first.")
