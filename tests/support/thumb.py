@@ -23,7 +23,7 @@ _FIND = """(name) => {
 # The short waits that guard against a double tap pass ten times as fast.
 _HURRY = """() => {
   const inTime = setTimeout;
-  window.setTimeout = (work, delay) => inTime(work, delay <= 400 ? delay / 10 : delay);
+  window.setTimeout = (work, delay) => inTime(work, delay <= 900 ? delay / 10 : delay);
 }"""
 _IDLE = """() => document.body.getAttribute("aria-busy") !== "true" """
 

@@ -1,11 +1,12 @@
 // Forms made from the kiosk's own schemas, so that a new command or setting needs no new page.
 
 import { get } from "./api.js";
-import { h } from "./dom.js";
-import { button, field, form, note, numberInput, select, textInput } from "./parts.js";
+import { fill, h } from "./dom.js";
+import { keptData } from "./drafts.js";
+import { button, field, form, note, numberInput, numbersInput, select, textInput } from "./parts.js";
 import { send } from "./send.js";
 import { sheet, toast } from "./sheets.js";
-import { readNumber, spaced } from "./words.js";
+import { spaced } from "./words.js";
 
 const WRAPPING = ["type", "id", "allow_anyway", "confirmed", "from_revision"];
 
@@ -31,7 +32,7 @@ export async function ask(type, fixed = {}, { title = spaced(type), about, submi
 
 /**
  * Inputs for an object's schema: {element, read()}. A field that is left empty is left out.
- *   labels:  by field name, a label, or [label, hint, words for its options]
+ *   labels:  by field name, in place of the schema's: a label, or [label, hint, words for its options]
  *   choices: by field name, [value, label] pairs to pick from
  *   hidden:  names of fields to leave out, at any depth
  */
@@ -42,9 +43,9 @@ export function editor(schema, value, { labels = {}, choices = {}, hidden = [], 
     return kinds ? { ...plain(kinds[0]), ...given, anyOf: null, optional: kinds.length < given.anyOf.length } : given;
   }
 
-  function any(name, given, start) {
+  function any(name, given, start, needed = false) {
     const kind = plain(given);
-    const [label, hint, words = { true: "Yes", false: "No" }] = [labels[name] || spaced(name)].flat();
+    const [label, hint, words = { true: "Yes", false: "No" }] = [labels[name] ?? [given.title ?? spaced(name), given.description, given["x-options"]]].flat();
     const now = start === undefined ? kind.default : start;
     const labelled = (input, read) => ({ element: field(label, input, hint), read });
     const grouped = ({ element, read }) => ({ element: h("fieldset", h("legend", label), hint && note(hint), element), read });
@@ -60,7 +61,9 @@ export function editor(schema, value, { labels = {}, choices = {}, hidden = [], 
       return { element: h("label.field.tick", h("span", label, hint && [h("br"), h("small", hint)]), input), read: () => input.checked };
     }
     if (isNumber(kind)) {
-      const input = numberInput({ value: now, inputmode: kind.minimum >= 0 ? "decimal" : "text" });
+      // A setting that is emptied would be left out, and so stay as it was.
+      const required = !kind.optional && (needed || start !== undefined);
+      const input = numberInput({ value: now, kind: numberKind(kind), required, inputmode: kind.minimum >= 0 ? "decimal" : "text" });
       return labelled(input, () => input.number() ?? undefined);
     }
     if (kind.type === "string") {
@@ -68,12 +71,11 @@ export function editor(schema, value, { labels = {}, choices = {}, hidden = [], 
       return labelled(input, () => input.value || (now ? "" : undefined));
     }
     if (kind.type === "array" && kind.items && isNumber(plain(kind.items))) {
-      const input = textInput({ value: now?.join(" "), placeholder: "Numbers, with spaces between" });
-      const typed = () => readNumbers(input.value);
-      return labelled(input, () => (typed().length || !kind.optional ? typed() : undefined));
+      const input = numbersInput({ value: now, kind: numberKind(plain(kind.items)) });
+      return labelled(input, () => (input.numbers().length || !kind.optional ? input.numbers() : undefined));
     }
     if (kind.type === "array" && kind.items) return grouped(several(name, kind, now));
-    if (kind.properties) return grouped(kind.optional ? perhaps(kind, now) : object(kind, now));
+    if (kind.properties) return grouped(kind.optional ? perhaps(name, kind, now) : object(kind, now));
     const input = h("textarea", { rows: 3, value: now == null ? "" : JSON.stringify(now), placeholder: "JSON" });
     return labelled(input, () => readJson(input.value));
   }
@@ -81,7 +83,7 @@ export function editor(schema, value, { labels = {}, choices = {}, hidden = [], 
   function object(kind, start) {
     const fields = Object.entries(kind.properties)
       .filter(([name]) => !hidden.includes(name))
-      .map(([name, each]) => [name, any(name, each, start?.[name])]);
+      .map(([name, each]) => [name, any(name, each, start?.[name], kind.required?.includes(name))]);
     return {
       element: h(".stack", fields.map(([, each]) => each.element)),
       read: () => Object.fromEntries(fields.map(([name, each]) => [name, each.read()]).filter(([, each]) => each !== undefined)),
@@ -90,24 +92,32 @@ export function editor(schema, value, { labels = {}, choices = {}, hidden = [], 
 
   function several(name, kind, start) {
     const items = new Set();
-    const holder = h(".stack");
+    const keep = () => kept.keep(readAll());
+    const holder = h(".stack", { "data-draft": "no", oninput: keep });
     const inner = plain(kind.items);
     function add(first) {
-      const item = inner.properties ? object(inner, first) : any(name, inner, first);
-      const remove = () => items.delete(item) && element.remove();
+      const item = inner.properties ? object(inner, first) : any(name, { ...inner, title: kind.title, description: undefined, "x-options": kind["x-options"] }, first);
+      const remove = () => [items.delete(item), element.remove(), keep()];
       const element = h(".item", item.element, button("Remove", remove, "plain small"));
       items.add(item);
       holder.append(element);
       return element;
     }
-    start?.forEach((each) => add(each));
-    const more = button("Add", () => items.size < (kind.maxItems ?? Infinity) && add(), "small");
-    const read = () => (items.size || !kind.optional ? [...items].map((item) => item.read()) : undefined);
-    return { element: [holder, more], read };
+    function show(all) {
+      items.clear();
+      fill(holder);
+      all?.forEach((each) => add(each));
+    }
+    const readAll = () => [...items].map((item) => item.read());
+    show(start);
+    const kept = keptData(name, readAll(), show);
+    const more = button("Add", () => items.size < (kind.maxItems ?? Infinity) && add() && keep(), "small");
+    const read = () => (items.size || !kind.optional ? readAll() : undefined);
+    return { element: [kept, holder, more], read };
   }
 
-  function perhaps(kind, start) {
-    const { element, read } = several("", { items: { ...kind, optional: false }, maxItems: 1 }, start && [start]);
+  function perhaps(name, kind, start) {
+    const { element, read } = several(name, { items: { ...kind, optional: false }, maxItems: 1 }, start && [start]);
     return { element, read: () => read()[0] };
   }
 
@@ -116,12 +126,8 @@ export function editor(schema, value, { labels = {}, choices = {}, hidden = [], 
 
 const isNumber = (kind) => kind.type === "integer" || kind.type === "number";
 
-/** 50 30 20, or 50/30/20, or 50,30,20. Where there are spaces, a comma within a number is part of it. */
-function readNumbers(typed) {
-  const text = typed.replaceAll("%", "").trim();
-  const words = text.split(/[\s/;]/.test(text) ? /,?[\s/;]+/ : ",").filter(Boolean);
-  return words.map((word) => (Number.isNaN(readNumber(word)) ? word : readNumber(word)));
-}
+/** A schema tells percentages and minutes from money only by how high they go. */
+const numberKind = ({ type, maximum }) => (type === "integer" ? "whole" : maximum <= 24 * 60 ? "decimal" : maximum >= 1e12 ? "money" : "any");
 
 function readJson(text) {
   try {
@@ -131,8 +137,11 @@ function readJson(text) {
   }
 }
 
-/** One question on a sheet. It resolves with the number, or undefined if the sheet was dismissed. */
-export function askNumber(title, label, { value, submit = "OK", about, signed = false } = {}) {
-  const input = numberInput({ value, autofocus: true, required: true, inputmode: signed ? "text" : "decimal" });
-  return sheet(title, (close) => form(() => close(input.number()), submit, field(label, input, about)));
+/**
+ * One question on a sheet. It resolves with the number, or undefined if the sheet was dismissed.
+ * With `act`, which sends the number, the sheet stays open until that succeeds.
+ */
+export function askNumber(title, label, { value, submit = "OK", about, signed = false, kind, act = () => true } = {}) {
+  const input = numberInput({ value, kind, autofocus: true, required: true, inputmode: signed ? "text" : "decimal" });
+  return sheet(title, (close) => form(async () => (await act(input.number())) && close(input.number()), submit, field(label, input, about)));
 }

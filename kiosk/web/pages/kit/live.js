@@ -2,6 +2,7 @@
 
 import { get, withQuery } from "./api.js";
 import { fill, h } from "./dom.js";
+import { noteShown } from "./seen.js";
 import { openStream } from "./stream.js";
 import { useCurrency } from "./words.js";
 
@@ -62,6 +63,7 @@ function take(update) {
 export function takeView(view) {
   if (!kiosk.view || view.revision >= kiosk.view.revision) {
     Object.assign(kiosk, { view, heard: performance.now() });
+    noteShown(kiosk.run, view.revision);
     useCurrency(view.currency);
     document.documentElement.style.setProperty("--accent", legible(view.colour));
   }

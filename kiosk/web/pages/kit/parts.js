@@ -1,7 +1,9 @@
 // The pieces that pages are made of. style.css gives them their look.
 
 import { h, shape } from "./dom.js";
-import { readNumber } from "./words.js";
+import { fieldsAreSound } from "./fields.js";
+import { numbersIn, reading } from "./numbers.js";
+import { editing } from "./seen.js";
 
 const ICONS = {
   back: "M15 5l-7 7 7 7",
@@ -56,11 +58,32 @@ export const field = (label, input, about) => h("label.field", h("span", label),
 export const textInput = (attributes = {}) =>
   h("input", { type: "text", autocomplete: "off", autocorrect: "off", spellcheck: "false", ...attributes });
 
-/** Its `number()` is what was typed: null if nothing, and the text itself if that is no number, for the kiosk to refuse. */
-export function numberInput(attributes = {}) {
+/**
+ * Its `number()` is what was typed: null if nothing, and the text itself if that cannot be read, which a form
+ * does not send. `kind` is as in numbers.js.
+ */
+export function numberInput({ kind, ...attributes } = {}) {
   const input = textInput({ inputmode: "decimal", onfocus: () => input.select(), ...attributes });
-  input.number = () => (Number.isNaN(readNumber(input.value)) ? input.value : readNumber(input.value));
+  const read = () => readTyped(input.value, kind ?? (attributes.inputmode === "numeric" ? "whole" : "any"), [attributes.value]);
+  input.number = () => read().value;
+  input.fault = () => read().fault;
   return input;
+}
+
+/** Several numbers in one box. Its `numbers()` are read as `number()` is. */
+export function numbersInput({ kind, value = [], ...attributes } = {}) {
+  const input = textInput({ value: value?.join(" "), placeholder: "Numbers, with spaces between", ...attributes });
+  const read = () => numbersIn(input.value).map((word) => readTyped(word, kind, value ?? []));
+  input.numbers = () => read().map((each) => each.value);
+  input.fault = () => read().find((each) => each.fault)?.fault;
+  return input;
+}
+
+/** A number that the page itself `wrote` stands as it was: its 1.125 is not read as 1,125. */
+function readTyped(text, kind, wrote) {
+  if (wrote.some((each) => typeof each === "number" && String(each) === text)) return { value: Number(text) };
+  const { value, fault } = reading(text, kind);
+  return fault ? { value: text, fault: `“${text.trim().slice(0, 40)}” ${fault}` } : { value };
 }
 
 /** `options` are [value, label] pairs. */
@@ -83,11 +106,11 @@ export function choice(options, chosen, onchange = () => {}) {
   return group;
 }
 
-/** The keyboard's Go key submits it too. */
+/** The keyboard's Go key submits it too. It is not submitted while a field is empty that must not be, or cannot be read. */
 export function form(submit, label, ...children) {
   const onsubmit = (event) => {
     event.preventDefault();
-    submit();
+    if (fieldsAreSound(event.target)) submit();
   };
-  return h("form", { onsubmit }, children, label && h("button.primary", { type: "submit" }, label));
+  return editing(h("form", { onsubmit, novalidate: true }, children, label && h("button.primary", { type: "submit" }, label)));
 }

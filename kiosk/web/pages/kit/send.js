@@ -1,16 +1,16 @@
 // Sending a command: once, however bad the Wi-Fi or hasty the thumb.
 
 import { pause, post } from "./api.js";
-import { h } from "./dom.js";
+import { forgetDrafts } from "./drafts.js";
 import { kiosk, takeView } from "./live.js";
-import { confirm, toast, topLayer } from "./sheets.js";
+import { latestOrigin, noteDone, revisionOf } from "./seen.js";
+import { confirm, shieldTheLastTap, toast } from "./sheets.js";
 
-const DOUBLE_TAP = 350;
+// The same thing again, this soon after its answer, may be an impatient thumb. The kiosk asks.
+const ANSWER_READ_IN = 900;
 const RETRIES = [300, 1000];
-const recent = new Map();
-let lastTap = null;
-
-addEventListener("click", (event) => (lastTap = event), true);
+const onTheirWay = new Map();
+let justDone = null;
 
 // randomUUID needs HTTPS; this does not.
 const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
@@ -21,26 +21,29 @@ const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(3)), (part
  *   done:       the toast's words where the kiosk says nothing
  *   actions:    further buttons on the toast
  *   undo:       false to offer no Undo
- *   repeatable: quick taps are all meant, as on "+1 minute"
+ *   repeatable: this phone's quick taps are all meant, as on "+1 minute"
+ * It goes with the revision that it was made from (seen.js), so the kiosk asks before it doubles or wipes anything.
  */
 export function send(type, fields = {}, options = {}) {
   const key = JSON.stringify([type, fields]);
-  if (recent.has(key) && !options.repeatable) return recent.get(key);
+  const earlier = onTheirWay.get(key);
+  if (earlier && !options.repeatable) return earlier;
   if (!options.repeatable) shieldTheLastTap();
-  const outcome = carryOut({ ...fields, type }, options);
-  recent.set(key, outcome);
-  const forget = () => recent.delete(key);
-  Promise.all([outcome, pause(DOUBLE_TAP)]).then(forget, forget);
+  const origin = latestOrigin();
+  const go = async (before) => {
+    const from = before ? before.view.revision : justDone?.key === key ? justDone.from : revisionOf(origin);
+    // A table's own revision is stricter, and allows for a dealer's pace.
+    const answer = await carryOut({ from_revision: "revision" in fields ? undefined : from, ...fields, type }, options);
+    if (!answer) return null;
+    noteDone(origin, answer.view.revision);
+    forgetDrafts(origin.kept);
+    const done = (justDone = options.repeatable ? null : { key, from });
+    setTimeout(() => justDone === done && (justDone = null), ANSWER_READ_IN);
+    return answer;
+  };
+  const outcome = (earlier ? earlier.then(go) : go()).finally(() => onTheirWay.get(key) === outcome && onTheirWay.delete(key));
+  onTheirWay.set(key, outcome);
   return outcome;
-}
-
-/** By the second half of a double tap, Pause has become Resume. So for a moment that spot takes no taps. */
-function shieldTheLastTap() {
-  if (!lastTap || performance.now() - lastTap.timeStamp > DOUBLE_TAP) return;
-  const shield = h(".shield", { style: { left: `${lastTap.clientX}px`, top: `${lastTap.clientY}px` } });
-  lastTap = null;
-  topLayer().append(shield);
-  setTimeout(() => shield.remove(), DOUBLE_TAP);
 }
 
 async function carryOut(command, options) {

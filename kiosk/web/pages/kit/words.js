@@ -43,12 +43,3 @@ export function matches(text, typed) {
   const within = plain(text);
   return plain(typed).split(/\s+/).every((word) => within.includes(word));
 }
-
-/** 1,500 or 1.5k or 12,50 as a number; null if nothing was typed, and NaN if it is no number. */
-export function readNumber(typed) {
-  const text = typed.replace(/[\s$€£]/g, "").toLowerCase();
-  if (!text) return null;
-  const grouped = /^-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?[km]?$/.test(text);
-  const found = /^(-?(?:\d+\.?\d*|\.\d+))([km]?)$/.exec(grouped ? text.replace(/,/g, "") : text.replace(",", "."));
-  return found ? Number(`${found[1]}e${{ "": 0, k: 3, m: 6 }[found[2]]}`) : NaN;
-}
