@@ -37,8 +37,9 @@ def points_for(
     line: Line, rules: SeasonRules, entries: int, buy_in: int, formula: Formula, sharing: int = 1
 ) -> float | None:
     """The best single line that was earned, plus knockouts. Those who share places share their points."""
-    if line.given_points is not None:
-        return line.given_points
+    for fixed in (line.typed_points, line.given_points):
+        if fixed is not None:
+            return fixed
     if not keeps_points(rules) or (line.place is None and not line.removed):
         return None
     if line.removed or line.place is None:

@@ -1,7 +1,6 @@
 """What the club keeps of each night, whether it was played here or brought in from a file."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from engine.club.rules import SeasonRules
 from engine.frozen import Frozen
@@ -23,10 +22,44 @@ class Line(Frozen):
     # A no-show, or someone disqualified: no place and no points.
     removed: bool = False
     points: float | None = None
-    # Points typed in or imported, which stand whatever the rules would give.
+    # What a file gave for this place, which stands whatever the rules would give.
     given_points: float | None = None
-    # The director has corrected more than its place, so the night's own figures must not overwrite it.
+    # The director added it, or corrected its knockouts or its break, so the night must not overwrite those.
     amended: bool = False
+    # What the director gave this person, which stands over both.
+    typed_points: float | None = None
+    # On a night played here, the prize is the director's figure, and not the place's or the deal's.
+    prize_set: bool = False
+
+    @property
+    def who(self) -> int | str:
+        """What tells it from the night's other lines."""
+        return self.member or self.name
+
+    @property
+    def added(self) -> bool:
+        """It has points and nothing else: someone who was left out, and never entered."""
+        return self.amended and self.place is None and not (self.removed or self.spent)
+
+
+class Change(Frozen):
+    """A line on either side of a correction: None where it was not there. `index` is where it stood."""
+
+    index: int
+    before: Line | None
+    after: Line | None
+
+
+class Correction(Frozen):
+    """All that is needed to take one back. `logged` has a (night, entry) for each journal that tells of it."""
+
+    number: int
+    summary: str
+    date: str
+    changes: tuple[Change, ...]
+    more_entries: int = 0
+    logged: tuple[tuple[int, int], ...] = ()
+    undone: bool = False
 
 
 class Scoresheet(Frozen):
@@ -43,7 +76,13 @@ class Scoresheet(Frozen):
     rules: SeasonRules = SeasonRules()
     to_season: Money = 0
     posted: str = ""
+    # It was changed by other means than `corrections`.
     corrected: bool = False
+    corrections: tuple[Correction, ...] = ()
+
+    @property
+    def in_force(self) -> list[Correction]:
+        return [each for each in self.corrections if not each.undone]
 
 
 def moved(
@@ -70,19 +109,3 @@ def moved(
     ]
     made_room[who] = place
     return made_room
-
-
-def with_places(lines: Sequence[Line], places: Sequence[int | None]) -> tuple[Line, ...]:
-    """Prizes belong to places, so they stay behind as the players move."""
-    prizes = [
-        line.prize
-        for line in sorted((line for line in lines if line.place), key=lambda line: line.place or 0)
-    ]
-    order = sorted(
-        (index for index, place in enumerate(places) if place), key=lambda index: places[index] or 0
-    )
-    won = dict(zip(order, prizes, strict=False))
-    return tuple(
-        replace(line, place=place, prize=won.get(index, 0 if line.place else line.prize))
-        for index, (line, place) in enumerate(zip(lines, places, strict=True))
-    )

@@ -11,6 +11,8 @@ class Member(Frozen):
     number: int
     name: str
     merged_into: int | None = None
+    # They came in with a result or a fee, and go again once no night or season names them.
+    on_paper: bool = False
 
 
 # By number, as text, since that is how it is stored.

@@ -34,6 +34,8 @@ class Season(Frozen):
     ended: bool = False
     paid: tuple[int, ...] = ()
     adjustments: tuple[Adjustment, ...] = ()
+    # It was reopened after its last week, and so goes on until it is ended.
+    runs_on: bool = False
 
 
 class Standing(Frozen):
@@ -64,7 +66,7 @@ class Standings(Frozen):
 
 
 def is_over(season: Season, nights: int) -> bool:
-    return season.ended or 0 < season.rules.weeks <= nights
+    return season.ended or (not season.runs_on and 0 < season.rules.weeks <= nights)
 
 
 def counted_nights(season: Season, nights: int) -> int:

@@ -6,7 +6,7 @@ from engine.club.results import Line, Scoresheet, moved
 from engine.frozen import replace
 from engine.night.base import Event, Moment, NightCommand
 from engine.night.clock.schedule import next_break
-from engine.night.money import purse
+from engine.night.money import awards, purse
 from engine.night.players import field
 from engine.night.state import Night, Out, Player
 from engine.refusal import Refusal
@@ -16,7 +16,7 @@ def lines(night: Night, players: Iterable[Player]) -> dict[int, Line]:
     """By player, with the places known so far, and no points yet."""
     house, places = night.house, field.places(night)
     knockouts, first_break = field.knockouts(night), next_break(house, 0)
-    prizes = {result.player: result.prize for result in night.results} if night.finished else {}
+    prizes = awards.prizes_won(night) if night.finished else {}
     out_in_row = {out.player: out.row for out in night.outs}
     return {
         player.number: Line(
@@ -29,6 +29,7 @@ def lines(night: Night, players: Iterable[Player]) -> dict[int, Line]:
             reached_break=first_break is not None
             and out_in_row.get(player.number, night.clock.row) >= first_break,
             removed=player.status == "removed",
+            prize_set=player.number in night.prizes_set,
         )
         for player in players
     }
@@ -124,3 +125,24 @@ class CorrectPlace(NightCommand):
         if not field_size or (self.place or 0) > field_size:
             raise Refusal(f"That night had places from 1 to {max(1, field_size)}. Pick one of those.")
         yield PlacesCorrected(self.player, tuple(zip(numbers, places, strict=True)))
+
+
+class CorrectionNoted(Event):
+    """A correction to the club's results stands in the log, where it can be undone. `night` is their key."""
+
+    night: str
+    words: str
+
+    def apply(self, night: Night) -> Night:
+        return night
+
+
+class NoteCorrection(NightCommand):
+    night: str
+    words: str
+
+    role = None
+    after_finish = True
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        yield CorrectionNoted(self.night, self.words)

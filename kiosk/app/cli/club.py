@@ -4,7 +4,9 @@ import sys
 from collections.abc import Mapping
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
 
 from drivers.time import SystemTime
 from engine.refusal import Refusal
@@ -15,6 +17,9 @@ if TYPE_CHECKING:
     from kiosk.core.snapshot import Snapshot
 
 _PATIENCE = 30
+
+Name = Annotated[str, typer.Argument(metavar="NAME")]
+NightKey = Annotated[str, typer.Argument(metavar="NIGHT", help="As `tableside season nights` lists it.")]
 
 
 def look(data: Path | None) -> "Snapshot":
@@ -34,7 +39,7 @@ def look(data: Path | None) -> "Snapshot":
             pulse = journal.pulse()
             ledger = read_ledger(journal, pulse.night if pulse else journal.last_night())
             if database.damaged:
-                raise Refusal(f"{database.path} is damaged. Restore a backup.")
+                raise Refusal("The club's database is damaged. Restore a backup.")
     clock = SystemTime()
     time = reckon(clock, told_of(shelves), origin=-round(clock.now() * SECOND))
     return Snapshot(ledger.night, ledger.number, 0, ledger.history, shelves, time=time)
@@ -58,9 +63,10 @@ def send(data: Path | None, command: Mapping[str, Any], *, allow_anyway: bool = 
         with closing(core):
             outcome = core.handle(order).outcome()
         if outcome["ok"] and not core.storage.saved:
-            raise Refusal(f"Nothing was stored, because {folder} cannot be written. Check the disk.")
+            raise Refusal("Nothing was stored, because the data folder cannot be written. Check the disk.")
     if not outcome.get("ok"):
-        allow = " To do it all the same, add --allow-anyway." if outcome.get("can_allow") else ""
+        can_go_on = outcome.get("can_allow") or outcome.get("can_confirm")
+        allow = " To do it all the same, add --allow-anyway." if can_go_on else ""
         raise Refusal(f"{outcome.get('error', 'The kiosk refused it.')}{allow}")
     if outcome.get("saved") is False:
         print(
@@ -79,7 +85,7 @@ def _ask_the_kiosk(folder: Path, body: Mapping[str, Any]) -> dict[str, Any]:
         token = (folder / keys.TOKEN_FILE).read_text("ascii").strip()
     if not (port and token):
         raise Refusal(
-            f"A kiosk is running on {folder}, and cannot be reached from here. Use a phone, or stop it first."
+            "A kiosk is running on this data folder, and cannot be reached from here. Use a phone, or stop it first."
         )
     try:
         with closing(Client(Address("127.0.0.1", port), token, patience=_PATIENCE)) as client:

@@ -1,21 +1,21 @@
 """`tableside season`: standings, results and players, and what a league's organiser changes."""
 
 import json
+import sys
 from collections.abc import Callable
 from typing import Annotated, Any, TypeVar
 
 import typer
 
 from engine.refusal import Refusal
-from kiosk.app.cli.club import look, send
+from kiosk.app.cli import corrections
+from kiosk.app.cli.club import Name, NightKey, look, send
 from kiosk.app.cli.options import AllowAnyway, DataOption, JsonOption
 from kiosk.app.cli.typed import one, several
 from kiosk.store.folder import data_folder
 
 _View = TypeVar("_View")
 
-Name = Annotated[str, typer.Argument(metavar="NAME")]
-NightKey = Annotated[str, typer.Argument(metavar="NIGHT", help="As `tableside season nights` lists it.")]
 Which = Annotated[str | None, typer.Option("--season", metavar="NAME", help="By default, the newest.")]
 Settings = Annotated[
     list[str] | None,
@@ -110,7 +110,7 @@ def start(
         "house": house,
         "rules": _with(schema.dump(rules), settings),
     }
-    print(f"{send(data, command, allow_anyway=allow_anyway)['name']} has started.")
+    print(send(data, command, allow_anyway=allow_anyway)["summary"])
 
 
 @group.command()
@@ -118,6 +118,7 @@ def edit(
     name: Annotated[str | None, typer.Option(metavar="NEW_NAME", help="Rename it.")] = None,
     settings: Settings = None,
     season: Which = None,
+    allow_anyway: AllowAnyway = False,
     data: DataOption = None,
 ) -> None:
     """Change a season's rules, which scores its nights again, or its name. Then print its rules."""
@@ -127,7 +128,9 @@ def edit(
     found = find_season(look(data).shelves, season)
     rules = _with(schema.dump(found.rules), settings)
     if name is not None or rules:
-        send(data, {"type": "edit_season", "season": found.number, "name": name, "rules": rules})
+        command = {"type": "edit_season", "season": found.number, "name": name, "rules": rules}
+        # The rules alone go to the output, which reads as TOML.
+        print(send(data, command, allow_anyway=allow_anyway)["summary"], file=sys.stderr)
     for setting, value in (rules or schema.dump(found.rules)).items():
         print(f"{setting} = {json.dumps(value)}")
 
@@ -162,13 +165,14 @@ def _with(rules: dict[str, Any], settings: list[str] | None) -> dict[str, Any] |
 
 @group.command()
 def end(
-    reopen: Annotated[bool, typer.Option("--reopen", help="Take back an early end.")] = False,
+    reopen: Annotated[
+        bool, typer.Option("--reopen", help="Open it again, even after its last week.")
+    ] = False,
     season: Which = None,
     data: DataOption = None,
 ) -> None:
     """End a season before its last week, or one with no set length."""
-    send(data, {"type": "edit_season", "season": season, "ended": not reopen})
-    print("The season is open again." if reopen else "The season has ended.")
+    print(send(data, {"type": "edit_season", "season": season, "ended": not reopen})["summary"])
 
 
 @group.command()
@@ -181,8 +185,7 @@ def pay(
 ) -> None:
     """Note that a player has paid the season's fee."""
     command = {"type": "pay_season_fee", "name": name, "paid": not refund, "season": season}
-    send(data, command, allow_anyway=allow_anyway)
-    print("Refunded." if refund else "Paid.")
+    print(send(data, command, allow_anyway=allow_anyway)["summary"])
 
 
 @group.command()
@@ -196,39 +199,12 @@ def adjust(
 ) -> None:
     """Give or take season points outside any night."""
     fields = {"name": name, "points": points, "struck_off": struck_off, "reason": reason, "season": season}
-    send(data, {"type": "adjust_standing", **fields})
-    print("The standings are adjusted.")
+    print(send(data, {"type": "adjust_standing", **fields})["summary"])
 
 
-@group.command()
-def correct(
-    night: NightKey,
-    name: Name,
-    place: Annotated[int | None, typer.Option(help="The others move to make room.")] = None,
-    tied: Annotated[bool, typer.Option("--tied", help="Share that place.")] = False,
-    no_show: Annotated[bool, typer.Option("--no-show", help="No place and no points.")] = False,
-    points: Annotated[float | None, typer.Option(help="In place of what the rules give.")] = None,
-    clear_points: Annotated[bool, typer.Option("--clear-points", help="Score by the rules again.")] = False,
-    knockouts: int | None = None,
-    reached_break: Annotated[bool | None, typer.Option("--reached-break/--out-before-break")] = None,
-    allow_anyway: AllowAnyway = False,
-    data: DataOption = None,
-) -> None:
-    """Put one player's result right. The standings follow."""
-    command = {
-        "type": "correct_result",
-        "night": night,
-        "name": name,
-        "place": place,
-        "tied": tied,
-        "no_show": no_show,
-        "points": points,
-        "clear_points": clear_points,
-        "knockouts": knockouts,
-        "reached_break": reached_break,
-    }
-    send(data, command, allow_anyway=allow_anyway)
-    results(night, data)
+group.command()(corrections.correct)
+group.command("corrections")(corrections.list_corrections)
+group.command()(corrections.undo)
 
 
 @group.command()
@@ -239,8 +215,8 @@ def count(
     data: DataOption = None,
 ) -> None:
     """Make a night count towards a season, or towards none."""
-    send(data, {"type": "count_night", "night": night, "season": season, "counts": not friendly})
-    print("It counts towards no season." if friendly else "It counts.")
+    command = {"type": "count_night", "night": night, "season": season, "counts": not friendly}
+    print(send(data, command)["summary"])
 
 
 @group.command()

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Annotated, Any
 
+from engine.club.corrections import uncorrected
 from engine.club.results import Line, Scoresheet
 from engine.club.roster import Member, resolve
 from engine.club.rules import Points, SeasonRules
@@ -37,7 +38,7 @@ class PastNight(Frozen):
     buy_in: Money = 0
 
 
-def _members(tx: Transaction, names: Iterable[str]) -> tuple[dict[str, int], int]:
+def _members(tx: Transaction, names: Iterable[str], *, on_paper: bool) -> tuple[dict[str, int], int]:
     """Everyone's number by the key of their name, and how many of them were new to the roster."""
     roster = tx.shelves.of(ROSTER)
     known: dict[str, int] = {}
@@ -46,8 +47,10 @@ def _members(tx: Transaction, names: Iterable[str]) -> tuple[dict[str, int], int
     first = number = new_member(tx.night, tx.moment())
     for name in map(clean_name, names):
         if name_key(name) not in known:
-            tx.put(ROSTER, str(number), Member(number, name))
+            tx.put(ROSTER, str(number), Member(number, name, on_paper=on_paper))
             known[name_key(name)], number = number, number + 1
+        elif not on_paper and (member := roster.get(str(known[name_key(name)]))) and member.on_paper:
+            tx.put(ROSTER, str(member.number), replace(member, on_paper=False))
     return known, number - first
 
 
@@ -57,7 +60,7 @@ class ImportRoster(KioskCommand):
     names: Annotated[tuple[Text, ...], AtMost(5000)]
 
     def run(self, tx: Transaction) -> dict[str, Any]:
-        return {"new_players": _members(tx, self.names)[1]}
+        return {"new_players": _members(tx, self.names, on_paper=False)[1]}
 
 
 class ImportResults(KioskCommand):
@@ -68,9 +71,10 @@ class ImportResults(KioskCommand):
 
     def run(self, tx: Transaction) -> dict[str, Any]:
         season = None if self.season is None else find_season(tx.shelves, self.season)
-        members, new = _members(tx, (line.name for night in self.nights for line in night.lines))
+        names = (line.name for night in self.nights for line in night.lines)
+        members, new = _members(tx, names, on_paper=True)
         stored = tx.shelves.of(RESULTS)
-        seen = {_fingerprint(sheet) for sheet in stored.values()}
+        seen = {_fingerprint(each) for sheet in stored.values() for each in (sheet, uncorrected(sheet))}
         last = max((int(key.removeprefix("past-")) for key in stored if key.startswith("past-")), default=0)
         keys = [f"past-{number}" for number in range(last + 1, last + 1 + len(self.nights))]
         for key, night in zip(keys, self.nights, strict=True):
@@ -102,7 +106,7 @@ def _sheet(night: PastNight, members: dict[str, int]) -> Scoresheet:
     try:
         day = night.date and date.fromisoformat(night.date).isoformat()
     except ValueError:
-        raise Refusal(f"{night.date[:20]!r} is not a date. Write it like 2025-01-31.") from None
+        raise Refusal(f"“{night.date[:20]}” is not a date. Write it like 2025-01-31.") from None
     entries = max(
         night.entries, sum(not line.removed for line in lines), *(line.place or 0 for line in lines)
     )

@@ -1,26 +1,28 @@
 """Results, seasons and standings."""
 
 from kiosk.core.feature import Feature
-from kiosk.features.seasons import commands, results, views
+from kiosk.features.seasons import commands, correcting, fees, keeping, results, sentences, undoing, views
 
 FEATURE = Feature(
     commands=(
         commands.StartSeason,
         commands.EditSeason,
-        commands.PaySeasonFee,
-        commands.AdjustStanding,
-        results.CorrectResult,
+        fees.PaySeasonFee,
+        fees.AdjustStanding,
+        correcting.CorrectResult,
+        undoing.UndoCorrection,
         results.CountNight,
         results.RemoveImportedNight,
     ),
-    projections=(results.keep_results,),
+    projections=(keeping.keep_results, undoing.follow_the_log),
     listings=(
         views.seasons,
         views.standings,
         views.season_fees,
         views.past_nights,
         views.results,
+        views.corrections,
         views.player_page,
     ),
-    sentences=(views.SENTENCES,),
+    sentences=(sentences.SENTENCES,),
 )

@@ -1,18 +1,18 @@
-"""Starting, changing and ending a season, and its fees and penalties."""
+"""Starting, changing and ending a season."""
 
 from dataclasses import replace
 from itertools import count
-from typing import Annotated, Any
+from typing import Any
 
 from engine.club.points import keeps_points
-from engine.club.roster import Member, find_member, resolve
 from engine.club.rules import SeasonRules
-from engine.club.seasons import Adjustment, Season
+from engine.club.seasons import Season
 from engine.house import House
-from engine.names import clean_name, clean_text, name_key
-from engine.night.players.entries import new_member
+from engine.names import clean_name, name_key
 from engine.refusal import Refusal
-from engine.units import Between, Text
+from engine.units import Text
+from kiosk.common.words import counted
+from kiosk.core.snapshot import Snapshot
 from kiosk.core.transaction import KioskCommand, Transaction
 from kiosk.features.seasons.shelves import (
     RESULTS,
@@ -23,21 +23,18 @@ from kiosk.features.seasons.shelves import (
     open_season,
     scored,
     scoring,
+    season_called,
 )
 from kiosk.files.formula import check_scoring
 from kiosk.files.houses import find_house
-from kiosk.store.settings import ROSTER
+from kiosk.store.shelves import Shelves
 
 Which = int | Text | None
 
 
-def enrol(tx: Transaction, name: str) -> int:
-    """This person's number in the roster, which they join if they are new."""
-    if member := find_member(tx.shelves.of(ROSTER), name):
-        return member.number
-    number = new_member(tx.night, tx.moment())
-    tx.put(ROSTER, str(number), Member(number, name))
-    return number
+def outcome(*said: str, changed: bool = True) -> dict[str, Any]:
+    """A season's business is not the room's, so it is told in the result and in no caption."""
+    return {"summary": " ".join(said), "changed": changed}
 
 
 def _new_season(
@@ -53,24 +50,26 @@ def _new_season(
     return season
 
 
-def season_for(tx: Transaction, house: House) -> Season | None:
+def open_or_start(tx: Transaction, house: House) -> Season | None:
     """A house that keeps points starts its own seasons, so that a league needs no setting up."""
-    season = _open_or_start(tx, house)
-    if season and (rules := scoring(season, house)) != season.rules:
-        tx.put(SEASONS, str(season.number), replace(season, rules=rules))
-    return season
-
-
-def _open_or_start(tx: Transaction, house: House) -> Season | None:
     season = open_season(tx.shelves, house)
     if season is None and keeps_points(house.season):
         return _new_season(tx, None, house.season, house, follows_house=True)
     return season
 
 
-def _free_name(tx: Transaction, name: str, but: Season | None = None) -> str:
+def rules_tonight(tx: Transaction, season: Season | None, house: House) -> SeasonRules:
+    """A season that follows its house takes up the rules of each night that is finished."""
+    rules = scoring(season, house)
+    if season and rules != season.rules:
+        tx.put(SEASONS, str(season.number), replace(season, rules=rules))
+    return rules
+
+
+def _free_name(tx: Transaction, name: str, but: int | None = None) -> str:
     name = clean_name(name)
-    if any(name_key(each.name) == name_key(name) and each != but for each in tx.shelves.of(SEASONS).values()):
+    others = (each for each in tx.shelves.of(SEASONS).values() if each.number != but)
+    if any(name_key(each.name) == name_key(name) for each in others):
         raise Refusal(f"There is already a season called {name}. Choose another name.")
     return name
 
@@ -78,6 +77,16 @@ def _free_name(tx: Transaction, name: str, but: Season | None = None) -> str:
 def _checked(rules: SeasonRules) -> SeasonRules:
     check_scoring(rules)
     return rules
+
+
+def _rivals(shelves: Shelves, season: Season) -> list[Season]:
+    """The open seasons that the same night could count towards. The newest gets it."""
+    return [
+        each
+        for each in shelves.of(SEASONS).values()
+        if each.number != season.number and not has_ended(shelves, each)
+        if each.house == season.house or not (each.house and season.house)
+    ]
 
 
 class StartSeason(KioskCommand):
@@ -95,87 +104,92 @@ class StartSeason(KioskCommand):
         rules = _checked(self.rules or (house or tx.night.rules).season)
         if not keeps_points(rules):
             raise Refusal("The season has no way to score. Give it a table of points, a preset or a formula.")
-        for old in list(tx.shelves.of(SEASONS).values()):
-            if old.house == (house.name if house else "") and not has_ended(tx.shelves, old):
-                if nights_of(tx.shelves, old):
-                    tx.forbid(f"{old.name} is still under way. End it first.")
-                tx.put(SEASONS, str(old.number), replace(old, ended=True))
         season = _new_season(tx, self.name, rules, house, follows_house=bool(house) and self.rules is None)
-        return {"season": season.number, "name": season.name}
+        said = [f"{season.name} has started."]
+        for old in _rivals(tx.shelves, season):
+            played = nights_of(tx.shelves, old)
+            if old.house == season.house and played:
+                tx.forbid(f"{old.name} is still under way. End it first.")
+            # Fees that were paid before the first night are for whichever season that night falls in.
+            if not played and old.paid and season.house in ("", old.house):
+                said.append(f"It takes over {counted(len(old.paid), 'fee')} paid for {old.name}.")
+                season = replace(season, paid=tuple(dict.fromkeys(season.paid + old.paid)))
+                old = replace(old, paid=())
+            if old.house == season.house:
+                old = replace(old, ended=True)
+            elif played:
+                said.append(f"New nights count towards it, and not towards {old.name}.")
+            tx.put(SEASONS, str(old.number), old)
+        tx.put(SEASONS, str(season.number), season)
+        return {"season": season.number, "name": season.name, **outcome(*said)}
+
+    def made_from(self, snapshot: Snapshot) -> object:
+        return list(snapshot.shelves.of(SEASONS))
 
 
 class EditSeason(KioskCommand):
-    """Rename a season, end or reopen it, or give it new rules, by which all its nights are scored again."""
+    """Rename a season, end or reopen it, or give it new rules, by which all its nights are scored again.
+
+    One that is reopened after its last week goes on until it is ended.
+    """
 
     season: Which = None
     name: Text | None = None
     rules: SeasonRules | None = None
     ended: bool | None = None
 
-    def run(self, tx: Transaction) -> None:
-        season = find_season(tx.shelves, self.season)
-        if self.name is not None:
-            season = replace(season, name=_free_name(tx, self.name, but=season))
-        if self.ended is not None:
-            season = replace(season, ended=self.ended)
+    def run(self, tx: Transaction) -> dict[str, Any]:
+        season = was = find_season(tx.shelves, self.season)
+        had_ended, said = has_ended(tx.shelves, season), []
+        if self.name is not None and (name := _free_name(tx, self.name, but=season.number)) != season.name:
+            said.append(f"{season.name} is now called {name}.")
+            season = replace(season, name=name)
         if self.rules is not None:
-            season = replace(season, rules=_checked(self.rules), follows_house=False)
-            for key, sheet in nights_of(tx.shelves, season).items():
-                tx.put(RESULTS, key, scored(sheet, season.rules))
-        tx.put(SEASONS, str(season.number), season)
+            runs_on = season.runs_on and self.rules.weeks == season.rules.weeks
+            season = replace(season, rules=_checked(self.rules), follows_house=False, runs_on=runs_on)
+            if _score_again(tx, season):
+                said.append("Its nights were scored again by the new rules.")
+            elif season.rules != was.rules:
+                said.append("The new rules are saved.")
+        if self.ended is not None:
+            season = replace(season, ended=self.ended, runs_on=False)
+            season = replace(season, runs_on=not self.ended and has_ended(tx.shelves, season))
+        if season != was:
+            tx.put(SEASONS, str(season.number), season)
+        if has_ended(tx.shelves, season) != had_ended:
+            said += _reopened(tx.shelves, season) if had_ended else [f"{season.name} has ended."]
+        if said:
+            return outcome(*said)
+        state = {True: "had already ended", False: "is already open", None: "is as it was"}[self.ended]
+        return outcome(f"{season.name} {state}.", changed=False)
+
+    def made_from(self, snapshot: Snapshot) -> object:
+        season = season_called(snapshot.shelves, self.season)
+        return season and (
+            season.number,
+            self.name is not None and season.name,
+            self.rules and season.rules,
+            self.ended is not None and (season.ended, season.runs_on),
+        )
 
 
-class PaySeasonFee(KioskCommand):
-    """Note that someone has paid the season's fee, which enrols them; or with `paid` false, a refund."""
-
-    name: Text
-    paid: bool = True
-    season: Which = None
-
-    def run(self, tx: Transaction) -> None:
-        if self.season is None and not tx.night.finished:
-            # Fees are due before the first hand, and so before a finished night has started the season.
-            _open_or_start(tx, tx.night.house)
-        season = find_season(tx.shelves, self.season)
-        member = enrol(tx, clean_name(self.name)) if self.paid else _known(tx, self.name)
-        if not self.paid and _has_played(tx, season, member):
-            tx.forbid("The season's fee is not refunded after the first hand.")
-        others = tuple(each for each in season.paid if not _same(tx, each, member))
-        tx.put(SEASONS, str(season.number), replace(season, paid=(*others, member) if self.paid else others))
+def _score_again(tx: Transaction, season: Season) -> bool:
+    """Whether anyone's points changed."""
+    nights = nights_of(tx.shelves, season)
+    again = {key: scored(sheet, season.rules) for key, sheet in nights.items()}
+    changed = any(again[key].lines != sheet.lines for key, sheet in nights.items())
+    if changed and not keeps_points(season.rules):
+        tx.ask(f"These rules give no points, so the scores of {season.name} will all be wiped.")
+    for key, sheet in again.items():
+        if sheet != nights[key]:
+            tx.put(RESULTS, key, sheet)
+    return changed
 
 
-def _has_played(tx: Transaction, season: Season, member: int) -> bool:
-    night = tx.night
-    tonight = night.clock.state != "ready" and open_season(tx.shelves, night.house) == season
-    if tonight and any(each.member and _same(tx, each.member, member) for each in night.players.values()):
-        return True
-    return bool(nights_of(tx.shelves, season))
-
-
-class AdjustStanding(KioskCommand):
-    """Give or take season points, or strike a player off. It replaces their last one; 0 points removes that."""
-
-    name: Text
-    points: Annotated[float, Between(-(10**9), 10**9)] = 0
-    struck_off: bool = False
-    reason: Text = ""
-    season: Which = None
-
-    def run(self, tx: Transaction) -> None:
-        season, member = find_season(tx.shelves, self.season), _known(tx, self.name)
-        kept = [each for each in season.adjustments if not _same(tx, each.member, member)]
-        if self.points or self.struck_off:
-            kept.append(Adjustment(member, self.points, clean_text(self.reason, "reason"), self.struck_off))
-        tx.put(SEASONS, str(season.number), replace(season, adjustments=tuple(kept)))
-
-
-def _known(tx: Transaction, name: str) -> int:
-    roster = tx.shelves.of(ROSTER)
-    if member := find_member(roster, clean_name(name)):
-        return member.number
-    raise Refusal(f"{clean_name(name)} is not in the roster. Check the name.")
-
-
-def _same(tx: Transaction, one: int, other: int) -> bool:
-    roster = tx.shelves.of(ROSTER)
-    return resolve(roster, one) == resolve(roster, other)
+def _reopened(shelves: Shelves, season: Season) -> list[str]:
+    said = [f"{season.name} is open again."]
+    if season.runs_on:
+        said.append(f"It has had its {counted(season.rules.weeks, 'night')}, so it goes on until you end it.")
+    if newer := [each for each in _rivals(shelves, season) if each.number > season.number]:
+        said.append(f"New nights count towards {newer[-1].name}, unless you end that or move them.")
+    return said

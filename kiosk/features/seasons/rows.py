@@ -45,6 +45,12 @@ class ResultRow(TypedDict):
     reached_break: bool
     # A no-show, or someone disqualified.
     removed: bool
+    # They were left out, and a correction gave them points.
+    added: bool
+    # Their points were typed in or imported, and do not follow the rules.
+    fixed_points: bool
+    # The prize is the director's figure, in place of what the night gave.
+    prize_set: bool
 
 
 class ResultsView(NightRow):
@@ -137,3 +143,52 @@ class PlayerPage(TypedDict):
     net: float
     seasons: list[SeasonPlace]
     nights: list[PlayedRow]
+
+
+class CorrectionRow(TypedDict):
+    # What `undo_correction` takes.
+    correction: int
+    text: str
+    # When it was made: ISO, or empty.
+    date: str
+
+
+class Figures(TypedDict):
+    place: int | None
+    prize: float
+    points: float | None
+    knockouts: int
+    reached_break: bool
+    removed: bool
+
+
+class ResultChange(TypedDict):
+    """A side is None where they are not in the night's results."""
+
+    name: str
+    before: Figures | None
+    after: Figures | None
+
+
+class SeasonFigures(TypedDict):
+    rank: int
+    points: float
+    prize: float
+
+
+class StandingChange(TypedDict):
+    name: str
+    before: SeasonFigures | None
+    after: SeasonFigures | None
+
+
+class Changes(TypedDict):
+    """What a correction, or undoing one, changes. It lists only those who are affected."""
+
+    summary: str
+    changed: bool
+    rows: list[ResultChange]
+    standings: list[StandingChange]
+    # Who will owe, or be owed, another sum.
+    money: list[str]
+    warnings: list[str]

@@ -4,19 +4,23 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from engine.club.points import score
-from engine.club.results import Scoresheet
+from engine.club.results import Line, Scoresheet
+from engine.club.roster import Roster, resolve
 from engine.club.rules import SeasonRules
 from engine.club.seasons import Season, Standings, is_over, standings
 from engine.house import House
 from engine.names import name_key
 from engine.refusal import Refusal
 from engine.remembered import remembered
+from kiosk.common.words import written_date
 from kiosk.files.formula import points_or_nothing
 from kiosk.store.settings import ROSTER
 from kiosk.store.shelves import Shelf, Shelves
 
 # A night played here is keyed by its number, and an imported one as "past-1", "past-2", …
 RESULTS = Shelf("results", Scoresheet)
+# A night whose finish was taken back waits here, so that it is finished again with its corrections and season.
+REOPENED = Shelf("reopened_results", Scoresheet)
 SEASONS = Shelf("seasons", Season)
 
 
@@ -66,7 +70,8 @@ def open_season(shelves: Shelves, house: House) -> Season | None:
 
 
 def season_of_night(shelves: Shelves, number: int, house: House) -> Season | None:
-    if shelves.of(SEASONS) and (sheet := shelves.one(RESULTS, str(number))):
+    key = str(number)
+    if shelves.of(SEASONS) and (sheet := shelves.one(RESULTS, key) or shelves.one(REOPENED, key)):
         return shelves.of(SEASONS).get(str(sheet.season))
     return open_season(shelves, house)
 
@@ -77,18 +82,22 @@ def scoring(season: Season | None, house: House) -> SeasonRules:
     return season.rules
 
 
-def find_season(shelves: Shelves, which: int | str | None) -> Season:
+def season_called(shelves: Shelves, which: int | str | None) -> Season | None:
     """By number or by name. With neither, the newest."""
     seasons = shelves.of(SEASONS)
-    if not seasons:
-        raise Refusal("There is no season yet. Start one, or finish a night in a house that keeps points.")
     if which in (None, ""):
-        return list(seasons.values())[-1]
+        return next(reversed(list(seasons.values())), None)
     named = {name_key(season.name): season for season in seasons.values()}
-    if season := named.get(name_key(str(which))) or seasons.get(str(which)):
+    return named.get(name_key(str(which))) or seasons.get(str(which))
+
+
+def find_season(shelves: Shelves, which: int | str | None) -> Season:
+    if season := season_called(shelves, which):
         return season
-    known = ", ".join(f"{season.number} ({season.name})" for season in list(seasons.values())[-5:])
-    raise Refusal(f"There is no season {str(which)[:40]!r}. Pick from: {known}.")
+    if not (seasons := list(shelves.of(SEASONS).values())):
+        raise Refusal("There is no season yet. Start one, or finish a night in a house that keeps points.")
+    known = ", ".join(season.name for season in seasons[-5:])
+    raise Refusal(f"There is no season called “{str(which)[:40]}”. Pick from: {known}.")
 
 
 def find_night(results: Mapping[str, Scoresheet], which: int | str) -> Scoresheet:
@@ -99,7 +108,29 @@ def find_night(results: Mapping[str, Scoresheet], which: int | str) -> Scoreshee
     return results[str(which)]
 
 
+def night_called(sheet: Scoresheet) -> str:
+    """To begin a sentence with."""
+    return f"The night of {written_date(sheet.date)}" if sheet.date else sheet.title or "A past night"
+
+
+def name_of(line: Line, roster: Roster) -> str:
+    """As the roster has it today."""
+    member = resolve(roster, line.member or 0)
+    return member.name if member else line.name
+
+
 def scored(sheet: Scoresheet, rules: SeasonRules) -> Scoresheet:
     points = score(sheet.lines, rules, sheet.entries, sheet.buy_in, points_or_nothing)
     lines = tuple(replace(line, points=each) for line, each in zip(sheet.lines, points, strict=True))
     return replace(sheet, lines=lines, rules=rules)
+
+
+def points_by_the_rules(sheet: Scoresheet) -> list[float | None]:
+    lines = [replace(line, given_points=None, typed_points=None) for line in sheet.lines]
+    return score(lines, sheet.rules, sheet.entries, sheet.buy_in, points_or_nothing)
+
+
+def follows_the_rules(sheet: Scoresheet) -> bool:
+    """Whatever points its file gave are just what the season's rules would."""
+    pairs = zip(sheet.lines, points_by_the_rules(sheet), strict=True)
+    return all(line.given_points in (None, points) for line, points in pairs)

@@ -4,12 +4,10 @@ from engine.club.points import PRESETS, keeps_points, tidy
 from engine.club.results import Line, Scoresheet
 from engine.club.roster import Roster, find_member, resolve
 from engine.club.seasons import Season
-from engine.night.players.scoresheet import PlacesCorrected
 from engine.refusal import Refusal
 from engine.units import to_major
-from kiosk.common import schema, words
+from kiosk.common import schema
 from kiosk.core.listings import listing
-from kiosk.core.sentences import Sentences, Telling, Told
 from kiosk.core.snapshot import Snapshot
 from kiosk.features.seasons import rows
 from kiosk.features.seasons.shelves import (
@@ -18,6 +16,8 @@ from kiosk.features.seasons.shelves import (
     find_night,
     find_season,
     has_ended,
+    name_of,
+    night_called,
     nights_in_order,
     nights_of,
     season_of_night,
@@ -25,8 +25,6 @@ from kiosk.features.seasons.shelves import (
 )
 from kiosk.files.formula import formula_fault
 from kiosk.store.settings import ROSTER
-
-SENTENCES = Sentences()
 
 
 def _club(snapshot: Snapshot) -> object:
@@ -42,8 +40,8 @@ def seasons(snapshot: Snapshot) -> rows.SeasonsView:
 
 
 @listing("standings", source=_club)
-def standings(snapshot: Snapshot, *, season: str = "") -> rows.StandingsView:
-    """A season's table, by its number or name. By default, the newest season's."""
+def standings(snapshot: Snapshot, *, season: str = "", played: bool = False) -> rows.StandingsView:
+    """A season's table, by its number or name. By default the newest, or with `played`, the newest with a night."""
     shelves = snapshot.shelves
     if not season and not shelves.of(SEASONS):
         return {
@@ -55,9 +53,12 @@ def standings(snapshot: Snapshot, *, season: str = "") -> rows.StandingsView:
             "caution": None,
             "rows": [],
         }
-    found = find_season(shelves, season)
+    last_played = max(shelves.keys_by(RESULTS, "season"), default=None) if played and not season else None
+    found = shelves.of(SEASONS).get(str(last_played)) or find_season(shelves, season)
     table, nights = standings_of(shelves, found), nights_of(shelves, found)
-    faults = (f"Night {key}: {fault}" for key, sheet in nights.items() if (fault := _formula_fault(sheet)))
+    faults = (
+        f"{night_called(sheet)}: {fault}" for sheet in nights.values() if (fault := _formula_fault(sheet))
+    )
     return {
         "season": _season_row(snapshot, found),
         "nights": [_night_row(key, sheet, shelves.of(ROSTER)) for key, sheet in nights.items()],
@@ -144,7 +145,7 @@ def results(snapshot: Snapshot, *, night: str = "") -> rows.ResultsView | None:
         "rows": [
             {
                 "member": _member(line, roster),
-                "name": _name(line, roster),
+                "name": name_of(line, roster),
                 "place": line.place,
                 "prize": to_major(line.prize),
                 "spent": to_major(line.spent),
@@ -152,10 +153,23 @@ def results(snapshot: Snapshot, *, night: str = "") -> rows.ResultsView | None:
                 "knockouts": line.knockouts,
                 "reached_break": line.reached_break,
                 "removed": line.removed,
+                "added": line.added,
+                "fixed_points": (line.typed_points, line.given_points) != (None, None),
+                "prize_set": line.prize_set,
             }
             for line in lines
         ],
     }
+
+
+@listing("corrections", "director", _club)
+def corrections(snapshot: Snapshot, *, night: str = "") -> list[rows.CorrectionRow]:
+    """A night's corrections that stand, newest first. By default, those of the night kept last."""
+    sheets = snapshot.shelves.of(RESULTS)
+    standing = find_night(sheets, night or list(sheets)[-1]).in_force if night or sheets else []
+    return [
+        {"correction": each.number, "text": each.summary, "date": each.date} for each in reversed(standing)
+    ]
 
 
 @listing("player_page", source=_club)
@@ -227,23 +241,12 @@ def _night_row(key: str, sheet: Scoresheet, roster: Roster) -> rows.NightRow:
         "date": sheet.date,
         "season": sheet.season,
         "entries": sheet.entries,
-        "winners": [_name(line, roster) for line in sheet.lines if line.place == 1],
+        "winners": [name_of(line, roster) for line in sheet.lines if line.place == 1],
         "imported": sheet.night is None,
-        "corrected": sheet.corrected,
+        "corrected": sheet.corrected or bool(sheet.in_force),
     }
 
 
 def _member(line: Line, roster: Roster) -> int | None:
     member = resolve(roster, line.member or 0)
     return member.number if member else line.member
-
-
-def _name(line: Line, roster: Roster) -> str:
-    member = resolve(roster, line.member or 0)
-    return member.name if member else line.name
-
-
-@SENTENCES.of(PlacesCorrected)
-def _places_corrected(event: PlacesCorrected, telling: Telling) -> Told:
-    name, place = telling.after.players[event.player].label, dict(event.places)[event.player]
-    return f"{name} moves to {words.ordinal(place)} place." if place else f"{name} has no place."

@@ -105,7 +105,7 @@ def test_the_room_reads_the_standings_and_the_director_corrects_a_night(league, 
     phone.tap("Bob")
     phone.fill(Place=1)
     phone.look("correct")
-    phone.tap("Correct it")
+    phone.tap("See what changes", "Correct it")
     room.page.get_by_role("img", name="Points: 5,000 after 3").wait_for()
     assert points(league)["Bob"] == 3700
 
@@ -126,7 +126,7 @@ def test_the_room_reads_the_standings_and_the_director_corrects_a_night(league, 
     phone.fill(Points_for_turning_up="", Points_at_the_break="")
     phone.look("season-rules", **WHOLE)
     phone.tap("Save")
-    phone.sees("Saved.")
+    phone.sees("scored again by the new rules")
     assert points(league) == {"Cy": 9, "Ann": 7, "Bob": 7, "Di": 6, "Ed": 6, "<b>Flo</b>": 1}
 
 

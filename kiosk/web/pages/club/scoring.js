@@ -1,6 +1,6 @@
 // The form for a season's rules.
 
-import { field, h, note, numberInput, readNumber, select, spaced, textInput } from "../kit/index.js";
+import { field, h, note, numberInput, numbersInput, select, spaced, textInput } from "../kit/index.js";
 
 const PRESETS = { linear: "A point for each player outlasted", dr_neau: "Dr. Neau's", pokerstars: "PokerStars'", tournament_director: "The Tournament Director's" };
 const TIE_BREAKS = { "": "Nothing", wins: "Most wins", best_night: "Best night", knockouts: "Most knockouts", nights: "Most nights", last_night: "Last night" };
@@ -15,21 +15,15 @@ const NUMBERS = {
   dispute_days: "Days to dispute",
 };
 
-/** "10 7 5", "10,7,5" or "2,300, 1,900". What is no number stays text, for the kiosk to refuse. */
-function numbers(typed) {
-  const parts = typed.trim().split(/[\s;]/.test(typed.trim()) ? /[,;]?\s+|;/ : /,/).filter(Boolean);
-  return parts.map((part) => (Number.isNaN(readNumber(part)) ? part : readNumber(part)));
-}
-
 /** Its `rules()` are as `start_season` and `edit_season` take them. */
 export function scoringForm(rules, presets) {
-  const listOf = (name, placeholder) => textInput({ value: (rules[name] || []).join(" "), placeholder });
+  const listOf = (name, placeholder, kind) => numbersInput({ kind, value: rules[name] || [], placeholder });
   const named = Object.keys(presets).map((name) => [name, PRESETS[name] || spaced(name)]);
   const given = rules.formula ? (rules.formula in presets ? rules.formula : "formula") : "table";
   const method = select([["table", "A table of points"], ...named, ["formula", "Our own formula"]], given, { onchange: reveal });
-  const lists = { points: listOf("points", "10 7 5 3 1"), prizes: listOf("prizes", "None"), remainder_split: listOf("remainder_split", "Any") };
+  const lists = { points: listOf("points", "10 7 5 3 1"), prizes: listOf("prizes", "None", "money"), remainder_split: listOf("remainder_split", "Any", "decimal") };
   const formula = textInput({ value: given === "formula" ? rules.formula : "", placeholder: "10 * sqrt(n / r)", autocapitalize: "off" });
-  const inputs = Object.keys(NUMBERS).map((name) => [name, numberInput({ value: rules[name] || null, placeholder: "–" })]);
+  const inputs = Object.keys(NUMBERS).map((name) => [name, numberInput({ kind: name === "fee" ? "money" : "any", value: rules[name] || null, placeholder: "–" })]);
   const ties = [0, 1].map((index) => select(Object.entries(TIE_BREAKS), (rules.tie_breaks || [])[index] || ""));
   const tableField = field("Points by place, first place first", lists.points);
   const formulaField = field("Formula", formula);
@@ -55,7 +49,7 @@ export function scoringForm(rules, presets) {
   );
   element.rules = () => ({
     ...Object.fromEntries(inputs.map(([name, input]) => [name, input.number() || 0])),
-    ...Object.fromEntries(Object.entries(lists).map(([name, input]) => [name, numbers(input.value)])),
+    ...Object.fromEntries(Object.entries(lists).map(([name, input]) => [name, input.numbers()])),
     ...(method.value === "table" ? {} : { points: [], formula: method.value === "formula" ? formula.value : method.value }),
     tie_breaks: [...ties.map((each) => each.value), ...(rules.tie_breaks || []).slice(2)].filter(Boolean),
   });

@@ -60,9 +60,9 @@ function nightList(title, nights) {
   return nights.length > 0 && section(title, list(newest.slice(0, MOST_NIGHTS).map(line)), older);
 }
 
-/** `more(season)` adds the director's own parts. */
-export function standingsPage(which = "", more = () => null) {
-  const page = live([["standings", { season: which }], "seasons", "past_nights"], (view, standings, { seasons }, nights) => {
+/** `more(season)` adds the director's own parts. With `played`, a season that has had no night is passed over. */
+export function standingsPage(which = "", more = () => null, { played: onlyPlayed = false } = {}) {
+  const page = live([["standings", { season: which, played: onlyPlayed }], "seasons", "past_nights"], (view, standings, { seasons }, nights) => {
     const { season } = standings;
     const others = nightList(season ? "Nights in no season" : "Past nights", nights.filter((night) => night.season === null));
     if (!season) return [empty("There is no season yet."), more(null), others];
@@ -90,6 +90,7 @@ export function standingsPage(which = "", more = () => null) {
 /** With `correct`, a tap on a line corrects it; without, it opens that player's page. */
 export const nightPage = (night, { correct, more = () => null } = {}) =>
   live([["results", { night }]], (view, results) => {
+    if (!results) return empty("No night has been finished yet.");
     const line = (each) =>
       row({
         lead: each.place || "–",
@@ -104,7 +105,7 @@ export const nightPage = (night, { correct, more = () => null } = {}) =>
       h("div", h("h2", nightTitle(results)), note([results.title, results.corrected && "Corrected"].filter(Boolean).join(" · "))),
       stats(stat("Entries", results.entries), results.buy_in > 0 && stat("Buy-in", money(results.buy_in)), results.prize_pool > 0 && stat("Prizes", money(results.prize_pool))),
       results.caution && trouble(results.caution),
-      correct && note("Tap a player to correct their result. The standings follow."),
+      correct && note("Tap a player to correct their result. You see what changes first."),
       list(results.rows.map(line)),
       more(results),
     ];

@@ -8,6 +8,6 @@ const back = () => h("a.back", { href: within() }, icon("back"), "Standings");
 export default {
   draw(what = "", which = "") {
     if (what === "player") return [back(), playerPage(which)];
-    return what === "night" ? [back(), nightPage(which)] : standingsPage(what);
+    return what === "night" ? [back(), nightPage(which)] : standingsPage(what, undefined, { played: true });
   },
 };

@@ -1,7 +1,8 @@
 // Running a season: its standings, its rules, its fees, and corrections to its nights.
 
-import { addToNight, adjustStanding, correctResult } from "../../club/corrections.js";
+import { addToNight, adjustStanding, correctionsOf, correctResult } from "../../club/corrections.js";
 import { correctDate } from "../../club/date.js";
+import { sendAndTell } from "../../club/outcome.js";
 import { tick } from "../../club/parts.js";
 import { scoringForm } from "../../club/scoring.js";
 import { nightPage, playerPage, standingsPage, within } from "../../club/standings.js";
@@ -11,7 +12,7 @@ function seasonLinks(season) {
   const link = (title, about, ...parts) => row({ title, about, href: within(...parts) });
   const end = async () => {
     const about = "Its prizes are then final. You can reopen it.";
-    if (season.ended || (await confirm(`End ${season.name}?`, "End it", about))) send("edit_season", { season: season.number, ended: !season.ended });
+    if (season.ended || (await confirm(`End ${season.name}?`, "End it", about))) sendAndTell("edit_season", { season: season.number, ended: !season.ended });
   };
   return list(
     (season || kiosk.view.season) && link("Fees and adjustments", "Who has paid, and points given or taken", "fees", season ? season.number : ""),
@@ -34,10 +35,11 @@ async function rulesPage(which) {
   async function submit() {
     const rules = scoring.rules();
     const changed = JSON.stringify(rules) !== untouched;
-    const fields = { name: name.value.trim() || null, rules: changed || (model && !season) ? rules : null };
+    const renamed = !season || name.value.trim() !== season.name;
+    const fields = { name: (renamed && name.value.trim()) || null, rules: changed || (model && !season) ? rules : null };
     const answer = season
-      ? await send("edit_season", { ...fields, season: season.number }, { done: "Saved." })
-      : await send("start_season", { ...fields, house: thisHouse.ticked() ? kiosk.view.house : null }, { done: "The season has started." });
+      ? await sendAndTell("edit_season", { ...fields, season: season.number })
+      : await sendAndTell("start_season", { ...fields, house: thisHouse.ticked() ? kiosk.view.house : null });
     if (answer) location.hash = within(season ? season.number : answer.result.season);
   }
 
@@ -54,14 +56,14 @@ function feesPage(which) {
     row({
       title: each.name,
       about: each.paid ? "Paid" : "Owes the fee",
-      action: button(each.paid ? "Refund" : "Take fee", () => send("pay_season_fee", { season, name: each.name, paid: !each.paid }, { quiet: true }), each.paid ? "small plain" : "small"),
+      action: button(each.paid ? "Refund" : "Take fee", () => sendAndTell("pay_season_fee", { season, name: each.name, paid: !each.paid }), each.paid ? "small plain" : "small"),
     });
   const adjusted = (each) =>
     row({ title: each.name, about: each.reason, value: each.struck_off ? "Struck off" : chips(each.points), onclick: () => adjustStanding(season, each) });
   const enrol = () =>
     sheet("Someone else has paid", (close) => {
       const name = textInput({ autofocus: true, required: true });
-      return form(async () => (await send("pay_season_fee", { season, name: name.value })) && close(), "Paid", field("Name", name));
+      return form(async () => (await sendAndTell("pay_season_fee", { season, name: name.value })) && close(), "Paid", field("Name", name));
     });
   return live([["season_fees", { season: which }]], (view, fees) => [
     fees.fee
@@ -79,11 +81,12 @@ function nightLinks(night) {
         row({ title: each.name, value: each.number === night.season ? "Now" : undefined, onclick: () => close(each.number) }),
       )),
     );
-    if (chosen !== undefined) send("count_night", { night: night.night, season: chosen, counts: chosen !== null });
+    if (chosen !== undefined) sendAndTell("count_night", { night: night.night, season: chosen, counts: chosen !== null });
   };
   const forget = async () => {
-    const sure = await confirm("Forget this night?", "Forget it", "It came from a file, which can be brought in again.", { danger: true });
-    if (sure && (await send("remove_imported_night", { night: night.night }))) location.hash = within();
+    const about = `It came from a file, which can be brought in again.${night.corrected ? " The corrections made to it here will be lost." : ""}`;
+    const sure = await confirm("Forget this night?", "Forget it", about, { danger: true });
+    if (sure && (await send("remove_imported_night", { night: night.night }, { done: "The night is forgotten." }))) location.hash = within();
   };
   return list(
     row({ title: "Print or share", href: `#reports/${night.night}` }),
@@ -96,7 +99,7 @@ function nightLinks(night) {
 
 function draw(what = "", which = "") {
   if (what === "player") return playerPage(which);
-  if (what === "night") return nightPage(which, { correct: correctResult, more: nightLinks });
+  if (what === "night") return nightPage(which, { correct: correctResult, more: (night) => [correctionsOf(night.night), nightLinks(night)] });
   if (what === "fees") return feesPage(which);
   return what === "rules" || what === "new" ? rulesPage(which) : standingsPage(what, seasonLinks);
 }
