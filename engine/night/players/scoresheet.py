@@ -11,6 +11,9 @@ from engine.night.players import field
 from engine.night.state import Night, Out, Player
 from engine.refusal import Refusal
 
+# (player, who knocked them out) for each.
+KnockedOutBy = tuple[tuple[int, tuple[int, ...]], ...]
+
 
 def lines(night: Night, players: Iterable[Player]) -> dict[int, Line]:
     """By player, with the places known so far, and no points yet."""
@@ -59,6 +62,8 @@ class PlacesCorrected(Event):
 
     player: int
     places: tuple[tuple[int, int | None], ...]
+    # For those who have no bust until now, since an earlier correction took it away.
+    knocked_out_by: KnockedOutBy = ()
 
     def apply(self, night: Night) -> Night:
         worst_first = sorted(
@@ -75,7 +80,8 @@ class PlacesCorrected(Event):
                     else Out(None, night.clock.since, night.clock.row)
                 )
                 times.insert(index, Out(player, near.at, near.row))
-        own = {out.player: out for out in night.outs}
+        given_back = (Out(player, 0, 0, by=by) for player, by in self.knocked_out_by)
+        own = {out.player: out for out in (*given_back, *night.outs)}
         outs = tuple(
             replace(
                 own.get(player) or Out(player, 0, 0),
@@ -108,6 +114,7 @@ class CorrectPlace(NightCommand):
     player: int
     place: int | None
     tied: bool = False
+    knocked_out_by: KnockedOutBy = ()
 
     role = None
     after_finish = True
@@ -124,7 +131,7 @@ class CorrectPlace(NightCommand):
         field_size = sum(place is not None for place in places)
         if not field_size or (self.place or 0) > field_size:
             raise Refusal(f"That night had places from 1 to {max(1, field_size)}. Pick one of those.")
-        yield PlacesCorrected(self.player, tuple(zip(numbers, places, strict=True)))
+        yield PlacesCorrected(self.player, tuple(zip(numbers, places, strict=True)), self.knocked_out_by)
 
 
 class CorrectionNoted(Event):

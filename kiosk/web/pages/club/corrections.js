@@ -7,7 +7,7 @@ import { day, tick } from "./parts.js";
 
 /** Only what was changed is sent, so that the rest goes on following the rules. */
 export const correctResult = (night, line) =>
-  sheet(line.name, (close) => {
+  sheet([line.name, day(night.date, null) || night.title].filter(Boolean).join(", "), (close) => {
     const place = numberInput({ value: line.place, inputmode: "numeric" });
     const knockouts = numberInput({ value: line.knockouts, inputmode: "numeric" });
     const prize = numberInput({ kind: "money", value: line.prize || null, placeholder: "–" });
@@ -58,7 +58,7 @@ export const correctionsOf = (night) =>
   });
 
 export const adjustStanding = (season, before = {}) =>
-  sheet("Give or take points", (close) => {
+  sheet(before.name ? `${before.name}'s adjustment` : "Give or take points", (close) => {
     const name = textInput({ value: before.name, required: true, autofocus: !before.name });
     // A phone's number pad may have no minus sign.
     const points = numberInput({ value: before.points || null, inputmode: "text", placeholder: "-100" });

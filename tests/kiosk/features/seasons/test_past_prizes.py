@@ -61,3 +61,19 @@ def test_a_changed_prize_is_owed_until_it_is_undone_or_cleared(club):
     club.do("settle_debt", night=1)
     undone = club.do("undo_correction", night=1).result
     assert (prizes(club), undone["money"]) == (DEAL, ["Bob has been paid $45, and will owe $10."])
+
+
+@pytest.mark.parametrize("slip", [{"place": 1}, {"no_show": True}])
+def test_a_slip_that_is_moved_back_leaves_the_knockout_and_its_bounty_where_they_were(standard, slip):
+    standard.do("edit_rules", changes={"money": {"bounty": 5}})
+    standard.register("Ann", "Bob", "Cy")
+    for name, by in (("Cy", "Bob"), ("Bob", "Ann")):
+        standard.do("bust", name=name, by=[{"name": by}])
+    standard.do("new_night")
+    before = standard.listing("results")["rows"], standard.listing("debts")
+    assert (
+        "Bob will no longer be owed $5."
+        in standard.do("correct_result", night=1, name="Cy", **slip).result["money"]
+    )
+    standard.do("correct_result", night=1, name="Cy", place=3)
+    assert (standard.listing("results")["rows"], standard.listing("debts")) == before
