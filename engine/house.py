@@ -1,15 +1,28 @@
 """A house: every rule switch, as data. The defaults are the TDA's, and 0 means "none" or "no limit"."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from engine.club.rules import SeasonRules
 from engine.hand.rules import HandRules
-from engine.money.rules import DealRules, MoneyRules
+from engine.money.rules import DealRules, MoneyRules, PayoutRow
 from engine.names import clean_text
-from engine.refusal import Refusal
+from engine.refusal import Refusal, bad_setting
 from engine.structure import Level, check_levels
-from engine.units import MOST_SEATS, AtMost, Between, Chips, Count, Minutes, Money, Percent, Seconds, Text
+from engine.units import (
+    MOST_SEATS,
+    MOST_TABLES,
+    AtMost,
+    Between,
+    Chips,
+    Count,
+    Minutes,
+    Money,
+    Percent,
+    Seconds,
+    Text,
+)
 
 Levels = Annotated[tuple[Level, ...], AtMost(500)]
 TableSize = Annotated[int, Between(2, MOST_SEATS)]
@@ -96,7 +109,7 @@ class SeatRules:
     table_size: TableSize = 9
     single_table: Annotated[int, Between(0, MOST_SEATS)] = 0
     open_above: Annotated[tuple[Count, ...], AtMost(100)] = ()
-    merge_at: Annotated[tuple[Count, ...], AtMost(100)] = ()
+    merge_at: Annotated[tuple[Count, ...], AtMost(MOST_TABLES)] = ()
     move_at_gap: Annotated[int, Between(2, MOST_SEATS)] = 2
     halt_at_gap: Annotated[int, Between(0, MOST_SEATS)] = 3
     who_moves: Literal["next_big_blind", "random"] = "next_big_blind"
@@ -178,28 +191,55 @@ class House:
 
 
 def check_house(house: House) -> None:
-    """Refuse well-formed settings that cannot work together. The message starts with the path."""
+    """Refuse well-formed settings that cannot work together."""
     check_levels(house.levels)
     for number, row in enumerate(house.by_head_count, 1):
         if row.levels is not None:
             try:
                 check_levels(row.levels)
             except Refusal as refusal:
-                raise Refusal(f"by_head_count[{number}].{refusal}") from None
-    texts = [house.title, house.about, *(chip.colour for chip in house.chips.colours)]
-    texts += (deduction.name for deduction in house.money.deductions)
-    for text in (*texts, *(each for card in house.rulings for each in (card.rule, card.topic))):
-        clean_text(text, f"setting {text[:30]!a}")
+                raise Refusal(
+                    f"For {row.from_players} players or more: {refusal}",
+                    as_written=f"by_head_count[{number}].{refusal.as_written}",
+                ) from None
+    for path, what, text in _texts(house):
+        try:
+            clean_text(text, what)
+        except Refusal as refusal:
+            raise bad_setting(path, str(refusal)) from None
     values = [chip.value for chip in house.chips.colours]
     if len(set(values)) < len(values):
-        raise Refusal("chips.colours: two colours have the same value. Keep one.")
+        raise bad_setting("chips.colours", "Two colours have the same value. Keep one.")
     if not house.money.banknote:
-        raise Refusal("money.banknote: it cannot be 0. Use 0.01 to pay to the cent.")
-    for number, split in enumerate(house.money.payouts, 1):
-        path = f"money.payouts[{number}].percent"
-        if abs(sum(split.percent) - 100) > 0.011:
-            raise Refusal(f"{path}: it adds up to {sum(split.percent):g}. Make it 100.")
-        if list(split.percent) != sorted(split.percent, reverse=True):
-            raise Refusal(f"{path}: a later place gets more than an earlier one. List first place first.")
+        raise bad_setting("money.banknote", "Prizes cannot be rounded to 0. Use 0.01 to pay to the cent.")
+    _check_splits(house.money.payouts)
     if house.add_ons.from_level > house.add_ons.until_level:
-        raise Refusal("add_ons.from_level: it is after add_ons.until_level. Set until_level as well.")
+        raise bad_setting(
+            "add_ons.until_level",
+            f"Add-ons would end before they begin, in level {house.add_ons.from_level}. Make their last level later.",
+        )
+
+
+def _texts(house: House) -> Iterator[tuple[str, str, str]]:
+    """Each that the room may see: its path, what it is, and itself."""
+    yield "title", "title", house.title
+    yield "about", "line about the house", house.about
+    for number, chip in enumerate(house.chips.colours, 1):
+        yield f"chips.colours[{number}].colour", f"colour of the {chip.value:,} chip", chip.colour
+    for number, deduction in enumerate(house.money.deductions, 1):
+        yield f"money.deductions[{number}].name", "name of a deduction", deduction.name
+    for number, card in enumerate(house.rulings, 1):
+        yield f"rulings[{number}].rule", "rule of a ruling card", card.rule
+        yield f"rulings[{number}].topic", "topic of a ruling card", card.topic
+
+
+def _check_splits(splits: Sequence[PayoutRow]) -> None:
+    for number, split in enumerate(splits, 1):
+        path = f"money.payouts[{number}].percent"
+        name = f"The split for {split.from_entries} or more entries" if len(splits) > 1 else "The split"
+        if abs(sum(split.percent) - 100) > 0.011:
+            raise bad_setting(path, f"{name} adds up to {sum(split.percent):g}. Make it 100.")
+        if list(split.percent) != sorted(split.percent, reverse=True):
+            raise bad_setting(
+                path, f"{name} gives a later place more than an earlier one. List first place first."
+            )

@@ -1,8 +1,9 @@
 """Levels and breaks: one row of a blind structure."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from engine.refusal import Refusal
+from engine.refusal import bad_setting
 from engine.units import Chips, Count, Minutes
 
 
@@ -18,26 +19,35 @@ class Level:
     is_break: bool = field(default=False, metadata={"alias": "break"})
 
 
+def row_name(breaks: Sequence[bool], row: int) -> str:
+    """Breaks have no number, so the eighth row may be level 7."""
+    level = breaks[: row + 1].count(False)
+    if not breaks[row]:
+        return f"Level {level}"
+    return f"The break after level {level}" if level else "The break before level 1"
+
+
 def check_levels(levels: tuple[Level, ...]) -> None:
     """Refuse a structure that the clock could not run, naming the row."""
-    if all(level.is_break for level in levels):
-        raise Refusal("levels: there is no level with blinds. Add at least one.")
-    for row, level in enumerate(levels, 1):
+    breaks = [level.is_break for level in levels]
+    if all(breaks):
+        raise bad_setting("levels", "There is no level with blinds. Add at least one.")
+    for row, level in enumerate(levels):
         if fault := _fault(level):
-            raise Refusal(f"levels[{row}]: {fault}")
+            raise bad_setting(f"levels[{row + 1}]", f"{row_name(breaks, row)} {fault}")
 
 
 def _fault(level: Level) -> str | None:
     if level.minutes is not None and level.hands is not None:
-        return "it has both minutes and hands. Keep one."
+        return "has both minutes and hands. Keep one."
     if level.hands == 0 or (level.minutes is not None and level.minutes < 1 / 60):
-        return "it has no length. Give it one, or remove it."
+        return "has no length. Give it one, or remove it."
     if level.is_break:
         if level.small_blind or level.big_blind or level.ante:
-            return "a break has no blinds. Remove them, or make it a level."
-        return None if level.minutes else "a break needs its minutes."
+            return "has blinds. Remove them, or make it a level."
+        return None if level.minutes else "has no minutes. Give it some, or remove it."
     if not level.big_blind:
-        return "it has no big blind. Give one, or mark it with break = true."
+        return "has no big blind. Give it one, or put a break in its place."
     if level.small_blind > level.big_blind:
-        return "the small blind is above the big blind. Swap them."
+        return "has a small blind above its big blind. Swap them."
     return None

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from drivers.readers.spec import Tag, tag_of
 from engine.cards.card import RANKS, Card, Cards, card_name
 from engine.refusal import Refusal
+from kiosk.common.words import quoted
 
 Deck = Mapping[Card, Tag]
 Decks = Mapping[int, Deck]
@@ -20,7 +21,7 @@ ORDER: Cards = tuple(rank + suit for suit in "sdch" for rank in "A" + RANKS[:-1]
 def read_tag(text: str) -> Tag:
     digits = re.sub(r"[\s:\-]", "", text).lower().removeprefix("0x")
     if not re.fullmatch(r"(?:[0-9a-f]{2}){4,10}", digits):
-        raise Refusal(f"{text[:40]!r} is not a tag id. One is 4 to 10 bytes in hex, such as 040e3bd2286b85.")
+        raise Refusal(f"{quoted(text)} is not a tag id. One is 4 to 10 bytes in hex, such as 040e3bd2286b85.")
     return tag_of(bytes.fromhex(digits))
 
 
@@ -37,7 +38,7 @@ def with_deck(decks: Decks, number: int, deck: Mapping[Card, str]) -> dict[int, 
     """The decks, with this one in place of any of that number. It must be whole, and share no tag."""
     check_number(number)
     if strays := [card for card in deck if card not in ORDER]:
-        raise Refusal(f"{strays[0][:20]!r} is not a card. Write cards as As, Td or 2c.")
+        raise Refusal(f"{quoted(strays[0])} is not a card. Write cards as As, Td or 2c.")
     if missing := [card for card in ORDER if card not in deck]:
         some = " ".join(missing[:8]) + (" and more" if len(missing) > 8 else "")
         raise Refusal(f"Deck {number} has no tag for {some}. A deck needs all 52 cards.")

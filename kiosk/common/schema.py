@@ -4,7 +4,7 @@ import dataclasses
 import difflib
 import json
 import typing
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, TypeVar, cast
 
@@ -24,10 +24,20 @@ _SHOULD_BE = {
     "string_type": "should be text, in quotes",
     "tuple_type": "should be a list",
 }
+UNKNOWN = ("unexpected_keyword_argument", "extra_forbidden")
+MISSING = ("missing", "missing_argument")
 
 
 class Malformed(Refusal):
     """The input has the wrong shape, so no rule was even asked."""
+
+
+class Mismatch(Malformed):
+    """With pydantic's own account of it, from which it can be worded another way."""
+
+    def __init__(self, message: str, fault: Mapping[str, Any]) -> None:
+        super().__init__(message)
+        self.fault = fault
 
 
 adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
@@ -38,13 +48,14 @@ def parse(cls: type[T], data: Any, where: str) -> T:
     try:
         text = json.dumps(data, allow_nan=False)
     except (TypeError, ValueError, RecursionError):
-        raise Malformed(f"{where}: it holds a value that is no text, number, list or table.") from None
+        unreadable = f"{where}: it holds a value that is no text, number, list or table."
+        raise Mismatch(unreadable, {"loc": ()}) from None
     try:
         return cast(T, adapter(cls).validate_json(text, strict=True, extra="forbid"))
     except ValidationError as error:
-        # A misspelt name also shows up as a missing one, and the misspelling is the better clue.
-        first = min(error.errors(), key=lambda fault: fault["type"] == "missing")
-        raise Malformed(f"{where}: {_explain(cls, first)}") from None
+        # A misspelt name also shows up as a missing one, and a long name as no number. Those are worse clues.
+        first = min(error.errors(), key=lambda fault: (fault["type"] in MISSING, "_type" in fault["type"]))
+        raise Mismatch(f"{where}: {_explain(cls, first)}", first) from None
 
 
 def restore(cls: type[T], data: Any) -> T:
@@ -70,9 +81,9 @@ def nearest(word: str, choices: Iterable[str]) -> str:
 def _explain(cls: Any, fault: ErrorDetails) -> str:
     path = _path(fault["loc"])
     kind = fault["type"]
-    if kind in ("unexpected_keyword_argument", "extra_forbidden"):
-        return f"{path} is not known. {_suggest(cls, fault['loc'])}"
-    if kind in ("missing", "missing_argument"):
+    if kind in UNKNOWN:
+        return f"{path} is not known. {suggest(cls, fault['loc'])}"
+    if kind in MISSING:
         return f"{path} is missing. Add it."
     if kind == "json_invalid":
         return "it is nested too deeply, or holds text that is not Unicode."
@@ -87,28 +98,34 @@ def _path(location: Sequence[str | int]) -> str:
     return "".join(parts).removeprefix(".")
 
 
-def _suggest(cls: Any, location: Sequence[str | int]) -> str:
+def suggest(cls: Any, location: Sequence[str | int]) -> str:
     word = str(location[-1])
     here = cls
     for part in location[:-1]:
         if isinstance(part, str):
-            here = _fields(here).get(part, here)
-    fields = _fields(cls)
-    tables = [table for table, inner in fields.items() if word in _fields(inner) and inner is not here]
+            here = fields_in(here).get(part, here)
+    fields = fields_in(cls)
+    tables = [table for table, inner in fields.items() if word in fields_in(inner) and inner is not here]
     if tables:
         # A plain table is a likelier home than a list of rows.
         table = min(tables, key=lambda table: not dataclasses.is_dataclass(fields[table]))
         return f"Did you mean {table}.{word}?"
-    return nearest(word, _fields(here))
+    return nearest(word, fields_in(here))
 
 
-def _fields(annotation: Any) -> dict[str, Any]:
+@cache
+def fields_in(annotation: Any) -> dict[str, Any]:
     """The names that may be written inside this type, with their own types."""
     found: dict[str, Any] = {}
     for cls in _dataclasses_in(annotation):
         hints = typing.get_type_hints(cls)
         found |= {each.metadata.get("alias", each.name): hints[each.name] for each in dataclasses.fields(cls)}
     return found
+
+
+def owner_of(name: str, annotation: Any) -> type | None:
+    """The class inside this type that has such a field."""
+    return next((cls for cls in _dataclasses_in(annotation) if name in fields_in(cls)), None)
 
 
 def _dataclasses_in(annotation: Any) -> Iterator[Any]:

@@ -46,6 +46,12 @@ def listed(words: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
+def quoted(text: str, longest: int = 40) -> str:
+    """Something that was typed, fit to be shown."""
+    shown = "".join(each if each.isprintable() else "?" for each in text[:longest])
+    return f"“{shown}{'…' if len(text) > longest else ''}”"
+
+
 def time_of_day(at: datetime | None) -> str:
     return f"{at:%H:%M}" if at else ""
 

@@ -1,12 +1,16 @@
 """Every feature, in order, and so every command and listing that the kiosk has."""
 
 from collections import ChainMap
+from functools import cache
 from operator import attrgetter
 from typing import Any
 
 from engine.night import rules
+from engine.night.players.field import Who
 from kiosk.common import schema
+from kiosk.common.forms import read_form
 from kiosk.common.schema import Malformed
+from kiosk.common.words import quoted
 from kiosk.core.orders import Order
 from kiosk.core.sentences import Sentences
 from kiosk.features import (
@@ -69,19 +73,43 @@ def read_order(data: Any, sender: str, *, director: bool = True) -> Order:
     name, request, allow = fields.pop("type"), fields.pop("id", None), fields.pop("allow_anyway", False)
     cls = COMMANDS.get(name)
     if cls is None:
-        raise Malformed(f"There is no command {name[:40]!a}. {schema.nearest(name, COMMANDS)}")
+        raise Malformed(f"There is no command {quoted(name)}. {schema.nearest(name, COMMANDS)}")
     if isinstance(request, int) and not isinstance(request, bool):
         request = str(request)
     if request is not None and not (
         isinstance(request, str) and len(request) <= _LONGEST_ID and request.isprintable()
     ):
-        raise Malformed(f"{name}: id should be text of at most {_LONGEST_ID} characters.")
+        raise Malformed(f"The id should be text of at most {_LONGEST_ID} characters.")
     if not isinstance(allow, bool):
-        raise Malformed(f"{name}: allow_anyway should be true or false.")
+        raise Malformed("allow_anyway should be true or false.")
     confirmed, seen = fields.pop("confirmed", False), fields.pop("from_revision", None)
     if not isinstance(confirmed, bool):
-        raise Malformed(f"{name}: confirmed should be true or false.")
+        raise Malformed("confirmed should be true or false.")
     if seen is not None and type(seen) is not int:
-        raise Malformed(f"{name}: from_revision should be a whole number: the revision in the view.")
-    command = schema.parse(cls, fields, name)
+        raise Malformed("from_revision should be a whole number: the revision in the view.")
+    command = read_form(cls, _with_players_spelt_out(cls, fields), name)
     return Order(command, sender, request or None, allow, director, confirmed, seen)
+
+
+def _with_players_spelt_out(cls: type, fields: dict[str, Any]) -> dict[str, Any]:
+    """`"by": ["Ben"]` means `"by": [{"name": "Ben"}]`, and so does `"by": "Ben"`."""
+
+    def spelt_out(given: Any) -> Any:
+        return {"name": given} if isinstance(given, str) else given
+
+    fields = dict(fields)
+    for name, several in _fields_of_players(cls).items():
+        if (given := fields.get(name)) is None:
+            continue
+        if several and isinstance(given, str | list):
+            fields[name] = [spelt_out(each) for each in ([given] if isinstance(given, str) else given)]
+        else:
+            fields[name] = spelt_out(given)
+    return fields
+
+
+@cache
+def _fields_of_players(cls: type) -> dict[str, bool]:
+    """By name, whether each takes several."""
+    kinds = {Who: False, Who | None: False, tuple[Who, ...]: True}
+    return {name: kinds[kind] for name, kind in schema.fields_in(cls).items() if kind in kinds}

@@ -10,7 +10,7 @@ from functools import lru_cache
 from engine.club.points import PRESETS, Facts, score
 from engine.club.results import Line
 from engine.club.rules import SeasonRules
-from engine.refusal import Refusal
+from engine.refusal import Refusal, bad_setting
 
 _LONGEST = 500
 _MOST_PARTS = 200
@@ -63,19 +63,24 @@ _ALLOWED = (
 
 
 def check_scoring(rules: SeasonRules) -> None:
-    """Refuse rules that could not score an ordinary night. The message starts with the setting's path."""
+    """Refuse rules that could not score an ordinary night."""
     if rules.formula and rules.points:
-        raise Refusal("season.formula: there is a table of points as well. Keep one.")
+        raise bad_setting("season.formula", "There is a formula, and a table of points as well. Keep one.")
     if rules.weeks and rules.drop_lowest >= rules.weeks:
-        raise Refusal("season.drop_lowest: it would drop every week. Make it less than season.weeks.")
-    if rules.remainder_split and abs(sum(rules.remainder_split) - 100) > 0.011:
-        raise Refusal(f"season.remainder_split: it adds up to {sum(rules.remainder_split):g}. Make it 100.")
+        raise bad_setting(
+            "season.drop_lowest",
+            f"Dropping the lowest {rules.drop_lowest} would drop every night. Drop fewer than {rules.weeks}.",
+        )
+    if rules.remainder_split and abs((total := sum(rules.remainder_split)) - 100) > 0.011:
+        raise bad_setting(
+            "season.remainder_split", f"The rest, in percent, adds up to {total:g}. Make it 100."
+        )
     if rules.formula:
         try:
             for entries, place in ((2, 1), (2, 2), (10, 1), (10, 5), (10, 10), (200, 1), (200, 200)):
                 work_out(rules.formula, Facts(entries, place, 20, 20, 0))
         except Refusal as refusal:
-            raise Refusal(f"season.formula: {refusal}") from None
+            raise bad_setting("season.formula", f"The formula cannot be used: {refusal}") from None
 
 
 def points_or_nothing(formula: str, facts: Facts) -> float:
@@ -156,5 +161,5 @@ def _check_name(name: str, *, is_called: bool) -> None:
     if not is_called and name not in (*Facts._fields, *_LONG_NAMES):
         raise Refusal(
             f"{name[:40]} is not known. Use n (entries), r (place), b (buy-in), e (spent) and k (knockouts), "
-            f"or a preset: {', '.join(PRESETS)}."
+            f"or a preset: {', '.join(PRESETS).replace('_', ' ')}."
         )

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from engine.house import House, check_house
-from engine.names import clean_text
 from engine.refusal import Refusal
 from kiosk.common import schema
+from kiosk.common.words import quoted
 from kiosk.files.formula import check_scoring
 from kiosk.files.text import read_text
 
@@ -18,6 +18,7 @@ SHIPPED = Path(__file__).parent.parent / "houses"
 
 _DEEPEST = 8
 _TYPOGRAPHY = str.maketrans({"\u00a0": " ", "“": '"', "”": '"'})
+_FOR_A_FILE = str.maketrans({"’": "'", "‘": "'"} | dict.fromkeys('/\\:*?"<>|', "-"))
 # Every text in these is one of a few words, such as "dead" or "moving".
 _TABLES_OF_CHOICES = ("clock", "chips", "entries", "rebuys", "seats", "hand", "penalties", "deals")
 
@@ -26,33 +27,44 @@ def own_houses(folder: Path) -> Path:
     return folder / "houses"
 
 
+def house_key(name: str) -> str:
+    """What a house is found by, and its file is called: a phone curls an apostrophe, and no file holds a slash."""
+    return name.lower().translate(_FOR_A_FILE)
+
+
 def house_files(folder: Path | None) -> dict[str, Path]:
     """By name."""
     places = [SHIPPED] if folder is None else [SHIPPED, own_houses(folder)]
     files = (path for place in places for path in place.glob("*.toml") if not path.name.startswith("."))
-    return dict(sorted({path.stem.lower(): path for path in files}.items()))
+    return dict(sorted({house_key(path.stem): path for path in files}.items()))
 
 
 def house_file(name: str, folder: Path | None) -> Path:
     files = house_files(folder)
-    if name.lower() not in files:
-        raise Refusal(f"There is no house called {name[:60]!a}. {schema.nearest(name, files)}")
-    return files[name.lower()]
+    if house_key(name) not in files:
+        raise Refusal(f"There is no house called {quoted(name)}. {schema.nearest(name, files)}")
+    return files[house_key(name)]
 
 
 def name_or_file(given: str, folder: Path) -> Path:
     """What `--house` means. Only the command line may name a file."""
     is_path = given.lower().endswith(".toml") or "/" in given
-    if is_path or (given.lower() not in house_files(folder) and Path(given).is_file()):
+    if is_path or (house_key(given) not in house_files(folder) and Path(given).is_file()):
         return Path(given).expanduser()
     return house_file(given, folder)
 
 
 def find_house(name: str, folder: Path, *, fallback: House | None = None) -> House:
     """By name alone. The fallback serves where its own name has no file, as after `--house FILE`."""
-    if fallback and fallback.name == name and name.lower() not in house_files(folder):
+    if fallback and fallback.name == name and house_key(name) not in house_files(folder):
         return fallback
-    return read_house(house_file(name, folder), folder)
+    path = house_file(name, folder)
+    try:
+        return read_house(path, folder)
+    except Refusal as refusal:
+        # Only editing the file will mend it, so its name and the setting stay. Its folder means nothing on a phone.
+        fault = str(refusal).replace(f"{own_houses(folder)}/", "").replace(f"{SHIPPED}/", "")
+        raise Refusal(f"This house's file needs mending. {fault}", as_written=str(refusal)) from None
 
 
 def read_house(path: Path, folder: Path) -> House:
@@ -60,10 +72,8 @@ def read_house(path: Path, folder: Path) -> House:
     try:
         check_house(house)
         check_scoring(house.season)
-        for text in (house.title, house.about, *(chip.colour for chip in house.chips.colours)):
-            clean_text(text, f"setting {text[:30]!a}")
     except Refusal as refusal:
-        raise Refusal(f"{path}: {refusal}") from None
+        raise Refusal(f"{path}: {refusal.as_written}") from None
     return house
 
 

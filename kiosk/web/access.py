@@ -27,7 +27,8 @@ class Caller(Frozen):
             return
         if self.role == "public":
             raise Denied(
-                401, "This needs a paired phone's token, or director.token, as Authorization: Bearer."
+                401,
+                "This phone is not paired. Pair it first. A script sends director.token as a bearer token.",
             )
         raise Denied(403, "Only the director may do that. Ask the director.")
 

@@ -22,6 +22,7 @@ class CommandAnswer(TypedDict):
     said: list[str]
     view: View
     error: NotRequired[str]
+    as_written: NotRequired[str]
     can_allow: NotRequired[bool]
     can_confirm: NotRequired[bool]
     stale: NotRequired[bool]

@@ -5,6 +5,8 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from engine.refusal import Refusal
+from kiosk.common.forms import complaint
+from kiosk.common.labels import label_of
 from kiosk.common.schema import Malformed
 from kiosk.web import site
 from kiosk.web.answers import Denied, failure
@@ -38,7 +40,7 @@ async def _explain(request: Request, error: Exception) -> Response:
             return failure(error.status, str(error))
         case RequestValidationError():
             fault = error.errors()[0]
-            return failure(422, f"{str(fault['loc'][-1])[:60]}: {fault['msg']}.")
+            return failure(422, complaint(label_of(Request, str(fault["loc"][-1])), fault))
         case HTTPException():
             response = failure(error.status_code, _PLAINLY.get(error.status_code, error.detail))
             response.headers.update(error.headers or {})

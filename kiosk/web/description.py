@@ -12,8 +12,10 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from engine.night.base import Command
+from engine.night.players.field import Who
 from engine.units import to_major, to_minor
 from kiosk.common import schema
+from kiosk.common.labels import label_of
 from kiosk.features.catalogue import COMMANDS, LISTINGS
 from kiosk.features.wall.summary import View
 from kiosk.web import limits
@@ -47,6 +49,13 @@ class _Outside(GenerateJsonSchema):
     def dataclass_schema(self, schema: core_schema.DataclassSchema) -> JsonSchemaValue:
         described, cls = super().dataclass_schema(schema), schema["cls"]
         described["additionalProperties"] = False
+        for name, each in described["properties"].items():
+            label = label_of(cls, name)
+            words = {"title": label.title, "description": label.hint, "x-options": dict(label.options)}
+            each.update({key: value for key, value in words.items() if value})
+        if cls is Who:
+            # A plain name will do.
+            described["type"] = ["object", "string"]
         if issubclass(cls, Command):
             described["properties"] = {"type": {"const": cls.type}, **described["properties"], **_WRAPPING}
             described["required"] = ["type", *described.get("required", [])]

@@ -83,7 +83,7 @@ async def _outcome(future: Future[T]) -> T:
         async with asyncio.timeout(_LONGEST_WAIT):
             return await asyncio.wrap_future(future)
     except TimeoutError:
-        raise Denied(503, "The kiosk is busy, and may yet do this. Send it again with the same id.") from None
+        raise Denied(503, "The kiosk is busy, and may yet do this. Look before you do it again.") from None
 
 
 async def _host(request: Request) -> Host:

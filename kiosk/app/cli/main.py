@@ -62,7 +62,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     try:
         code = build(only_run=words[0] == "run")(words, prog_name="tableside", standalone_mode=False)
     except Refusal as refusal:
-        print(refusal, file=sys.stderr)
+        print(refusal.as_written, file=sys.stderr)
         code = 2
     except typer.Abort:
         code = 130

@@ -74,6 +74,8 @@ def play(rig: Rig, lines: Iterable[str]) -> Iterator[dict[str, Any]]:
             outcome = _run(rig, _read(line))
         except Refusal as refusal:
             outcome = {"ok": False, "error": str(refusal)}
+            if refusal.as_written != str(refusal):
+                outcome["as_written"] = refusal.as_written
         yield {**outcome, "said": rig.said.copy(), "view": rig.view}
         rig.said.clear()
 

@@ -40,7 +40,7 @@ class ForgetDeck(KioskCommand):
     def run(self, tx: Transaction) -> None:
         _check_no_hand(tx, self.table)
         if self.number not in decks_of(tx.shelves):
-            raise Refusal(f"There is no deck {self.number}. `tableside deck list` shows those there are.")
+            raise Refusal(f"There is no deck {self.number}. Pick one from the list of decks.")
         tx.put(DECKS, str(self.number), None)
         tx.say(Caption(f"Deck {self.number} is forgotten."))
 
@@ -61,7 +61,7 @@ class EnterCards(KioskCommand):
         cards, entered = parse_cards(self.cards), entered_at(tx.shelves, tx.ledger.number, self.table)
         table = tx.night.tables.get(self.table)
         if table and table.in_play:
-            raise Refusal("This hand is tracked. Enter its cards on the pad, with show or deal_board.")
+            raise Refusal("This hand is tracked. Enter its cards on the pad.")
         shown = table.showdown.hands if table and table.showdown else {}
         if self.seat is None:
             if len(cards) > 5:

@@ -10,7 +10,7 @@ from drivers.presses import Press
 from engine.frozen import Frozen
 from engine.refusal import Refusal
 from engine.units import Text
-from kiosk.common import schema
+from kiosk.common.forms import read_form
 from kiosk.hardware.doctor.report import examine
 from kiosk.station.menu.menu import MenuView
 from kiosk.station.station import Station
@@ -38,7 +38,7 @@ async def get_menu(kiosk: Kiosk, caller: Director) -> Response:
 @router.post("/api/menu")
 async def work_the_menu(request: Request, kiosk: Kiosk, caller: Director) -> Response:
     """Work the menu as its buttons would: `{"do": "pick", "title": "More", "item": "Set up"}`."""
-    action = schema.parse(MenuAction, await read_json(request, '{"do": "open"}'), "menu")
+    action = read_form(MenuAction, await read_json(request, '{"do": "open"}'), "menu")
 
     def act(station: Station) -> dict[str, Any]:
         _act(station, action)

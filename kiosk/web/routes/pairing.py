@@ -10,7 +10,7 @@ from engine.frozen import Frozen
 from engine.names import clean_name
 from engine.refusal import Refusal
 from engine.units import TableNumber, Text, whole_seconds
-from kiosk.common import schema
+from kiosk.common.forms import read_form
 from kiosk.core.orders import Order
 from kiosk.core.snapshot import Snapshot
 from kiosk.features.pairing.commands import GUEST, SCRIPT, AskToPair, RevokePhone
@@ -49,12 +49,10 @@ async def ask_to_pair(request: Request, kiosk: Kiosk) -> Response:
     if not kiosk.pairing_attempts.take(address_of(request), time.monotonic()):
         raise Denied(429, "That is too many tries. Wait a minute, then ask again.")
     data = await read_json(request, '{"name": "Ann"}') if await request.body() else {}
-    asked = schema.parse(PairingRequest, data, "pairing")
+    asked = read_form(PairingRequest, data, "pairing")
     name, invited = clean_name(asked.name), asked.link is not None
     if asked.link is not None and not await _spend(kiosk, asked.link):
-        raise Denied(
-            403, "That link is used up, or too old. Ask to pair, or run `tableside pair` for another."
-        )
+        raise Denied(403, "That link is used up, or too old. Ask to pair, or get another link.")
     token = keys.new_secret()
     key = fingerprint(token)
     reply = await kiosk.order(Order(AskToPair(key, name, asked.role, asked.table, invited), GUEST))

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from engine.frozen import Frozen
 from engine.refusal import Refusal
-from kiosk.common import schema
+from kiosk.common.forms import read_form
 from kiosk.network.countries import countries
 from kiosk.network.messages import Status, WifiRequest
 from kiosk.station.wifi import where_it_is
@@ -41,7 +41,7 @@ async def get_wifi(kiosk: Kiosk, caller: Director) -> Response:
 @router.post("/api/wifi", status_code=202)
 async def change_wifi(request: Request, kiosk: Kiosk, caller: Director) -> Response:
     """`{"do": "join", "name": "The Crown", "password": "…"}`. It is answered before the network changes."""
-    asked = schema.parse(WifiRequest, await read_json(request, '{"do": "retry"}'), "wifi")
+    asked = read_form(WifiRequest, await read_json(request, '{"do": "retry"}'), "wifi")
     if kiosk.wifi is None or kiosk.wifi.service is None:
         raise Refusal("This kiosk does not look after its own Wi-Fi. Set it where the system does.")
     await asyncio.to_thread(kiosk.wifi.service.ask, asked)

@@ -110,5 +110,5 @@ def test_formulas(formula, facts, points):
     ids=lambda value: value[:20],
 )
 def test_a_formula_can_only_do_arithmetic(formula, why):
-    with pytest.raises(Refusal, match=f"season.formula: .*{why}"):
+    with pytest.raises(Refusal, match=f"The formula cannot be used: .*{why}"):
         check_scoring(SeasonRules(formula=formula))

@@ -63,7 +63,7 @@ def test_the_runner_up_is_paid_before_the_winner_is_named(standard):
 
 def test_payouts_are_edited_and_fixed_prizes_stay_as_typed(standard):
     begin(standard, 10)
-    assert "The split: it adds up to 90" in standard.refused("set_payouts", percent=[60, 30])
+    assert "The split adds up to 90" in standard.refused("set_payouts", percent=[60, 30])
     assert "more than the pool" in standard.refused("set_payouts", fixed=[{"place": 1, "amount": 201}])
     standard.do("set_payouts", percent=[60, 30, 10], fixed=[{"place": 3, "amount": 20}])
     standard.register("Late")

@@ -13,7 +13,7 @@ def director(web, page):
 def test_design_a_structure_import_one_and_be_out_in_time(standard, serve, tmp_path):
     phone = director(serve(standard), "design")
     phone.fill(Players=1)
-    phone.sees("Players should be")
+    phone.sees("“Players” should be 2 or more")
     phone.fill(Players=16, Hours=4, Stack=5000, Rebuys=6)
     phone.sees("Rebuys run to the end of level")
     phone.tap("The chip case")
