@@ -31,6 +31,11 @@ _NOTE = "backup.json"
 _LAYOUT = 1
 _MOST_NOTE_BYTES = 10_000
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
+# A night with nothing but its opening has not been played, and a merged name is no further player.
+_COUNTS = """SELECT (SELECT count(*) FROM entries WHERE number = 2),
+    (SELECT count(*) FROM shelves WHERE shelf = 'results' AND key GLOB 'past-*'),
+    (SELECT count(*) FROM shelves WHERE shelf = 'roster' AND body NOT GLOB '*"merged_into":[0-9]*'),
+    (SELECT count(*) FROM shelves WHERE shelf = 'decks')"""
 
 
 class Contents(Frozen):
@@ -58,7 +63,10 @@ class Capture:
         self._waiting = list(waiting)
         self._reader: sqlite3.Connection | None = None
         if not (folder / FILE_NAME).is_file() and not self._waiting:
-            raise Refusal(f"{folder} holds nothing to back up. Name the kiosk's folder with --data.")
+            raise Refusal(
+                "The kiosk's card holds nothing to back up. Check the card.",
+                as_written=f"{folder} holds nothing to back up. Name the kiosk's folder with --data.",
+            )
         with suppress(sqlite3.Error, UnicodeError):
             address = f"{(folder / FILE_NAME).absolute().as_uri()}?mode=ro"
             reader = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
@@ -81,8 +89,9 @@ class Capture:
             why = error if isinstance(error, sqlite3.Error) else "it is damaged"
             raise Refusal(f"No backup was made, as the database cannot be copied: {why}.") from None
         except OSError as error:
+            cure = f"{error.strerror}. Free some space, or choose another place."
             raise Refusal(
-                f"No backup was made in {target.parent}: {error.strerror}. Free some space, or choose another place."
+                f"No backup was made: {cure}", as_written=f"No backup was made in {target.parent}: {cure}"
             ) from None
         finally:
             self.close()
@@ -107,9 +116,8 @@ class Capture:
         try:
             copy = connect(path, durable=False)
         except NewerFormat:
-            raise NewerFormat(
-                f"{self._folder} was saved by a newer Tableside. Upgrade Tableside, then back it up."
-            ) from None
+            why = "was saved by a newer Tableside. Upgrade Tableside, then back it up."
+            raise NewerFormat(f"The kiosk's data {why}", as_written=f"{self._folder} {why}") from None
         try:
             for statement, values in self._waiting:
                 copy.execute(statement, values)
@@ -278,10 +286,8 @@ def _is_sound(database: sqlite3.Connection) -> bool:
 
 
 def _count(database: sqlite3.Connection, made: str, dated: bool, houses: int) -> Contents:
-    shelved = dict(database.execute("SELECT shelf, count(*) FROM shelves GROUP BY shelf"))
-    # A night with nothing but its opening has not been played.
-    (nights,) = database.execute("SELECT count(*) FROM entries WHERE number = 2").fetchone()
-    return Contents(made, nights, shelved.get("roster", 0), houses, shelved.get("decks", 0), dated)
+    played, imported, players, decks = database.execute(_COUNTS).fetchone()
+    return Contents(made, played + imported, players, houses, decks, dated)
 
 
 def _unsound(name: str) -> Refusal:

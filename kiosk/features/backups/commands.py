@@ -2,7 +2,6 @@
 
 from dataclasses import asdict
 from functools import partial
-from pathlib import Path
 from typing import Any, Literal
 
 from engine.refusal import Refusal
@@ -19,13 +18,16 @@ class ListBackups(KioskCommand):
     """The backups in the kiosk and on any USB stick, newest first, and how the last backup or restore went."""
 
     def run(self, tx: Transaction) -> dict[str, Any]:
-        outcome = tx.service(Backups).outcome
-        good = _before_the_damage(tx.folder)
+        service = tx.service(Backups)
+        sticks = service.sticks.look()
+        backups = [*copies.kept(tx.folder), *sticks.backups]
+        good = _before_the_damage(backups)
         return {
-            "backups": [_row(backup) for backup in _all(tx.folder)],
+            "backups": [_row(backup) for backup in backups],
             "last_good": _row(good[0]) if good else None,
-            "stick": bool(copies.sticks()),
-            "outcome": asdict(outcome) if outcome else None,
+            "stick": sticks.plugged_in,
+            "reading_stick": sticks.still_reading,
+            "outcome": asdict(service.outcome) if service.outcome else None,
         }
 
 
@@ -44,7 +46,7 @@ class RestoreBackup(KioskCommand):
     name: Text
 
     def run(self, tx: Transaction) -> None:
-        chosen = [backup for backup in _all(tx.folder) if backup.name == self.name]
+        chosen = [backup for backup in _all(tx) if backup.name == self.name]
         if not chosen:
             raise Refusal("That backup is no longer there. Pick one from the list.")
         if under_way(tx.night):
@@ -62,19 +64,24 @@ class Recover(KioskCommand):
 
         if not tx.service(Backups).needed:
             raise Refusal("Nothing is damaged. To go back to a backup, restore it.")
-        named = [backup for backup in _all(tx.folder) if backup.name == self.name]
-        choices = named if self.name else _before_the_damage(tx.folder)
+        backups = _all(tx)
+        named = [backup for backup in backups if backup.name == self.name]
+        choices = named if self.name else _before_the_damage(backups)
         if not choices:
             raise Refusal("No backup was found. Plug in a USB stick that has one, or send one from a phone.")
         tx.service(Backups).restore(choices, merge=partial(add_nights_since, tx))
 
 
-def _all(folder: Path) -> list[Backup]:
-    return [*copies.kept(folder), *copies.on_sticks()]
+# These wait only a moment for a USB stick. A sender who can wait longer looks at the sticks first.
+READ_STICKS = (ListBackups, RestoreBackup, Recover)
 
 
-def _before_the_damage(folder: Path) -> list[Backup]:
-    return [backup for backup in _all(folder) if backup.kind in ("night", "asked", "restored", "stick")]
+def _all(tx: Transaction) -> list[Backup]:
+    return [*copies.kept(tx.folder), *tx.service(Backups).sticks.look().backups]
+
+
+def _before_the_damage(backups: list[Backup]) -> list[Backup]:
+    return [backup for backup in backups if backup.kind in ("night", "asked", "restored", "stick")]
 
 
 def _row(backup: Backup) -> dict[str, Any]:

@@ -18,6 +18,7 @@ from kiosk.core.snapshot import Snapshot
 from kiosk.core.storage import Storage
 from kiosk.features.backups import copies
 from kiosk.features.backups.copies import Backup
+from kiosk.features.backups.sticks import Sticks
 from kiosk.store import restoring
 
 if TYPE_CHECKING:
@@ -44,10 +45,11 @@ class CoreAccess(Gateway, Protocol):
 
 
 class Backups:
-    """`outcome` and `keep_upload` are for any thread, and the rest for the core's."""
+    """`outcome`, `sticks` and `keep_upload` are for any thread, and the rest for the core's."""
 
     def __init__(self, core: CoreAccess, storage: Storage, *, threaded: bool = True) -> None:
         self.outcome: Outcome | None = None
+        self.sticks = Sticks(threaded=threaded)
         self._core, self._storage, self._folder = core, storage, core.folder
         self._worker = ThreadPoolExecutor(1, "backups") if threaded else None
         self._closed = False

@@ -52,6 +52,8 @@ class BackupPages(Section):
 
         choices = [Item(backup["label"], partial(confirm, backup)) for backup in listed["backups"]]
         lines = [] if choices else ["There is none here. Plug in a USB stick that has one."]
+        if listed["reading_stick"] and not listed["stick"]:
+            lines = ["A USB stick is still being read. Go back, and pick Restore again."]
         menu.descend("Which backup?", choices, lines)
 
     def _offer_recovery(self, listed: Listed) -> None:

@@ -1,5 +1,6 @@
 """`POST /api/commands`: the one way in which a phone or a script changes anything."""
 
+import asyncio
 import dataclasses
 import time
 from typing import Annotated, Any, Literal
@@ -13,7 +14,8 @@ from engine.night.players import field
 from engine.night.seating.moves import MoveDone
 from engine.night.state import Night
 from kiosk.common.schema import Malformed
-from kiosk.core.orders import Order, Reply
+from kiosk.core.orders import Order, refused
+from kiosk.features.backups.commands import READ_STICKS
 from kiosk.features.catalogue import COMMANDS, read_order
 from kiosk.features.wall.summary import summary, view
 from kiosk.store.journal import Entry
@@ -23,6 +25,9 @@ from kiosk.web.host import Kiosk
 from kiosk.web.routes.views import Table
 
 router = APIRouter()
+
+# In seconds. A page gives a command four.
+_STICK_PATIENCE = 3.0
 
 
 @router.post("/api/commands")
@@ -39,15 +44,17 @@ async def send_command(
     except Malformed as fault:
         caller.require("dealer")
         snapshot = kiosk.core.look()
-        reply, status = Reply(snapshot, str(fault), saved=snapshot.saved), 422
+        reply, status = refused(snapshot, fault, saved=snapshot.saved), 422
+        outcome = reply.outcome() | {"as_written": fault.as_written}
     else:
         if caller.role == "public" and not kiosk.guest_commands.take(address_of(request), time.monotonic()):
             raise Denied(429, "That is too many from this phone. Wait a minute, or tell the director.")
         if caller.role == "dealer" and order.command.role == "dealer":
             _check_it_is_their_table(caller, order.command, kiosk.core.look().night)
+        if isinstance(order.command, READ_STICKS):
+            await asyncio.to_thread(kiosk.backups.sticks.look, _STICK_PATIENCE)
         reply = await kiosk.order(order)
-        status = 200 if reply.ok else 409
-    outcome = reply.outcome()
+        outcome, status = reply.outcome(), 200 if reply.ok else 409
     if caller.role != "director":
         outcome.pop("can_allow", None)
     history = reply.snapshot.history

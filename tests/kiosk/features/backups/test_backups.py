@@ -1,6 +1,7 @@
 import json
 import shutil
 import sqlite3
+import threading
 import zipfile
 from contextlib import closing
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 
 from kiosk.features.backups import archive, copies
 from kiosk.features.backups.service import Backups
+from kiosk.features.backups.sticks import Sticks
 from kiosk.store import restoring
 from tests.support.club import NAMES, play_a_night, points
 
@@ -40,6 +42,27 @@ def stick(tmp_path, monkeypatch):
     monkeypatch.setattr("os.path.ismount", lambda path: Path(path) == place)
     monkeypatch.setattr(copies.sticks, "__defaults__", (tmp_path,))
     return place
+
+
+def test_a_stick_that_hangs_holds_up_no_command_and_is_listed_once_it_answers(club, stick, monkeypatch):
+    club.do("back_up", to="stick")
+    club.core.services[Backups].sticks = sticks = Sticks(threaded=True)
+    answering, read = threading.Event(), copies.on_sticks
+    monkeypatch.setattr(copies, "on_sticks", lambda: answering.wait(30) and read())
+    listed = club.do("list_backups").result
+    assert listed["reading_stick"]
+    assert {each["kind"] for each in listed["backups"]} == {"night"}
+    answering.set()
+    sticks.look(30)
+    assert "stick" in {each["kind"] for each in club.do("list_backups").result["backups"]}
+
+
+def test_a_backup_counts_imported_nights_and_each_person_once(standard):
+    lines = [{"name": name, "place": place} for place, name in enumerate(["Ann", "Annie", "Bob"], 1)]
+    standard.do("import_results", nights=[{"lines": lines[::2]}, {"lines": lines[1:]}], allow_anyway=True)
+    standard.do("merge_members", member="Annie", into="Ann")
+    standard.do("back_up")
+    assert "Backed up 2 nights and 2 players." in standard.heard()
 
 
 def kept(evening):

@@ -44,7 +44,7 @@ function draw() {
     return found && restore(found.name, `It ${found.dated ? `was made on ${day(found.made.slice(0, 10))}, and ` : ""}holds ${found.summary}.`);
   }
 
-  function parts({ backups, last_good: good }) {
+  function parts({ backups, last_good: good, stick, reading_stick: reading }) {
     const line = ({ name, label }) => {
       const [title, about] = label.split(", ");
       return row({ title, about, action: button(damaged() ? "Recover" : "Restore", () => restore(name, `${label}.`), "small") });
@@ -58,6 +58,7 @@ function draw() {
         note("The kiosk keeps a backup of each of the last ten nights, on its own card. Keep one somewhere else too."),
       ),
       section("Restore", fileButton("From a file on this phone", upload), backups.length > 0 && list(backups.map(line))),
+      reading && !stick && button("A USB stick is still being read. Look again", () => show()),
     ];
   }
 
