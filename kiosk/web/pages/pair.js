@@ -10,8 +10,30 @@ let attempt = 0;
 history.replaceState(null, "", location.pathname + location.search);
 if (link?.startsWith("token=")) link = await arrive(link.slice("token=".length));
 
-function ask(why) {
+/** The phone keeps the token that it has until the new one is approved, so a dealer who is turned away still deals. */
+const withToken = (token, method) => fetch("/api/pairing", { method, headers: { Authorization: `Bearer ${token}` } });
+
+/** Null once it is turned away or out of time. While the kiosk does not answer, it is as it was. */
+async function howItStands(pairing) {
+  try {
+    const response = await withToken(pairing.token, "GET");
+    return response.ok ? { ...pairing, ...(await response.json()) } : response.status === 401 ? null : pairing;
+  } catch {
+    return pairing;
+  }
+}
+
+async function startAgain(why) {
   attempt++;
+  memory.set("asking", null);
+  const held = memory.get("token") && (await get("/api/pairing").catch(() => null));
+  if (held?.state !== "paired") return ask(why);
+  const job = held.role === "dealer" ? `the dealer at table ${held.table}` : "a director";
+  const still = why ? `${why} This phone is still paired` : "This phone is paired already";
+  return ask([`${still}, as ${held.name}, ${job}. `, h("a", { href: `/${held.role}` }, "Open its page.")]);
+}
+
+function ask(why) {
   const name = textInput({ value: memory.get("name"), maxlength: 40, required: true, autocapitalize: "words" });
   const table = numberInput({ value: "1", inputmode: "numeric" });
   const tableField = field("Table", table);
@@ -27,12 +49,12 @@ function ask(why) {
     try {
       const pairing = await post("/api/pairing", { name: name.value, role: role.chosen, table: at, link });
       memory.set("name", name.value);
-      memory.set("token", pairing.token);
+      memory.set("asking", pairing);
       await wait(pairing);
     } catch (failure) {
       if (failure.status === 403) {
         link = null;
-        ask(failure.message);
+        startAgain(failure.message);
       } else toast(failure.message, { refused: true });
     }
     asking = false;
@@ -58,18 +80,20 @@ async function wait(pairing) {
     h(".panel.stack.centre", h("h3", "This phone's code"), h("p.huge.gold", pairing.code), left),
     h("p", "On the kiosk, hold Pause (or Space) for the menu and pick this code. A paired director's phone can approve it too."),
     note("No buttons, and no phone paired yet? Run “tableside pair” on the kiosk for a link."),
-    button("Start again", () => ask()),
+    button("Start again", () => startAgain()),
   );
   while (pairing.state !== "paired") {
     fill(left, `Good for ${clockFace(pairing.expires_in)}`);
     await pause(700);
+    pairing = await howItStands(pairing);
     if (own !== attempt) return;
-    try {
-      pairing = await get("/api/pairing");
-    } catch (failure) {
-      if (failure.status === 401) return ask("The code ran out, or was turned away. Ask again.");
-    }
+    if (!pairing) return startAgain("The code ran out, or was turned away. Ask again.");
   }
+  const old = memory.get("token");
+  memory.set("token", pairing.token);
+  memory.set("asking", null);
+  // Or the old pairing would stay on the director's list, with no phone behind it.
+  if (old && old !== pairing.token) await Promise.race([withToken(old, "DELETE").catch(() => {}), pause(2000)]);
   memory.set("role", pairing.role);
   // From the wall's guide, the next step is the Wi-Fi.
   const guided = pairing.role === "director" && new URLSearchParams(location.search).has("wall");
@@ -77,7 +101,8 @@ async function wait(pairing) {
 }
 
 // A phone that reloads while it waits keeps its code.
-const earlier = !link && memory.get("token") && (await get("/api/pairing").catch(() => null));
-if (earlier && earlier.state === "waiting") wait(earlier);
-else ask(earlier && [`This phone is paired already, as ${earlier.name}. `, h("a", { href: `/${earlier.role}` }, "Open its page.")]);
+const earlier = !link && memory.get("asking") && (await howItStands(memory.get("asking")));
+if (earlier) wait(earlier);
+else if (link) ask();
+else startAgain();
 addEventListener("hashchange", () => location.reload());

@@ -118,3 +118,29 @@ def test_one_phone_pairs_another_and_unpairs_it(league, serve):
     first.locator(".row", has_text="Zoë").get_by_role("button", name="Unpair").tap()
     first.get_by_role("dialog").get_by_role("button", name="Unpair").tap()
     expect(second.get_by_role("heading", name="Pair this phone")).to_be_visible()
+
+
+def test_a_dealer_who_is_turned_away_as_a_director_still_deals(league, serve):
+    web = serve(league)
+    phone = web.phone("/pair?role=director", "dealer", 2)
+
+    def ask_to_direct():
+        phone.get_by_label("Your name").fill("Di")
+        phone.get_by_role("button", name="Ask to pair").tap()
+        return phone.locator(".huge").inner_text()
+
+    league.do("deny_phone", code=ask_to_direct())
+    expect(phone.get_by_text("still paired, as Phone, the dealer at table 2")).to_be_visible()
+    photograph(phone, "pair-turned-away")
+
+    code = ask_to_direct()
+    phone.reload()
+    expect(phone.locator(".huge")).to_have_text(code)
+    league.do("approve_phone", code=code)
+    phone.wait_for_url("**/director*")
+    assert [each["name"] for each in league.listing("phones")["paired"]] == ["Di"]
+
+    phone.goto("/director#phones")
+    phone.locator(".row", has_text="Di (this phone)").get_by_role("button", name="Unpair").tap()
+    expect(phone.get_by_role("dialog")).to_contain_text("the one in your hand")
+    photograph(phone, "unpair-this-phone")

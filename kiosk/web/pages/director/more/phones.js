@@ -1,6 +1,6 @@
 // Who is paired, and who asks to be.
 
-import { button, buttons, confirm, h, list, live, note, row, section, send } from "../../kit/index.js";
+import { button, buttons, confirm, get, h, list, live, note, row, section, send } from "../../kit/index.js";
 
 const job = (phone) => (phone.role === "director" ? "Director" : `Dealer at table ${phone.table || 1}`);
 
@@ -17,28 +17,33 @@ export const askingToPair = (phone) =>
     ),
   );
 
-async function unpair(phone) {
-  const about = "It can then only watch, until it is paired again.";
-  if (await confirm(`Unpair ${phone.name}?`, "Unpair", about, { danger: true })) send("revoke_phone", { name: phone.name });
+async function unpair(phone, isThisOne) {
+  const question = isThisOne ? "Unpair this phone, the one in your hand?" : `Unpair ${phone.name}?`;
+  const about = isThisOne
+    ? "It stops directing at once. To pair it again, you will need the kiosk's menu or another director's phone."
+    : "It can then only watch, until it is paired again.";
+  if (await confirm(question, "Unpair", about, { danger: true })) send("revoke_phone", { name: phone.name });
 }
 
-const pairedRow = (phone) =>
+const pairedRow = (phone, me) =>
   row({
-    title: phone.name,
+    title: phone.name === me.name ? `${phone.name} (this phone)` : phone.name,
     about: phone.paired_on ? `${job(phone)} · since ${phone.paired_on}` : job(phone),
-    action: button("Unpair", () => unpair(phone), "small"),
+    action: button("Unpair", () => unpair(phone, phone.name === me.name), "small"),
   });
 
 export default {
   title: "Phones",
   about: "Pair a dealer or a second director",
   order: 80,
-  draw: () =>
-    live(["phones"], (view, phones) => [
+  async draw() {
+    const me = await get("/api/pairing");
+    return live(["phones"], (view, phones) => [
       phones.waiting.map(askingToPair),
-      section("Paired", list(phones.paired.map(pairedRow))),
+      section("Paired", list(phones.paired.map((phone) => pairedRow(phone, me)))),
       note(`To pair another, scan this and tap “Director or dealer”, or open ${view.address}pair. Its code then appears here.`),
       h("img.logo", { src: "/static/address.svg", alt: "A QR code for the players' page", width: 120 }),
       note("Someone who can read this Wi-Fi can copy a phone's key. Use a network with a password, and unpair any phone in doubt."),
-    ]),
+    ]);
+  },
 };
