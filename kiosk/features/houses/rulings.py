@@ -18,10 +18,18 @@ _SAME = {
     "flashed": "exposed",
     "flipped": "exposed",
     "stalling": "clock",
+    "cell": "phone",
+    "cellphone": "phone",
+    "mobile": "phone",
+    "texting": "phone",
+    "tied": "tie",
+    "cheat": "collusion",
     "chop": "deal",
     "dq": "disqualification",
 }
-_SKIPPED = frozenset(["a", "an", "the", "of", "is", "was", "in", "on", "to", "rule", "what", "if"])
+_SKIPPED = frozenset(
+    ["a", "an", "the", "of", "is", "was", "in", "on", "at", "to", "for", "with", "rule", "what", "if"]
+)
 
 
 class RulingView(TypedDict):
@@ -66,12 +74,10 @@ def _has(text: str, wanted: str) -> bool:
 
 @listing("rulings", source=lambda snapshot: (snapshot.night.rules.ruling_cards, snapshot.night.rules.rulings))
 def rulings(snapshot: Snapshot, *, search: str = "") -> list[RulingView]:
-    """With a search, the cards that have all of its words; first those with them in the topic or rule number."""
+    """With a search, the cards that have all of its words, or failing that any; first those headed by them."""
     wanted = _stems(search[:100])[:8]
-    found = [
-        card
-        for card in cards(snapshot.night.rules)
-        if all(_has(f"{_numbers(card)} {card.topic} {card.text}", word) for word in wanted)
-    ]
+    every = {card: f"{_numbers(card)} {card.topic} {card.text}" for card in cards(snapshot.night.rules)}
+    found = [card for card, text in every.items() if all(_has(text, word) for word in wanted)]
+    found = found or [card for card, text in every.items() if any(_has(text, word) for word in wanted)]
     found.sort(key=lambda card: -sum(_has(f"{_numbers(card)} {card.topic}", word) for word in wanted))
     return [{"rule": card.rule, "topic": card.topic, "text": card.text} for card in found]

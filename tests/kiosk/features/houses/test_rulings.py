@@ -79,6 +79,21 @@ def test_a_search_finds_the_houses_own_card_first_and_else_the_tdas(evening, hou
     assert night.listing("rulings", search="zebra (") == []
 
 
+@pytest.mark.parametrize(
+    ("typed", "topic"),
+    [
+        ("phone", "Phones and headphones"),
+        ("texting at the table", "Phones and headphones"),
+        ("split pot", "Split pot"),
+        ("straddle", "Straddle, or blind raise"),
+        ("kicker", "Hand rankings and kickers"),
+        ("angry string bet", "Words bind; string bets"),
+    ],
+)
+def test_what_a_home_game_argues_about_has_a_card(home, typed, topic):
+    assert home.listing("rulings", search=typed)[0]["topic"] == topic
+
+
 def test_a_rule_is_found_by_its_number_and_a_host_may_write_their_own(home):
     assert [card["topic"] for card in home.listing("rulings", search="a2")] == ["Latecomers"]
     assert [card["topic"] for card in home.listing("rulings", search="a29")] == ["Rebuys"]
