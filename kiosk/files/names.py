@@ -35,10 +35,13 @@ _LIST_MARK = re.compile(r"^(?:#?\d{1,4}(?:[.):] ?| - )(?=\D)|[-*•–] )")
 class Names(Frozen):
     names: tuple[str, ...]
     notes: tuple[str, ...] = ()
+    # Each time that one of them came again.
+    repeats: tuple[str, ...] = ()
 
 
 def read_names(data: bytes, *, name: str = "The text", sheet: str | None = None) -> Names:
     notes: list[str] = []
+    repeats: list[str] = []
     people: dict[str, tuple[Row, str]] = {}
     with opened(data, name, sheet) as source:
         if isinstance(source, tdt.Thing):
@@ -48,8 +51,9 @@ def read_names(data: bytes, *, name: str = "The text", sheet: str | None = None)
             listed = _from_tables(source, notes)
         for row, typed in listed:
             person = checked_name(row, typed)
-            first, _ = people.setdefault(name_key(person), (row, person))
+            first, as_first = people.setdefault(name_key(person), (row, person))
             if first is not row:
+                repeats.append(as_first)
                 notes.append(
                     f"Rows {first.number} and {row.number} both say {quoted(person)}, and count as one."
                 )
@@ -57,7 +61,7 @@ def read_names(data: bytes, *, name: str = "The text", sheet: str | None = None)
             raise Refusal("no names were found. List one on each line, or head their column Name.")
         if len(people) > MOST_PLAYERS:
             raise Refusal(f"it has more than the limit of {MOST_PLAYERS:,} players. Split it up.")
-    return Names(tuple(person for _, person in people.values()), tuple(notes))
+    return Names(tuple(person for _, person in people.values()), tuple(notes), tuple(repeats))
 
 
 def checked_name(row: Row, typed: str) -> str:

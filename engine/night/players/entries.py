@@ -117,8 +117,13 @@ class Unregistered(Event):
     correction = "Register them again instead."
 
     def apply(self, night: Night) -> Night:
+        def others(winners: tuple[int, ...]) -> tuple[int, ...]:
+            return tuple(each for each in winners if each != self.player)
+
         return replace(
             night,
+            outs=tuple(replace(out, by=others(out.by)) for out in night.outs),
+            past_knockouts=tuple(filter(None, map(others, night.past_knockouts))),
             players={number: each for number, each in night.players.items() if number != self.player},
             penalties={number: each for number, each in night.penalties.items() if number != self.player},
             walks={number: each for number, each in night.walks.items() if number != self.player},
@@ -162,6 +167,10 @@ class Register(NightCommand):
             yield from taken_up(night, [name])
         if seats_are_given(night):
             yield seat_newcomers(night, moment, [number])
+
+    def made_from(self, night: Night) -> object:
+        """A name can enter only once. An unnamed entry may be one that someone else has just counted."""
+        return None if self.name else sum(each.name is None for each in night.players.values())
 
 
 class RegisterNames(NightCommand):

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from engine.club.roster import find_member
 from engine.frozen import replace
-from engine.names import clean_name
+from engine.names import clean_name, name_key
 from engine.night.base import Event, Moment, NightCommand
 from engine.night.money import purse
 from engine.night.players import field
@@ -111,15 +111,26 @@ class NameEntry(NightCommand):
     after_finish = True
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
-        name = clean_name(self.name)
-        member = find_member(moment.roster, name)
-        name = member.name if member else name
-        if playing_as(night, name, member):
+        typed = clean_name(self.name)
+        member = find_member(moment.roster, typed)
+        name = member.name if member else typed
+        same = playing_as(night, name, member)
+        if same and same.number == self.player and same.member and name_key(typed) == name_key(same.label):
+            if typed == same.name:
+                raise Refusal(f"{typed} already has that name.")
+            # Only its capitals change.
+            yield Named(same.number, typed, same.member)
+            return
+        if same:
             raise Refusal(
                 f"{name} has already entered. If this is someone else, add an initial or a nickname."
             )
         yield Named(self._entry(night).number, name, member.number if member else new_member(night, moment))
         yield from taken_up(night, [name])
+
+    def made_from(self, night: Night) -> object:
+        entry = night.players.get(self.player or 0)
+        return entry and entry.label
 
     def _entry(self, night: Night) -> Player:
         if self.player is not None:
@@ -149,6 +160,10 @@ class NameBust(PlayerCommand):
             raise Refusal(f"{player.label} is already out.")
         yield BustNamed(player.number, held.index(self.place or held[0]), player.table, player.seat)
 
+    def made_from(self, night: Night) -> object:
+        """With no place it takes the earliest, which may be another by now."""
+        return None if self.place else next((out.at for out in night.outs if out.player is None), 0)
+
 
 class LocateBust(NightCommand):
     """Say at which table an unnamed entry went out: the earliest that nobody has said it of."""
@@ -175,6 +190,9 @@ class LocateBust(NightCommand):
         yield BustLocated(out.player, self.table, other.seat)
         yield Seated((sitting(other, out.table, free[0]),), moment.now)
 
+    def made_from(self, night: Night) -> object:
+        return next((out.player for out in night.outs if out.guessed), 0)
+
 
 class _NamePurchase(PlayerCommand):
     instead_of: Who | None = None
@@ -198,6 +216,10 @@ class _NamePurchase(PlayerCommand):
         yield PurchaseNamed(
             player.number, source.number if source else None, paid, int(not self.add_on), int(self.add_on)
         )
+
+    def made_from(self, night: Night) -> object:
+        unnamed = night.unnamed_add_ons if self.add_on else night.unnamed_rebuys
+        return None if self.instead_of else unnamed
 
     def _count(self, player: Player) -> int:
         return player.add_ons if self.add_on else player.rebuys

@@ -9,10 +9,12 @@ from engine.night.players import field
 from engine.night.players.windows import deciding
 from engine.night.state import Night, Player
 from engine.remembered import remembered
-from engine.units import MOST_SEATS, Instant
+from engine.units import MOST_SEATS, Instant, divide_up
 
 # By table, then by seat.
 Tables = Mapping[int, Mapping[int, Player]]
+
+_SHORT_HANDED = 6
 
 
 @remembered
@@ -41,6 +43,14 @@ def merges_at(tables: int, rules: SeatRules) -> int:
     if tables <= len(rules.merge_at):
         return min(rules.merge_at[tables - 1], most_at(tables, rules))
     return min(final_table_size(rules) if tables == 1 else tables * rules.table_size, most_at(tables, rules))
+
+
+def merges_for(players: int, tables: int, rules: SeatRules) -> tuple[int, ...]:
+    """A `merge_at` for more tables than the house would use: each stays about as short as it was drawn."""
+    size = max(_SHORT_HANDED, divide_up(players, tables))
+    seats = (players, *(kept * size for kept in range(2, tables)))
+    fewer = (min(merges_at(kept, rules), most, players - 1) for kept, most in enumerate(seats, 1))
+    return (*fewer, *rules.merge_at[tables - 1 :])
 
 
 def tables_for(players: int, rules: SeatRules) -> int:

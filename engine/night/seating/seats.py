@@ -6,7 +6,15 @@ from engine.frozen import Frozen, replace
 from engine.night.base import Event, Moment, NightCommand
 from engine.night.players import field
 from engine.night.players.field import PlayerCommand
-from engine.night.seating.room import Room, everyone_is_seated, has_begun, seated, tables_for
+from engine.night.seating.room import (
+    Room,
+    everyone_is_seated,
+    has_begun,
+    merges_for,
+    seated,
+    tables_for,
+    tables_kept,
+)
 from engine.night.state import Night, Out, Player
 from engine.night.tables.events import ButtonForgotten
 from engine.night.tables.lookup import in_a_hand, table_of
@@ -65,6 +73,19 @@ class SeatsDrawn(Seated):
         return replace(super().apply(night), drawn=True, walks={}, outs=without_guesses(night.outs))
 
 
+class TablesChosen(Event):
+    """The director drew more tables than the house needs, so they break at these head counts instead."""
+
+    merge_at: tuple[int, ...]
+
+    def apply(self, night: Night) -> Night:
+        seats = replace(night.rules.seats, merge_at=self.merge_at)
+        return replace(night, rules=replace(night.rules, seats=seats))
+
+    def touches(self) -> Iterable[Hashable]:
+        return ["rules"]
+
+
 def without_guesses(outs: tuple[Out, ...]) -> tuple[Out, ...]:
     """Once the room has been seated afresh, it no longer matters where an unnamed entry went out."""
     return tuple(replace(out, guessed=False) if out.guessed else out for out in outs)
@@ -113,7 +134,12 @@ class DrawSeats(NightCommand):
             seats.append(sitting(player, table, moment.rng.choice(room.free(table))))
             room.take(table, seats[-1].seat)
         yield SeatsDrawn(tuple(seats), moment.now)
+        if self.tables and tables_kept(len(players), count, rules) < count:
+            yield TablesChosen(merges_for(len(players), count, rules))
         yield from (ButtonForgotten(number) for number, table in night.tables.items() if table.played)
+
+    def made_from(self, night: Night) -> object:
+        return night.drawn and {each.number: (each.table, each.seat) for each in field.still_in(night)}
 
 
 def shortest_first(counts: dict[int, int], players: int) -> list[int]:
@@ -149,6 +175,10 @@ class Seat(PlayerCommand, kw_only=True):
                 if not night.house.seats.seat_changes and has_played(night, each, moment.now):
                     moment.forbid("This house changes seats only to balance or merge tables.")
         yield Seated(tuple(seats), moment.now)
+
+    def made_from(self, night: Night) -> object:
+        there = seated(night.players).get(self.table, {}).get(self.seat)
+        return there.number if there else 0
 
     def _make_way(self, night: Night, moment: Moment, player: Player, other: Player) -> Sitting:
         """Someone who has only been drawn there, and has not played, gives way without being asked."""

@@ -7,15 +7,17 @@ from typing import Annotated, Any
 from engine.club.roster import Member, find_member, resolve
 from engine.names import clean_name, name_key
 from engine.night.players.entries import Named, RegisterNames
-from engine.night.state import Night, Player
+from engine.night.state import Player
 from engine.refusal import Refusal
 from engine.units import AtMost, Between, Text
 from kiosk.common.captions import Caption
-from kiosk.core.ledger import Ledger
+from kiosk.common.words import listed
 from kiosk.core.transaction import KioskCommand, Transaction
 from kiosk.store.settings import ROSTER
 
 MemberNumber = Annotated[int, Between(1, 10**9)]
+
+_NAMES_TOLD = 4
 
 
 class RegisterList(KioskCommand):
@@ -30,6 +32,10 @@ class RegisterList(KioskCommand):
 
         found = read_names(self.text.encode(), name="The list")
         tx.play(RegisterNames(found.names, self.paid, self.name_unnamed))
+        if twice := list(dict.fromkeys(found.repeats)):
+            who = listed(twice) if len(twice) <= _NAMES_TOLD else f"{len(twice):,} names"
+            told = f"{who} came up more than once on the list, and counted once."
+            tx.say(Caption(f"{told} If that is someone else, add an initial or a nickname.", spoken=False))
         return {"notes": list(found.notes)}
 
 
@@ -115,13 +121,3 @@ def _follow(tx: Transaction, summary: str) -> None:
     # Undo passes over it, since the roster is not part of the night.
     tx.record(renamed, summary=summary, automatic=True)
     tx.say(Caption(summary, spoken=False))
-
-
-def add_new_faces(tx: Transaction, before: Night, ledger: Ledger) -> None:
-    if ledger.night.players is before.players:
-        return
-    roster = tx.shelves.of(ROSTER)
-    known = {player.member for player in before.players.values()}
-    for player in [each for each in ledger.night.players.values() if each.member not in known]:
-        if player.name and player.member and str(player.member) not in roster:
-            tx.put(ROSTER, str(player.member), Member(player.member, player.name))

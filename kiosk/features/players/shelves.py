@@ -1,4 +1,4 @@
-"""Reports of busts, as they are kept."""
+"""Reports of busts, and who is new to the club, as they are kept."""
 
 from engine.frozen import Frozen
 from engine.units import MINUTE
@@ -33,3 +33,13 @@ def live_reports(snapshot: Snapshot) -> list[BustReport]:
         if (player := night.players.get(report.player)) and player.status == "in" and not night.finished
         if player.entries + player.rebuys == report.stacks_bought
     ]
+
+
+class NewFace(Frozen):
+    """Someone who joined the roster by entering this night."""
+
+    night: int
+
+
+# By member, and only the latest night's.
+NEW_FACES = Shelf("new_faces", NewFace)

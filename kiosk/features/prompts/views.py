@@ -6,6 +6,7 @@ from typing import Any
 
 from typing_extensions import TypedDict
 
+from engine.night.books import breaches
 from engine.night.chips.counts import current_stack
 from engine.night.money.prizes import changed_prizes, money_stage
 from engine.night.players import field
@@ -52,6 +53,11 @@ def _action(label: str, kind: str, /, needs: str | None = None, **fields: Any) -
 
 def _prompt(kind: str, title: str, text: str, *actions: ActionView, player: int | None = None) -> PromptView:
     return {"kind": kind, "title": title, "text": text, "player": player, "actions": list(actions)}
+
+
+def _books(snapshot: Snapshot) -> Iterator[PromptView]:
+    for breach in breaches(snapshot.night):
+        yield _prompt("books", "The books do not balance", f"This night has {breach.what}. {breach.cure}")
 
 
 def _reports(snapshot: Snapshot) -> Iterator[PromptView]:
@@ -201,12 +207,14 @@ def _conduct(snapshot: Snapshot) -> Iterator[PromptView]:
             yield _prompt("penalty", f"Penalty: {player.label}", text, *answers, player=number)
     for player in field.still_in(night) if night.rules.entries.conduct else ():
         if player.name and not player.signed and player.presence != "late":
+            title = f"{player.name} must sign the code of conduct"
             text = f"{player.name} has not signed the declaration of conduct."
             signed = _action("Signed", "sign_conduct", player=player.number)
-            yield _prompt("conduct", f"Has {player.name} signed?", text, signed, player=player.number)
+            yield _prompt("conduct", title, text, signed, player=player.number)
 
 
 _KINDS: tuple[Callable[[Snapshot], Iterator[PromptView]], ...] = (
+    _books,
     _reports,
     _rebuys,
     _unnamed,

@@ -8,7 +8,7 @@ from engine.night.players.windows import deciding
 from engine.night.seating.hand_for_hand import HandForHandBegun, HandForHandEnded, RoundBegun
 from engine.night.seating.moves import BigBlindNamed, Moved, MovesPutOff, SatDown
 from engine.night.seating.room import Room, seated, tables_for, tables_kept
-from engine.night.seating.seats import Seated, SeatLocked, SeatsDrawn
+from engine.night.seating.seats import Seated, SeatLocked, SeatsDrawn, TablesChosen
 from engine.night.seating.table_breaks import TableRested, TableResumed
 from engine.night.state import Night, SeatChange
 from engine.units import SECOND
@@ -47,6 +47,12 @@ def _drawn(event: SeatsDrawn, telling: Telling) -> Told:
         which = f"Table {fuller[0]} has" if len(fuller) == 1 else f"Tables {words.listed(fuller)} have"
         text += f" {which} {max(sizes)}." if len(fuller) <= _TABLES_NAMED else ""
     return Caption(text)
+
+
+@SENTENCES.of(TablesChosen)
+def _tables_chosen(event: TablesChosen, telling: Telling) -> Told:
+    left = event.merge_at[len(seated(telling.after.players)) - 2]
+    return Caption(f"A table breaks when {left:,} are left.", spoken=False)
 
 
 @SENTENCES.of(Seated)

@@ -294,3 +294,23 @@ def test_a_table_takes_its_own_break_while_the_clock_runs_c26(monthly):
     monthly.wait(61)
     assert "Table 2's break is over." in monthly.heard()
     assert prompt(monthly, "move") is None
+
+
+@pytest.mark.parametrize(
+    ("players", "tables", "breaks_at"), [(16, 3, 12), (8, 2, 7), (12, 3, 11), (20, 4, 18)]
+)
+def test_more_tables_than_the_house_needs_stay_until_they_are_short(standard, players, tables, breaks_at):
+    standard.register(players)
+    assert f"A table breaks when {breaks_at} are left." in standard.do("draw_seats", tables=tables).said
+    standard.do("start")
+    for player in range(1, players - breaks_at + 1):
+        assert standard.night.plan is None or standard.night.plan.need.kind == "balance"
+        standard.do("bust", player=player)
+    assert standard.night.plan.need.kind in ("break", "final")
+
+
+def test_undoing_a_draw_of_more_tables_gives_the_house_its_say_again(standard):
+    standard.register(16)
+    standard.do("draw_seats", tables=3)
+    standard.do("undo")
+    assert standard.night.rules.seats.merge_at == ()

@@ -26,6 +26,9 @@ def test_a_player_finds_their_seat_and_reports_their_bust_which_takes_one_tap_to
     player.get_by_role("button", name="Zoë").tap()
     expect(player.locator(".huge")).to_have_text(["1", str(standard.player("Zoë")["seat"])])
     photograph(player, "public-seat")
+    standard.do("name_entry", player=3, name="Zoë K")
+    expect(player.get_by_role("heading", name="Zoë K")).to_be_visible()
+    standard.do("undo")
     player.get_by_role("button", name="I am out").tap()
     player.get_by_role("button", name="Yes, I am out").tap()
 
@@ -46,6 +49,15 @@ def test_a_player_finds_their_seat_and_reports_their_bust_which_takes_one_tap_to
     player.get_by_role("searchbox").fill("misdeal")
     expect(player.locator("main .panel").first).to_contain_text("isdeal")
     photograph(player, "public-rulings")
+
+    standard.do("reinstate", name="Zoë", stack=500)
+    for name in NAMES:
+        if name != "Zoë":
+            standard.do("bust", name=name)
+    player.get_by_role("link", name="My seat").tap()
+    expect(player.get_by_text("You won.")).to_be_visible()
+    expect(player.get_by_role("button", name="I am out")).to_have_count(0)
+    photograph(player, "public-won")
 
 
 def test_a_phone_that_slept_or_lost_the_kiosk_says_so_and_catches_up(standard, serve):
