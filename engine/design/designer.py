@@ -31,14 +31,14 @@ _MOST_CHIPS_IN_A_STACK = 80
 
 
 class Brief(Frozen):
-    """What the host asks for. `rebuys` and `add_ons` are how many are expected from the whole field."""
+    """What the host asks for. `rebuys` and `add_ons` are how many are expected; left out, the house's rule stays."""
 
     players: Annotated[int, Between(2, 10_000)]
     hours: Annotated[float, Between(0.25, 24)]
     stack: Annotated[int, Between(1, 10**9)] = 10_000
     chips: Annotated[tuple[Chip, ...], AtMost(16)] = ()
-    rebuys: Count = 0
-    add_ons: Count = 0
+    rebuys: Count | None = None
+    add_ons: Count | None = None
     add_on_chips: Chips = 0
     antes: Literal["none", "big_blind", "each"] = "none"
     # With 0, the designer chooses the length.
@@ -48,7 +48,8 @@ class Brief(Frozen):
 
     @property
     def chips_in_play(self) -> int:
-        return (self.players + self.rebuys) * self.stack + self.add_ons * (self.add_on_chips or self.stack)
+        stacks = self.players + (self.rebuys or 0)
+        return stacks * self.stack + (self.add_ons or 0) * (self.add_on_chips or self.stack)
 
 
 class Design(Frozen):
@@ -64,19 +65,41 @@ class Design(Frozen):
     def played_by(self, house: House) -> House:
         """The house with this structure, these chips and this rebuy period, and its other rules unchanged."""
         brief, until = self.brief, self.rebuys_until_level
-        add_ons = replace(house.add_ons, from_level=0, until_level=0)
-        if brief.add_ons:
-            add_ons = replace(add_ons, from_level=until, until_level=until, chips=brief.add_on_chips)
+        house = house.for_head_count(brief.players)
+        rebuys = replace(house.rebuys, chips=self._rescaled(house.rebuys.chips, house))
+        if brief.rebuys is not None:
+            rebuys = replace(rebuys, until_level=until if brief.rebuys else 0, chips=0)
+        add_ons = replace(house.add_ons, chips=self._rescaled(house.add_ons.chips, house))
+        if brief.add_ons is not None:
+            level = until if brief.add_ons else 0
+            add_ons = replace(add_ons, from_level=level, until_level=level, chips=brief.add_on_chips)
         ante = house.clock.ante if brief.antes == "none" else brief.antes
         return replace(
             house,
             levels=self.levels,
-            by_head_count=(),
             clock=replace(house.clock, level_minutes=self.levels[0].minutes or 0, level_hands=0, ante=ante),
             chips=replace(house.chips, stack=brief.stack, colours=self.chips),
-            rebuys=replace(house.rebuys, until_level=until if brief.rebuys else 0, chips=0),
+            rebuys=rebuys,
             add_ons=add_ons,
         )
+
+    def kept_from(self, house: House) -> Iterator[str]:
+        """What the brief left empty, and so the design did not allow for."""
+        house, brief = house.for_head_count(self.brief.players), self.brief
+        for what, expected, until in (
+            ("rebuys", brief.rebuys, house.rebuys.until_level),
+            ("add-ons", brief.add_ons, house.add_ons.until_level),
+        ):
+            if expected is None and until:
+                yield (
+                    f"The house's {what} stay, to the end of level {until}. "
+                    "Say how many you expect, for a truer finish, or 0 to have none."
+                )
+
+    def _rescaled(self, chips: int, house: House) -> int:
+        """The same share of the new stack as of the old."""
+        smallest = self.chips[0].value
+        return chips and max(1, round(chips * self.brief.stack / house.chips.stack / smallest)) * smallest
 
 
 def design(brief: Brief) -> Design:

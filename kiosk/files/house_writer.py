@@ -2,34 +2,51 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import tomlkit
 
 from engine.house import House
+from engine.names import clean_text
 from engine.refusal import Refusal
 from kiosk.common import schema
-from kiosk.files.houses import own_houses
+from kiosk.files.houses import house_files, house_key, own_houses
 
 
 def new_house_path(name: str, folder: Path) -> Path:
-    if not re.fullmatch(r"\w[\w -]{0,39}", name):
-        raise Refusal("A house's name is up to 40 letters, digits, spaces and dashes. Choose another.")
-    return own_houses(folder) / f"{name.lower()}.toml"
+    """The host's own file of that name, whether or not it exists yet."""
+    if not re.fullmatch(r"\w.{0,39}", clean_text(name, "name")):
+        raise Refusal("A house's name starts with a letter or a digit, and has up to 40. Choose another.")
+    key, own = house_key(clean_text(name)), own_houses(folder)
+    found = house_files(folder).get(key)
+    return found if found and found.parent == own else own / f"{key}.toml"
 
 
 def write_new(path: Path, text: str) -> None:
+    if os.path.lexists(path):
+        raise Refusal(f"{path} already exists. Choose another name.")
+    write_whole(path, text)
+
+
+def write_whole(path: Path, text: str) -> None:
+    """A power cut leaves the old file or the new one."""
+    partial = path.with_name(f".{path.name}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
+        with partial.open("w", encoding="utf-8") as file:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
-    except FileExistsError:
-        raise Refusal(f"{path} already exists. Choose another name.") from None
+        partial.replace(path)
     except OSError as error:
-        raise Refusal(f"{path} cannot be written: {error.strerror}. Choose another place.") from None
+        with suppress(OSError):
+            partial.unlink()
+        raise Refusal(
+            f"The house could not be saved: {error.strerror}. Check the kiosk's card and its free space.",
+            as_written=f"{path} cannot be written: {error.strerror}. Choose another place.",
+        ) from None
 
 
 def house_as_toml(house: House) -> str:

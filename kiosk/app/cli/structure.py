@@ -1,6 +1,7 @@
 """`tableside structure`: design a blind structure, read one from a file, or make tonight's end in time."""
 
 import json
+import shlex
 from typing import Annotated, Any, Literal
 
 import typer
@@ -23,8 +24,8 @@ def design(
         str | None,
         typer.Option(metavar="25:150:green,100", help="The case: each value, its count and its colour."),
     ] = None,
-    rebuys: Annotated[int, typer.Option(help="How many rebuys you expect in all.")] = 0,
-    add_ons: Annotated[int, typer.Option(help="How many add-ons you expect in all.")] = 0,
+    rebuys: Annotated[int | None, typer.Option(help="How many rebuys you expect in all.")] = None,
+    add_ons: Annotated[int | None, typer.Option(help="How many add-ons you expect in all.")] = None,
     add_on_chips: Annotated[int, typer.Option(help="An add-on's chips. By default, a stack.")] = 0,
     antes: Annotated[Literal["none", "big_blind", "each"], typer.Option(help="Who pays the ante.")] = "none",
     level_minutes: Annotated[int, typer.Option(help="By default, the designer chooses.")] = 0,
@@ -64,8 +65,9 @@ def design(
     view = design_view(designer.design(schema.parse(designer.Brief, brief, "The design")))
     done = []
     if save_as is not None:
-        saved = send(data, {"type": "use_design", "brief": brief, "save_as": save_as, "based_on": based_on})
-        done.append(f"Saved. To play it: tableside --house '{saved['house']}'")
+        saving = {"type": "use_design", "brief": brief, "save_as": save_as, "based_on": based_on}
+        saved = send(data, saving, allow_anyway=allow_anyway)
+        done.append(f"Saved. To play it: tableside --house {shlex.quote(saved['house'])}")
     if tonight:
         send(data, {"type": "use_design", "brief": brief}, allow_anyway=allow_anyway)
         done.append("Tonight is played by it.")

@@ -1,13 +1,16 @@
 """Opening a night, and the houses that it can be played by."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
 from engine.house import House
 from engine.night.base import Event, after
+from engine.night.money import cash
 from engine.night.opening import NightOpened
+from engine.night.players.bookings import Booked
 from engine.night.players.entries import MOST_PLAYERS, Register
 from engine.night.rules import decide
 from engine.night.state import Night
@@ -16,26 +19,38 @@ from engine.units import Between, Money, Text, to_major
 from kiosk.common.captions import Caption
 from kiosk.common.words import counted
 from kiosk.core.ledger import Ledger
+from kiosk.core.snapshot import Snapshot
 from kiosk.core.transaction import KioskCommand, Transaction
+from kiosk.features.players.shelves import NEW_FACES, NewFace
 from kiosk.files.houses import find_house, house_file, house_files, read_house
 
 log = logging.getLogger(__name__)
 
 
 class NewNight(KioskCommand):
-    """Open the next night, by a house's name (by default, tonight's), with any unnamed entries and a buy-in."""
+    """Open the next night, by a house's name (by default, tonight's), with any unnamed entries and a buy-in.
+
+    With `keep_players`, before the clock has started, tonight's entries and bookings come along.
+    """
 
     house: Text | None = None
     players: Annotated[int, Between(0, MOST_PLAYERS)] = 0
     buy_in: Money | None = None
+    keep_players: bool = False
 
     def run(self, tx: Transaction) -> None:
-        if under_way(tx.night):
+        if self.keep_players and tx.night.clock.state != "ready":
+            raise Refusal("The clock has started, so the entries belong to tonight. Enter them afresh.")
+        if under_way(tx.night) and not self.keep_players:
             tx.forbid("Tonight is not finished. Finish it first.")
         house = find_house(self.house or tx.night.rules.name, tx.folder, fallback=tx.night.rules)
         if self.buy_in is not None:
             house = replace(house, money=replace(house.money, buy_in=self.buy_in))
-        open_night(tx, house, self.players)
+        kept = _come_along(tx) if self.keep_players else []
+        open_night(tx, house, [*kept, *[Register()] * self.players], keep_bookings=self.keep_players)
+
+    def made_from(self, snapshot: Snapshot) -> object:
+        return snapshot.night_number
 
 
 class OpenNight(KioskCommand):
@@ -53,7 +68,7 @@ def _default_house(folder: Path) -> House:
     try:
         return find_house("standard", folder)
     except Refusal as refusal:
-        log.error("%s", refusal)
+        log.error("%s", refusal.as_written)
         return read_house(house_file("standard", None), folder)
 
 
@@ -61,16 +76,41 @@ def under_way(night: Night) -> bool:
     return not night.finished and (night.clock.state != "ready" or bool(night.players))
 
 
-def open_night(tx: Transaction, house: House, players: int = 0, *, quietly: bool = False) -> None:
+def _come_along(tx: Transaction) -> list[Register]:
+    """Whoever had paid is taken to have paid the new price."""
+    accounts = [each for each in cash.accounts(tx.night) if each.player.status == "in"]
+    if tx.night.drawn or any(
+        each.player.seat or each.player.rebuys or each.player.add_ons for each in accounts
+    ):
+        tx.say(Caption("Only the entries are kept. Draw the seats again.", spoken=False))
+    for key, face in tx.shelves.of(NEW_FACES).items():
+        if face.night == tx.ledger.number:
+            tx.put(NEW_FACES, key, NewFace(tx.last_night + 1))
+    return [
+        Register(player.name, not each.owes, player.presence == "late", player.signed)
+        for each in accounts
+        for player in [each.player]
+    ]
+
+
+def open_night(
+    tx: Transaction,
+    house: House,
+    entries: Sequence[Register] = (),
+    *,
+    keep_bookings: bool = False,
+    quietly: bool = False,
+) -> None:
     events: list[Event] = [NightOpened(house, tx.time.date(tx.now), tx.ledger.number or None)]
     night = after(Night(), *events)
-    for _ in range(players):
-        entered = decide(night, Register(), tx.moment())
+    for entry in entries:
+        entered = decide(night, entry, tx.moment())
         night = after(night, *entered)
         events += entered
+    events += (Booked(booking) for booking in tx.night.bookings if keep_bookings)
     tx.last_night += 1
     tx.ledger = Ledger(tx.last_night)
-    head_count = f", {counted(players, 'player')}" if players else ""
+    head_count = f", {counted(len(entries), 'player')}" if entries else ""
     summary = f"A new night: {house.title}{head_count}."
     tx.record(tuple(events), summary=summary)
     if not quietly:
@@ -83,9 +123,9 @@ class ListHouses(KioskCommand):
     def run(self, tx: Transaction) -> dict[str, Any]:
         tonight = tx.night.rules
         houses: dict[str, dict[str, Any]] = {}
-        for name, path in house_files(tx.folder).items():
+        for name in house_files(tx.folder):
             try:
-                house = read_house(path, tx.folder)
+                house = find_house(name, tx.folder)
             except Refusal as refusal:
                 houses[name] = {"name": name, "title": name, "about": "", "error": str(refusal)}
             else:

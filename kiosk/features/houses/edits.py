@@ -1,19 +1,16 @@
-"""Changing tonight's levels, prices and rules, and keeping them as a house."""
+"""Changing tonight's levels, prices and rules."""
 
-from dataclasses import replace
+from dataclasses import is_dataclass, replace
 from typing import Any
 
 from engine.house import House, check_house
-from engine.names import clean_text
 from engine.night.base import Event, Moment, NightCommand
 from engine.night.clock.schedule import period, row_of_level
 from engine.night.opening import RulesEdited
 from engine.night.state import Night
-from engine.refusal import Refusal
-from engine.units import Text
+from engine.refusal import Refusal, bad_setting
 from kiosk.common import schema
-from kiosk.common.captions import Caption
-from kiosk.core.transaction import KioskCommand, Transaction
+from kiosk.common.forms import read_form
 from kiosk.files.formula import check_scoring
 from kiosk.files.houses import laid_over
 
@@ -39,29 +36,41 @@ class EditRules(NightCommand):
     def decide(self, night: Night, moment: Moment) -> list[Event]:
         old = schema.dump(night.house)
         edited = _parsed(night.house, laid_over(old, self.changes))
-        if not (settings := _differences(old, schema.dump(edited))):
+        if not (settings := differences(old, schema.dump(edited))):
             raise Refusal("That changes nothing: those are already tonight's rules.")
         _check_the_schedule(night, moment, edited, settings)
-        house = edited if "by_head_count" in settings else _with_head_counts(night.rules, edited, settings)
+        house = edited if "by_head_count" in settings else with_head_counts(night.rules, edited, settings)
         started = night.clock.state != "ready"
         if "by_head_count" in settings and started:
-            raise Refusal(
-                "by_head_count: the head count was taken when the clock started. Change the setting itself."
+            raise bad_setting(
+                "by_head_count", "The head count was taken when the clock started. Change the setting itself."
             )
         row = _row(night, moment, house)
         if started and night.period_at(moment.now).is_break and not period(house, row).is_break:
-            raise Refusal("That takes out the break that is running. Go to the next level first.")
+            raise Refusal(
+                "That takes out the break that is running, or moves it. Go to the next level first."
+            )
         return [RulesEdited(house, moment.now, row - night.clock_at(moment.now).row, settings)]
+
+    def made_from(self, night: Night) -> object:
+        """Only the settings that it names, so that two directors can change different ones at once."""
+        house = vars(night.house)
+        return [
+            [vars(house[key]).get(inner) for inner in given]
+            if isinstance(given, dict) and is_dataclass(house.get(key))
+            else house.get(key)
+            for key, given in self.changes.items()
+        ]
 
 
 def _parsed(old: House, settings: dict[str, Any]) -> House:
-    house = replace(schema.parse(House, settings, "The rules"), name=old.name)
+    house = replace(read_form(House, settings, "The rules"), name=old.name)
     check_house(house)
     check_scoring(house.season)
     return house
 
 
-def _differences(old: dict[str, Any], new: dict[str, Any]) -> tuple[str, ...]:
+def differences(old: dict[str, Any], new: dict[str, Any]) -> tuple[str, ...]:
     paths: list[str] = []
     for key, value in new.items():
         if isinstance(value, dict):
@@ -71,7 +80,7 @@ def _differences(old: dict[str, Any], new: dict[str, Any]) -> tuple[str, ...]:
     return tuple(paths)
 
 
-def _with_head_counts(rules: House, edited: House, settings: tuple[str, ...]) -> House:
+def with_head_counts(rules: House, edited: House, settings: tuple[str, ...]) -> House:
     """Before the start, what was not edited still follows the head count; what was edited no longer does."""
     cleared: dict[str, Any] = {name: None for path, name in _BY_HEAD_COUNT.items() if path in settings}
     house = replace(edited, by_head_count=tuple(replace(row, **cleared) for row in rules.by_head_count))
@@ -98,24 +107,21 @@ def _check_the_schedule(night: Night, moment: Moment, house: House, settings: tu
 
 
 def _row(night: Night, moment: Moment, house: House) -> int:
-    """The level or break in play stays in play, though a break before it is added or taken out."""
+    """The level or break in play stays in play, though rows before it are added or taken out."""
     current, same_row = night.period_at(moment.now), period(house, night.clock_at(moment.now).row)
     unmoved = same_row.level == current.level and same_row.is_break == current.is_break
     if night.clock.state == "ready" or unmoved:
         return current.row
+    if current.is_break:
+        # A break has no number. It is known by the blinds that follow it, or else by those before it.
+        for side in (1, -1):
+            known_by = _blinds_beside(night.house, current.row, side)
+            rows = (row for row, level in enumerate(house.levels) if level.is_break)
+            if same := [row for row in rows if _blinds_beside(house, row, side) == known_by]:
+                return min(same, key=lambda row: abs(row - current.row))
     return max(0, row_of_level(house, current.level) - current.is_break)
 
 
-class SaveHouse(KioskCommand):
-    """Keep tonight's rules as a house of this name, for later nights."""
-
-    name: Text
-
-    def run(self, tx: Transaction) -> dict[str, Any]:
-        from kiosk.files.house_writer import house_as_toml, new_house_path, write_new
-
-        name = clean_text(self.name, "name")
-        path = new_house_path(name, tx.folder)
-        write_new(path, house_as_toml(replace(tx.night.rules, title=name, about="")))
-        tx.say(Caption(f"Tonight's rules are saved as the house {name}.", spoken=False))
-        return {"house": path.stem}
+def _blinds_beside(house: House, row: int, side: int) -> tuple[int, int]:
+    beside = period(house, max(0, row + side))
+    return beside.small_blind, beside.big_blind

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from datetime import timedelta
 from typing import Annotated, Any, ClassVar, Literal
 
 from engine.design.designer import Brief, design
+from engine.frozen import replace
 from engine.house import House, Levels, check_house
 from engine.money.rules import FixedPrize, PayoutRow
 from engine.night.base import after
@@ -15,8 +15,11 @@ from engine.night.opening import RulesSet
 from engine.night.rules import consequences
 from engine.refusal import Refusal
 from engine.units import AtMost, Minutes, Text
+from kiosk.common.words import quoted
 from kiosk.core.orders import write_order
+from kiosk.core.snapshot import Snapshot
 from kiosk.core.transaction import KioskCommand, Transaction
+from kiosk.features.houses.saving import keep_as_house, tonights_house
 from kiosk.features.planning.views import design_view, replan_view
 from kiosk.files.houses import find_house
 
@@ -29,7 +32,8 @@ class DesignStructure(KioskCommand):
     brief: Brief
 
     def run(self, tx: Transaction) -> Mapping[str, Any]:
-        return design_view(design(self.brief))
+        plan = design(self.brief)
+        return design_view(replace(plan, notes=(*plan.notes, *plan.kept_from(tx.night.rules))))
 
 
 class _ChangeHouse(KioskCommand, kw_only=True):
@@ -45,15 +49,21 @@ class _ChangeHouse(KioskCommand, kw_only=True):
     def changed(self, house: House) -> House:
         raise NotImplementedError
 
+    def replaces(self, house: House) -> object:
+        raise NotImplementedError
+
+    def made_from(self, snapshot: Snapshot) -> object:
+        return (
+            None if self.save_as is not None else (snapshot.night_number, self.replaces(snapshot.night.rules))
+        )
+
     def run(self, tx: Transaction) -> Mapping[str, Any] | None:
         if self.save_as is not None:
-            from kiosk.files.house_writer import house_as_toml, new_house_path, write_new
-
-            path = new_house_path(self.save_as, tx.folder)
-            house = self.changed(find_house(self.based_on, tx.folder) if self.based_on else tx.night.rules)
+            house = self.changed(
+                find_house(self.based_on, tx.folder) if self.based_on else tonights_house(tx)
+            )
             check_house(house)
-            write_new(path, house_as_toml(replace(house, title=self.save_as, about="")))
-            return {"house": path.stem}
+            return keep_as_house(tx, self.save_as, house)
         if self.based_on is not None:
             raise Refusal("Basing it on another house makes a new one. Give that a name too.")
         if tx.night.finished:
@@ -76,6 +86,9 @@ class UseDesign(_ChangeHouse):
 
     def changed(self, house: House) -> House:
         return design(self.brief).played_by(house)
+
+    def replaces(self, house: House) -> object:
+        return house.levels, house.clock.level_minutes, house.chips, house.rebuys, house.add_ons
 
 
 class UseStructure(_ChangeHouse):
@@ -100,6 +113,9 @@ class UseStructure(_ChangeHouse):
             chips=replace(house.chips, colours=colours),
         )
 
+    def replaces(self, house: House) -> object:
+        return house.levels
+
 
 class UsePayouts(_ChangeHouse):
     """Pay tonight by this table or these fixed prizes, or save them as a house."""
@@ -111,6 +127,9 @@ class UsePayouts(_ChangeHouse):
 
     def changed(self, house: House) -> House:
         return replace(house, money=replace(house.money, payouts=self.payouts, fixed=self.fixed))
+
+    def replaces(self, house: House) -> object:
+        return house.money.payouts, house.money.fixed
 
 
 class PlanFinish(KioskCommand):
@@ -136,7 +155,7 @@ def _minutes_until(typed: str, tx: Transaction) -> float:
     found = _TIME.fullmatch({"midnight": "00:00", "noon": "12pm"}.get(typed.strip().lower(), typed.strip()))
     hour, minute = (int(found[1]), int(found[2] or 0)) if found else (99, 99)
     if not found or hour > (12 if found[3] else 24) or minute > 59:
-        raise Refusal(f"{typed[:20]!r} is not a time of day. Write it like 23:00 or 11pm.")
+        raise Refusal(f"{quoted(typed)} is not a time of day. Write it like 23:00 or 11pm.")
     if found[3]:
         hour = hour % 12 + (12 if found[3].lower() == "p" else 0)
     either_half = not found[3] and 1 <= hour <= 12 and not found[1].startswith("0")

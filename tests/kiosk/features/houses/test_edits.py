@@ -31,6 +31,36 @@ def test_a_break_added_or_taken_out_behind_the_clock_leaves_the_level_in_play(le
     assert "break that is running" in edit_levels(league, lambda levels: levels.pop(4)).error
 
 
+def test_a_level_added_or_taken_out_before_the_running_break_leaves_the_break_running(standard):
+    first, last = ({"small_blind": small, "big_blind": 2 * small, "minutes": 10} for small in (25, 100))
+    begin(standard, 2, levels=[first, {"break": True, "minutes": 10}, last]).wait(minutes=12)
+    assert edit_levels(standard, lambda levels: levels.insert(1, {"small_blind": 50, "big_blind": 100})).ok
+    assert (standard.wall.on_break, standard.wall.clock) == (True, "8:00")
+    assert edit_levels(standard, lambda levels: levels.pop(0)).ok
+    assert edit_levels(standard, lambda levels: levels.insert(2, {"small_blind": 75, "big_blind": 150})).ok
+    assert (standard.wall.on_break, standard.wall.clock) == (True, "8:00")
+    standard.wait(minutes=8)
+    assert (standard.wall.on_break, standard.wall.blinds) == (False, (75, 150))
+
+
+def test_two_directors_may_edit_different_settings_but_not_the_same_unawares(league):
+    seen = {"from_revision": league.view["revision"]}
+    levels = league.listing("house")["levels"]
+    league.do("edit_rules", "Ann", changes={"levels": levels[:-1]}, **seen)
+    league.do("edit_rules", "Bob", changes={"money": {"buy_in": 30}}, **seen)
+    league.do("edit_rules", "Ann", changes={"money": {"fee": 2}}, **seen)
+    for command, fields in [
+        ("edit_rules", {"changes": {"levels": levels[1:]}}),
+        ("use_structure", {"levels": levels[1:]}),
+        ("use_design", {"brief": {"players": 9, "hours": 3}}),
+        ("edit_rules", {"changes": {"money": {"fee": 3}}}),
+    ]:
+        assert league.refused(command, "Bob", **fields, **seen).startswith("Someone else has changed this")
+    league.do("use_payouts", "Bob", payouts=[{"from_entries": 2, "percent": [100]}], **seen)
+    assert league.send({"type": "use_payouts", **seen}, "Ann").stale
+    league.do("use_structure", "Bob", levels=levels[1:], save_as="Short", **seen)
+
+
 def test_the_bars_schedule_keeps_half_blinds_and_is_fixed_at_the_start_b7(bar):
     assert "half the big blind" in edit_levels(bar, lambda levels: levels[0].update(small_blind=20)).error
     assert edit_levels(bar, lambda levels: levels.pop()).ok
@@ -75,8 +105,8 @@ def test_an_edit_before_the_start_outranks_only_its_own_head_count_setting(month
     ("changes", "message"),
     [
         ({"money": {"buyin": 5}}, "Did you mean buy_in?"),
-        ({"money": {"buy_in": -5}}, "money.buy_in"),
-        ({"money": 5}, "table of settings"),
+        ({"money": {"buy_in": -5}}, "“Buy-in” should be 0 or more"),
+        ({"money": 5}, "“Prices and prizes” cannot be read"),
         ({"levels": []}, "no level with blinds"),
         ({"title": "A\x00"}, "control character"),
         ({"season": {"formula": "1 +"}}, "formula"),
@@ -92,8 +122,8 @@ def test_tonights_rules_are_saved_as_a_house_and_played_again(home):
     home.do("edit_rules", changes={"money": {"buy_in": 7.5}, "rebuys": {"per_player": 2}})
     rules = home.night.rules
     home.do("save_house", name="Fridays")
-    assert "already exists" in home.refused("save_house", name="fridays")
-    assert "letters, digits" in home.refused("save_house", name="../elsewhere")
+    assert "already a house called" in home.refused("save_house", name="fridays")
+    assert "starts with a letter or a digit" in home.refused("save_house", name="../elsewhere")
     home.do("new_night", house="fridays")
     assert vars(home.night.rules) == vars(rules) | {"name": "fridays", "title": "Fridays", "about": ""}
 

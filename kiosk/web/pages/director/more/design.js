@@ -3,21 +3,20 @@
 import { blindCurve } from "../../club/charts.js";
 import { colourUps, levelTable } from "../../club/levels.js";
 import { hours, saveAsHouse, trouble, workOut } from "../../club/parts.js";
-import { button, buttons, chips, field, fill, h, icon, kiosk, memory, note, numberInput, select, send, stat, stats, textInput } from "../../kit/index.js";
+import { button, buttons, chips, editing, field, fill, get, h, icon, kiosk, memory, note, numberInput, select, send, stat, stats, textInput } from "../../kit/index.js";
 
 const TYPING = 300;
-const MAIN = { players: "Players", hours: "Hours", stack: "Stack", rebuys: "Rebuys", add_ons: "Add-ons" };
-const TIMING = { level_minutes: "Level, minutes", break_every: "Break every", break_minutes: "Break, minutes" };
-const UNSAID = { rebuys: "None", add_ons: "None", level_minutes: "Any", break_every: "90", break_minutes: "10" };
-const ANTES = [["none", "None"], ["big_blind", "Big blind"], ["each", "Everyone"]];
+const MAIN = ["players", "hours", "stack", "rebuys", "add_ons"];
+const TIMING = ["level_minutes", "break_every", "break_minutes"];
+const UNSAID = { rebuys: "As now", add_ons: "As now", level_minutes: "Any", break_every: "90", break_minutes: "10" };
 
 function chipCase(known, changed) {
   const lines = h(".stack");
   const add = ({ value, colour, in_case: count } = {}) => {
     const inputs = {
-      value: numberInput({ value, placeholder: "Value", "aria-label": "Chip value" }),
+      value: numberInput({ value, kind: "whole", placeholder: "Value", "aria-label": "Chip value" }),
       colour: textInput({ value: colour, placeholder: "Colour", "aria-label": "Chip colour" }),
-      count: numberInput({ value: count || null, placeholder: "Plenty", "aria-label": "How many" }),
+      count: numberInput({ value: count || null, kind: "whole", placeholder: "Plenty", "aria-label": "How many" }),
     };
     const remove = () => {
       line.remove();
@@ -56,16 +55,17 @@ function plan(design, brief) {
   ];
 }
 
-function draw() {
+async function draw() {
+  const { properties } = (await get("/api/commands/design_structure")).$defs.Brief;
   const { view } = kiosk;
   const last = memory.get("brief") || { hours: 4, stack: view.starting_stack, chips: view.chips };
   const given = { ...last, players: view.entries > 1 ? view.entries : last.players || 9 };
   const inputs = {};
-  const numbers = (labels) =>
-    Object.entries(labels).map(([name, label]) => field(label, (inputs[name] = numberInput({ value: given[name], placeholder: UNSAID[name] }))));
-  const antes = select(ANTES, given.antes);
+  const number = (name) => numberInput({ value: given[name], placeholder: UNSAID[name], kind: name === "hours" ? "decimal" : "whole" });
+  const numbers = (names) => names.map((name) => field(properties[name].title, (inputs[name] = number(name))));
+  const antes = select(Object.entries(properties.antes["x-options"]), given.antes);
   const box = chipCase(given.chips, soon);
-  const outcome = h(".live");
+  const outcome = editing(h(".live"));
   let timer = null;
   let latest = null;
 
@@ -76,7 +76,7 @@ function draw() {
     const { result, error } = await workOut("design_structure", { brief });
     if (latest !== brief) return;
     if (result) memory.set("brief", brief);
-    fill(outcome, result ? plan(result, brief) : trouble(error.replace(/^design_structure: brief\.(.)/, (_, first) => first.toUpperCase())));
+    fill(outcome, result ? plan(result, brief) : trouble(error));
   }
 
   function soon() {
@@ -91,7 +91,7 @@ function draw() {
   const questions = h(
     "div",
     { oninput: soon },
-    h(".fields", three, numbers(MAIN), field("Antes", antes)),
+    h(".fields", three, numbers(MAIN), field(properties.antes.title, antes)),
     h("details", h("summary", "Levels and breaks"), h(".fields", three, numbers(TIMING))),
     box,
   );
