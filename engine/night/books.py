@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.hand.moves import Recounted
+from engine.hand.moves import Recounted, Voided
 from engine.names import name_key
 from engine.night.base import Event, after
 from engine.night.chips.changes import ChipsChanged, Forfeited, ForfeitReleased
@@ -49,9 +49,6 @@ class Totals(NamedTuple):
     add_ons: int
     cash: int
 
-    def less(self, earlier: "Totals") -> "Totals":
-        return Totals(*(now - then for now, then in zip(self, earlier, strict=True)))
-
 
 @remembered
 def totals(night: Night) -> Totals:
@@ -65,6 +62,14 @@ def totals(night: Night) -> Totals:
         field.add_ons(night),
         sum(each.paid_in - each.paid_out for each in night.players.values()),
     )
+
+
+def effect(before: Night, night: Night) -> object:
+    """What one step did: to the totals, and to each hand or deal that it moved on."""
+    hands = {number: table.hand for number, table in night.tables.items()}
+    moved = {number: hand for number, hand in hands.items() if hand is not table_of(before, number).hand}
+    change = [now - then for now, then in zip(totals(night), totals(before), strict=True)]
+    return change, moved, None if night.deal is before.deal else night.deal and night.deal.amounts
 
 
 @remembered
@@ -109,7 +114,8 @@ def _recounts(night: Night, event: Event) -> bool:
         case HandMoved():
             hand = table_of(night, event.table).hand
             gone = hand and any(night.players[seat.player].status != "in" for seat in hand.seats.values())
-            return isinstance(event.move, Recounted) or bool(gone)
+            given_up = event.move == Voided("given_up")
+            return isinstance(event.move, Recounted) or given_up or bool(gone)
     return False
 
 
@@ -156,7 +162,9 @@ def _chips(night: Night) -> Iterator[Breach]:
         if hands[seat.player] > 1:
             what = f"{player.label} in two hands at once"
             yield Breach(("hands", seat.player), what, "Finish the later hand, and then correct the stacks.")
-        elif seat.stack < 0 or (player.status == "in" and 0 <= night.stack_of(player) < seat.stack):
+        elif seat.stack < 0 or (
+            seat.live and player.status == "in" and 0 <= night.stack_of(player) < seat.stack
+        ):
             yield Breach(("stack", seat.player), f"{player.label} betting chips that they do not have", count)
     if field.chips_in_play(night) < 0:
         yield Breach("chips", "fewer than no chips in play", "Put the chips that left play back first.")

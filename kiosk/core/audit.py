@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from engine.night.base import Event, Moment, after
-from engine.night.books import Totals, broken_by, totals
+from engine.night.books import broken_by, effect
 from engine.night.rules import consequences
 from engine.night.state import Night
 from engine.refusal import Refusal
@@ -25,15 +25,15 @@ def audit(
     """What the rules make of the night that would be left; or a Refusal, with what to do instead."""
     history, first = ledger.history, min(voids + restores)
     target, redo = history[(restores or voids)[0]], bool(restores)
-    did = {entry.number: effect for entry, effect, _ in _replay(ledger, history.voided, first, history.count)}
+    did = {entry.number: does for entry, does, _ in _replay(ledger, history.voided, first, history.count)}
     if redo:
         undo = next(entry for entry in reversed(history) if target.number in entry.voids)
         then = _replay(ledger, history.voided_before(undo.number), first, max(restores))
-        did |= {entry.number: effect for entry, effect, _ in then if entry.number in restores}
+        did |= {entry.number: does for entry, does, _ in then if entry.number in restores}
     voided = history.voided.difference(restores).union(voids)
     night = ledger.night_before(first, voided)
-    for entry, effect, left in _replay(ledger, voided, first, history.count):
-        if effect is None or effect != did[entry.number]:
+    for entry, does, left in _replay(ledger, voided, first, history.count):
+        if does is None or does != did[entry.number]:
             raise in_the_way(target, None if entry.number in restores else entry, redo=redo)
         night = left
     try:
@@ -67,14 +67,14 @@ def _instead(target: Entry, *, redo: bool) -> str:
 
 def _replay(
     ledger: Ledger, voided: frozenset[int], first: int, last: int
-) -> Iterator[tuple[Entry, Totals | None, Night]]:
-    """Each entry that stands, what it does to the totals, and the night after it. One that fails does None."""
+) -> Iterator[tuple[Entry, object, Night]]:
+    """Each entry that stands, what it does, and the night after it. One that fails does None."""
     night = ledger.night_before(first, voided)
     for entry in islice(ledger.history.after(first - 1), last - first + 1):
         if entry.is_command and entry.number not in voided:
             try:
                 before, night = night, after(night, *entry.events)
-                effect = totals(night).less(totals(before))
+                does = effect(before, night)
             except _MISSING:
-                effect = None
-            yield entry, effect, night
+                does = None
+            yield entry, does, night

@@ -1,102 +1,137 @@
-"""A seeded night of commands of every kind, with undo, redo and restarts, checked after each."""
+"""A seeded night of every command, from several senders, with undo, redo and restarts, checked after each step."""
 
+import logging
 from collections import Counter
+from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 from typing import Any
+from unittest.mock import patch
 
 from drivers.sim.time import SimTime
-from engine.night.money import purse
+from engine.night import books
+from engine.night.base import after
 from engine.night.players import field
 from engine.night.state import Night
-from engine.night.tables.lookup import chips_in_pots
-from engine.units import to_minor
 from kiosk.app.opening import open_core
 from kiosk.core.orders import Reply
-from kiosk.features.catalogue import LISTINGS, read_order
+from kiosk.features.backups import copies
+from kiosk.features.catalogue import COMMANDS, LISTINGS, read_order
 from kiosk.features.wall.summary import view
+from kiosk.features.wall.viewpoint import Viewpoint
+from kiosk.features.wall.views import wall_view
 from kiosk.files.houses import find_house
+from kiosk.reports import cash, seasons
+from kiosk.store.settings import ROSTER
+from tests.support import auditor
+from tests.support.random_commands import Command, Drawer
 
 HOUSES = ("standard", "home", "bar", "monthly", "league", "quick")
 _SENDERS = ("wall", "ann's phone", "bob's phone")
-_LISTS = (
-    "seats",
-    "moves",
-    "proposal",
-    "leaders",
-    "outs",
-    "payouts",
-    "entrants",
-    "chip_changes",
-    "penalties",
-    "prompts",
-    "cash_box",
-)
 _EXTRAS = {
     "money": {"buy_in": 12.1, "fee": 2, "bounty": 5, "deductions": [{"name": "Food", "percent": 7}]},
     "entries": {"re_entries": 1, "late_until_level": 3},
     "add_ons": {"until_level": 3},
 }
-# After these, the stacks need not move with the chips in play: a count or a guess says what the chips did.
-_RECOUNTS = {"bust", "bust_together", "name_bust", "name_rebuy", "name_add_on", "reinstate", "set_stack"}
-_RECOUNTS |= {"found_chips", "set_place", "unregister", "undo", "redo", "disqualify", "remove_no_show"}
-
-Command = dict[str, Any]
+# A dealer's commands move no chip in or out of play, except these, which are counts.
+_DEALERS_COUNTS = {"correct_stack", "count_table", "stop_tracking"}
+_TIMED = ("time_of_day", "leaders")
 
 
-class RandomNight:
+class RandomNight(logging.Handler):
+    """On one night in five, no event says what it touches, so that the books alone keep undo safe."""
+
     def __init__(self, folder: Path, seed: int) -> None:
-        self.rng, self.folder, self.time = Random(seed), folder, SimTime()
+        super().__init__(logging.ERROR)
+        self.rng, self.folder, self.time, self.seed = Random(seed), folder, SimTime(), seed
         house = find_house(HOUSES[seed % len(HOUSES)], folder)
         self.core = open_core(folder, self.time, house, Random(seed), durable=False)
         self.accepted: Counter[str] = Counter()
         self.story: list[object] = []
-        if self.rng.random() < 0.7:
-            seats = {"table_size": self.rng.choice((4, 6)), "confirm_moves": self.rng.random() < 0.7}
-            self.send({"type": "edit_rules", "changes": _EXTRAS | {"seats": seats}})
-        self.send({"type": "register_names", "names": [f"P{n}" for n in range(self.rng.randint(1, 10))]})
-        for _ in range(self.rng.choice((0, 0, 3, 12))):
-            self.send({"type": "register"})
-        for command in ("draw_seats", "start"):
-            if self.rng.random() < 0.85:
-                self.send({"type": command})
+        self.checking = True
+        self._faults: list[str] = []
+        self._backups: list[str] = []
+        self._shown: dict[str, tuple[object, Any]] = {}
+        # What each entry did to the difference when it was made, by night and number.
+        self._moved: dict[tuple[int, int, int, str], int] = {}
+        self._seen, self._tables = self.core.look(), {}
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._faults.append(self.format(record))
 
     @property
     def night(self) -> Night:
         return self.core.look().night
 
     def play(self, steps: int) -> None:
+        with ExitStack() as stack:
+            logging.getLogger().addHandler(self)
+            stack.callback(logging.getLogger().removeHandler, self)
+            stack.callback(lambda: self.core.close())
+            if self.seed % 5 == 4:
+                stack.enter_context(patch("kiosk.features.log.commands.touched_by", lambda entry: set()))
+            self.set_up()
+            self.take_steps(steps)
+            self.end_with_a_deal()
+            self.take_steps(steps // 8)
+            self.restart()
+
+    def set_up(self) -> None:
+        rng = self.rng
+        seats = {"table_size": rng.choice((4, 4, 6)), "confirm_moves": rng.random() < 0.6}
+        self.send(
+            {"type": "edit_rules", "changes": (_EXTRAS if rng.random() < 0.6 else {}) | {"seats": seats}}
+        )
+        self.send({"type": "register_names", "names": [f"P{n}" for n in range(rng.randint(5, 9))]})
+        for _ in range(rng.choice((0, 0, 3))):
+            self.send({"type": "register"})
+        for command in ("draw_seats", "start"):
+            if rng.random() < 0.95:
+                self.send({"type": command})
+
+    def take_steps(self, steps: int) -> None:
         for _ in range(steps):
             roll = self.rng.random()
-            if roll < 0.015:
+            if roll < 0.01:
                 self.restart()
-            elif roll < 0.1:
-                self.story.append(seconds := self.rng.choice((5, 70, 400)))
-                self.time.move_to(self.time.now() + seconds)
-                self.core.step(self.time.now())
+            elif roll < 0.04:
+                self.wait(self.rng.choice((5, 70, 400)))
+            elif not self.night.players and roll < 0.2:
+                self.set_up()
             else:
-                self.send(self._command())
-            self.check()
+                self.send(self._drawer().command())
+
+    def end_with_a_deal(self) -> None:
+        """Or on some nights without one."""
+        for number in self.night.tables:
+            self.send({"type": "give_up_hand", "table": number})
+        for player in field.still_in(self.night)[self.rng.choice((1, 2, 3, 4)) :]:
+            self.send({"type": "bust", "player": player.number})
+        for kind in ("propose_deal", "choose_deal", "accept_deal") * 2:
+            self.send(self._drawer().of_kind(kind) | {"allow_anyway": True})
         self.send({"type": "finish"})
+
+    def wait(self, seconds: float) -> None:
+        self.story += [f"wait {seconds}"] * (seconds > 1)
+        self.time.move_to(self.time.now() + seconds)
+        self.core.step(self.time.now())
         self.check()
-        self.restart()
-        self.core.close()
 
     def send(self, command: Command) -> Reply:
-        self.time.move_to(self.time.now() + 1)
-        self.core.step(self.time.now())
-        sender, before = self.rng.choice(_SENDERS), self.night
+        self.wait(1)
+        sender, before = self.rng.choice(_SENDERS), self.core.look()
         reply = self.core.handle(read_order(command, sender))
-        self.story.append((sender, command, reply.error or reply.said))
-        assert "Its log says why" not in (reply.error or "")
+        self.story.append((reply.entry, sender, command, reply.error or reply.said))
         if not reply.ok:
-            assert self.night is before, "a refusal changed the night"
-            return reply
-        self.accepted[command["type"]] += 1
-        unnamed = command["type"] in ("rebuy", "add_on") and "player" not in command
-        recounts = command["type"] in _RECOUNTS or "added" in command
-        if not (recounts or unnamed) and before.house == self.night.house:
-            _check_the_chips_moved_together(before, self.night, command)
+            assert (self.night, self.core.look().shelves) == (before.night, before.shelves), (
+                "a refusal changed it"
+            )
+        else:
+            self.accepted[command["type"]] += 1
+            self.core.step(self.time.now())
+        if command["type"] == "back_up":
+            self._backups = [backup.name for backup in copies.kept(self.folder)][:1]
+        self.check()
         return reply
 
     def restart(self) -> None:
@@ -104,156 +139,93 @@ class RandomNight:
         before = self._all_views()
         self.core.storage.abandon()
         self.core = open_core(self.folder, self.time, None, self.rng, durable=False)
+        self._shown.clear()
         assert self._all_views() == before, "the reopened journal gives another view"
-
-    def _all_views(self) -> object:
-        snapshot = self.core.look()
-        return {**view(snapshot), "revision": 0}, [LISTINGS[name].build(snapshot) for name in _LISTS]
+        self.check()
 
     def check(self) -> None:
-        night, snapshot = self.night, self.core.look()
-        _check_seats(night)
-        _check_places(night)
-        _check_money(night, LISTINGS["cash_box"].build(snapshot))
-        assert _bought_in_the_journal(self.core.look().history) == (
-            field.entries(night),
-            field.rebuys(night),
-            field.add_ons(night),
-        )
+        snapshot, seen = self.core.look(), self._seen
+        if (snapshot.history, snapshot.shelves) != (seen.history, seen.shelves):
+            self._seen = snapshot
+            self._note_what_each_entry_did(snapshot)
+            if self.checking:
+                self._check_the_books(snapshot)
+                self._check_the_views(snapshot)
+        assert not (self.checking and self._faults), self._faults[0]
 
-    def _command(self) -> Command:
-        rng, night = self.rng, self.night
-        count = self.core.look().history.count
-        if rng.random() < (0.6 if night.finished else 0.2):
-            entry = {"type": "undo", "entry": rng.randint(max(3, count - 12), max(3, count))}
-            return rng.choice([{"type": "undo"}, {"type": "redo"}, {"type": "redo"}, entry])
-        prompts = LISTINGS["prompts"].build(self.core.look())
-        if rng.random() < 0.25 and (
-            actions := [each for prompt in prompts[:3] for each in prompt["actions"]]
-        ):
-            action = rng.choice(actions)
-            needed = {"player": self._someone(), "by": [{"player": self._someone()}]}.get(
-                action["needs"], 100
-            )
-            return {**action["command"], **({action["needs"]: needed} if action["needs"] else {})}
-        playing = [number for number, table in night.tables.items() if table.in_play]
-        if playing and rng.random() < 0.5:
-            kind = rng.choice(("all_in", "call", "fold", "name_winners"))
-            seats = {"seats": [rng.randint(1, 6)]} if kind == "name_winners" else {}
-            return {"type": kind, "table": rng.choice(playing), **seats}
-        kind, fields = rng.choice(self._choices())
-        return {"type": kind, **fields, "allow_anyway": rng.random() < 0.25}
+    def _drawer(self) -> Drawer:
+        return Drawer(self.rng, self.core.look(), self._backups)
 
-    def _someone(self, status: str = "in") -> int:
-        players = self.night.players
-        fitting = [number for number, player in players.items() if player.status == status]
-        return self.rng.choice(fitting if fitting and self.rng.random() < 0.9 else [*players, 1])
+    def _note_what_each_entry_did(self, snapshot) -> None:
+        """It is noted once, as the entry is made. No undo of another may change it."""
+        history = snapshot.history
+        keys = {each.number: (snapshot.night_number, each.number, each.at, each.body) for each in history}
+        new = [each for each in history if each.is_command and keys[each.number] not in self._moved]
+        night = Night()
+        for entry in history if new else ():
+            if entry.is_command and entry.number not in history.voided:
+                before, night = night, after(night, *entry.events)
+                if keys[entry.number] not in self._moved:
+                    moved = self._moved[keys[entry.number]] = auditor.difference(night) - auditor.difference(
+                        before
+                    )
+                    assert not (self.checking and moved and _moves_no_chips(entry, before)), (
+                        "chips came or went"
+                    )
+        self._expected = sum(self._moved.get(keys[each.number], 0) for each in history.standing())
 
-    def _choices(self) -> list[tuple[str, Command]]:
-        rng = self.rng
-        one, other, out = ({"player": self._someone(each)} for each in ("in", "in", "out"))
-        name, chips = {"name": f"P{rng.randrange(30)}"}, rng.choice((0, 35, 333, 600))
-        table = {"table": rng.randint(1, 3)}
-        plain = (
-            "register",
-            "bust",
-            "rebuy",
-            "add_on",
-            "draw_seats",
-            "start",
-            "pause",
-            "next_level",
-            "move_done",
-        )
-        plain += ("start_hand_for_hand", "next_round", "confirm_moves", "colour_up", "accept_prizes")
-        about_one = ("add_on", "rebuy", "lock_seat", "mark_away", "mark_back", "unregister", "name_bust")
-        about_one += ("name_rebuy", "penalise", "miss_hand", "take_payment", "pay_out", "report_bust")
-        hand = ("start_hand", "start_hand", "start_hand", "give_up_hand", "misdeal", "table_break")
-        return [
-            *((kind, {}) for kind in plain),
-            *((kind, one) for kind in about_one),
-            *((kind, table) for kind in hand),
-            *((kind, out) for kind in ("rebuy", "rebuy", "reinstate", "decline_rebuy", "pay_out")),
-            *(
-                (kind, name)
-                for kind in ("register", "register", "name_entry", "reserve_seat", "join_waiting_list")
+    def _check_the_books(self, snapshot) -> None:
+        night = snapshot.night
+        assert auditor.difference(night) == self._expected, "an undo made or lost chips"
+        auditor.check_seats_and_places(night)
+        auditor.check_purchases(snapshot)
+        assert books.breaches(night) == ()
+
+    def _check_the_views(self, snapshot) -> None:
+        shown = self._listings(snapshot)
+        tables = snapshot.night.tables
+        moved = [number for number, table in tables.items() if table != self._tables.get(number)]
+        self._tables = tables
+        for table in moved:
+            LISTINGS["pad"](snapshot, table=table)
+        whole = view(snapshot, moved[0] if moved else 1)
+        at = Viewpoint(
+            whole,
+            listing=lambda wanted, **narrowing: (
+                wanted(snapshot, **narrowing) if narrowing else shown[wanted.name]
             ),
-            *[("bust", one), ("bust", one | {"by": [other]})] * 3,
-            ("bust", table),
-            ("propose_deal", {}),
-            ("choose_deal", {"method": "even", "play_on": rng.random() < 0.5}),
-            ("accept_deal", {}),
-            ("register", name | {"late": True}),
-            ("register", name | {"paid": False}),
-            ("bust_together", {"players": [one | {"stack": 35}, other | {"stack": chips}]}),
-            ("seat", one | table | {"seat": rng.randint(1, 6), "swap": rng.random() < 0.5}),
-            ("set_stack", one | {"stack": chips}),
-            ("set_place", out | {"place": rng.randint(1, 12), "tied": rng.random() < 0.3}),
-            ("name_knockout", out | {"by": [one, other]}),
-            ("disqualify", one | {"stack": chips}),
-            ("reinstate", {"player": self._someone("removed"), "stack": 500}),
-            ("remove_no_show", one | {"stack": chips}),
-            ("adjust_chips", one | {"amount": 100}),
-            ("found_chips", out | {"chips": 25, "winner": one}),
-            ("set_payouts", {"percent": rng.choice(([100], [50, 30, 20], [40, 25, 15, 10, 10]))}),
-            ("rename_member", {"member": name["name"], "name": f"P{rng.randrange(40)}"}),
-        ]
+        )
+        shown["wall"] = wall_view(at, captioned=True)
+        if snapshot.night.finished and snapshot.night.players:
+            shown["results"] = LISTINGS["results"](snapshot, night=str(snapshot.night_number))
+            cash.cash_box(snapshot)
+            seasons.results(snapshot)
+        for member in list(snapshot.shelves.of(ROSTER))[:1]:
+            LISTINGS["player_page"](snapshot, member=int(member))
+        auditor.check_money(snapshot.night, shown["cash_box"])
+        auditor.check_the_prizes_agree(snapshot, whole, shown)
+
+    def _listings(self, snapshot) -> dict[str, Any]:
+        """Each is built again only when its source says so, as for a phone."""
+        for name, listing in LISTINGS.items():
+            if name not in ("wall", "player_page"):
+                source = listing.source(snapshot)
+                if name not in self._shown or self._shown[name][0] != source:
+                    self._shown[name] = source, listing(snapshot)
+        return {name: rows for name, (_, rows) in self._shown.items()}
+
+    def _all_views(self) -> object:
+        if not self.checking:
+            return self.night
+        snapshot = self.core.look()
+        listings = {name: rows for name, rows in self._listings(snapshot).items() if name not in _TIMED}
+        return {**view(snapshot), "revision": 0}, listings
 
 
-def _on_the_tables(night: Night) -> int:
-    return sum(night.stack_of(player) for player in field.still_in(night)) + chips_in_pots(night)
-
-
-def _check_the_chips_moved_together(before: Night, after: Night, command: Command) -> None:
-    moved = _on_the_tables(after) - _on_the_tables(before)
-    bought = field.chips_in_play(after) - field.chips_in_play(before)
-    # A stack that is given up at no known table, or at an untracked one, goes to a pot that nobody counts.
-    given_up = command["type"] == "rebuy" and before.players[command["player"]].status == "in"
-    left_a_table = any(table.forfeits for table in before.tables.values())
-    # So does what a void hand gives back to someone who was put out, by hand, in the middle of it.
-    hands = (table.in_play for table in before.tables.values() if table.in_play)
-    put_out = any(
-        before.players[seat.player].status != "in" for hand in hands for seat in hand.seats.values()
-    )
-    uncounted = given_up or left_a_table or put_out
-    assert moved == bought or (uncounted and moved < bought), "chips were not conserved"
-
-
-def _check_seats(night: Night) -> None:
-    seats = [(player.table, player.seat) for player in night.players.values() if player.seat]
-    assert len(seats) == len(set(seats)), "two in one seat"
-    assert all(player.status == "in" for player in night.players.values() if player.seat)
-    if night.drawn and not night.finished:
-        assert len(seats) == len(field.still_in(night)), "someone has no seat"
-    names = [player.name for player in night.players.values() if player.name]
-    assert len(names) == len(set(names)), "two with one name"
-
-
-def _check_places(night: Night) -> None:
-    out = sorted(player.number for player in night.players.values() if player.status == "out")
-    assert out == sorted(each.player for each in night.outs if each.player), (
-        "the busts and the players disagree"
-    )
-    places = [1] * field.players_left(night) + sorted(field.out_places(night))
-    assert len(places) == sum(player.status != "removed" for player in night.players.values())
-    assert all(place == places.index(place) + 1 for place in places), "the places have a gap"
-    assert night.unnamed_rebuys >= 0 <= night.unnamed_add_ons
-
-
-def _check_money(night: Night, box: dict[str, Any]) -> None:
-    pool = purse.pool(night).total
-    assert sum(purse.prize_list(night)) == pool
-    if night.finished and field.size(night) and not field.held_places(night):
-        assert sum(result.prize for result in night.results) == pool, "the prizes do not sum to the pool"
-    due = to_minor(box["in_the_box"]) + to_minor(box["owed_to_the_box"]) - to_minor(box["owed_to_players"])
-    assert due == sum(to_minor(each["amount"]) for each in box["set_aside"]), "the cash box does not add up"
-    assert all(each["amount"] > 0 for each in box["set_aside"]), "more was won than there is"
-
-
-def _bought_in_the_journal(history: Any) -> tuple[int, int, int]:
-    """Counted from the standing events alone, so that it does not share the state's arithmetic."""
-    events = [event for entry in history.standing() for event in entry.events]
-    kinds = Counter(event.type for event in events)
-    listed = sum(len(event.entries) for event in events if event.type == "list_registered")
-    entries = kinds["registered"] + kinds["re_entered"] + listed - kinds["unregistered"]
-    return entries, kinds["rebought"], kinds["added_on"]
+def _moves_no_chips(entry, night: Night) -> bool:
+    """Tracked play, with all who were dealt in still there, and no stack given up."""
+    hands = [table.hand for table in night.tables.values() if table.hand]
+    gone = any(night.players[seat.player].status != "in" for hand in hands for seat in hand.seats.values())
+    given_up = any(table.forfeits for table in night.tables.values())
+    dealers = entry.command in COMMANDS and COMMANDS[entry.command].role == "dealer"
+    return dealers and entry.command not in _DEALERS_COUNTS | {"undo", "redo"} and not (gone or given_up)

@@ -74,6 +74,7 @@ class Deal:
         self.board_was_cleared = False
         self._last_cards = set(last._owners) if last else set()
         self._owners: dict[Card, int] = {}
+        self._replaced: dict[int, Cards] = {}
         self._board_is_out = False
         self._on_seats: set[int] = set()
 
@@ -194,6 +195,9 @@ class Deal:
         return sum(card not in self._last_cards for card in self._owners) > 1
 
     def _follow_seat(self, seat: int, place: str, spot: Spot) -> None:
+        if seat in self._replaced and set(self._replaced[seat]) <= set(spot.sure):
+            # The card that seemed to have been replaced had only been hidden, by a stray on top of it.
+            self.hands[seat] = self._replaced.pop(seat)
         hand = self.hands.get(seat, ())
         pair = spot.pair([card for card in spot.cards if self.is_loose(card) or self.owner(card) == seat])
         if pair and set(pair) != set(hand):
@@ -204,6 +208,7 @@ class Deal:
                 self.stale |= dict.fromkeys(pair, place)
             elif not hand or (set(pair) & set(hand) and self.flop_at is None):
                 self.give(seat, pair, first_at, whole_at)  # Before the flop, an exposed card may be replaced.
+                self._replaced |= {seat: hand} if hand else {}
             else:
                 self.unsure.add(seat)
         # Two cards wait for each other, so that a hand is known as one.

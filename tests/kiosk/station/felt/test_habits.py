@@ -96,6 +96,15 @@ def test_a_card_that_is_exposed_in_the_deal_is_replaced(dealt):
     assert (3, "8cJd") in shown(dealt)[0]
 
 
+def test_a_burn_card_that_hides_a_hole_card_does_not_replace_it(dealt):
+    hand = HANDS["seat3"]
+    lay(dealt, seat3="8cJd")
+    run_out(dealt)
+    lay(dealt, seat3=hand)
+    show_down(dealt)
+    assert (3, hand) in shown(dealt)[0]
+
+
 def test_board_cards_that_are_pushed_onto_a_seat_are_no_hand(river):
     lay(river, board="4s2h7c", seat6="Kc9d")
     lay(river, board=BOARD, seat6="")
