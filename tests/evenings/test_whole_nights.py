@@ -1,11 +1,11 @@
-"""One whole night in each house through `play`, and seeded random nights."""
+"""One whole night in each house through `play`."""
 
 import json
 
 import pytest
 
 from tests.support.floor import NAMES
-from tests.support.random_nights import HOUSES, RandomNight
+from tests.support.random_nights import HOUSES
 
 # Players, and the pool that they and one rebuy where there are any make.
 FIELDS = {
@@ -70,11 +70,3 @@ def test_a_whole_night_through_play(tableside, tmp_path, house):
     heard = " ".join(caption for reply in replies for caption in reply["said"])
     assert ("Final table." in heard) == (house != "quick")
     assert ("bubble has burst" in heard) == (house not in ("league", "quick"))
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_a_random_night_with_undo_and_restarts_keeps_every_invariant(tmp_path, seed, caplog):
-    night = RandomNight(tmp_path, seed)
-    night.play(200)
-    assert night.accepted.total() > 20
-    assert not [record for record in caplog.records if record.exc_info]

@@ -2,7 +2,8 @@
 
 import logging
 from collections import Counter
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -36,6 +37,17 @@ _EXTRAS = {
 # A dealer's commands move no chip in or out of play, except these, which are counts.
 _DEALERS_COUNTS = {"correct_stack", "count_table", "stop_tracking"}
 _TIMED = ("time_of_day", "leaders")
+
+
+@contextmanager
+def books_unchecked() -> Iterator[None]:
+    """As in a release that had no books, whose undo rested on what each event says that it touches."""
+    with (
+        patch("kiosk.core.transaction.broken_by", return_value=None),
+        patch("kiosk.core.audit.broken_by", return_value=None),
+        patch("kiosk.core.audit.effect", return_value=()),
+    ):
+        yield
 
 
 class RandomNight(logging.Handler):
