@@ -1,44 +1,65 @@
-"""Random nights with undo, redo and restarts, checked after every command.
+"""The books on random nights: `python -m bench.random_nights [--nights 2000] [--seed 0] [--without-books]`.
 
-Three senders send commands of every kind, many of which are refused. Each night uses one of the houses, most with
-bounties, re-entries, add-ons and deductions turned on. The target is no broken invariant and no logged fault.
+Three senders send every command that changes a night or a season, over several tracked tables, with moves, deals,
+undo of any entry, and restarts. After each step the books must hold, no view may raise, and all views must agree on
+each player's prize. On one night in five, no event says what it touches.
 """
 
-import logging
+import argparse
 import sys
 import tempfile
-import time
+import traceback
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 
-from tests.support.random_nights import (
-    RandomNight,
-)
+from tests.support.random_commands import WEIGHTS
+from tests.support.random_nights import RandomNight, books_unchecked
+
+STEPS = 160
 
 
-class _Faults(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        if record.exc_info and record.exc_info[1]:
-            raise record.exc_info[1]
+def a_night(seed: int, *, without_books: bool) -> tuple[Counter[str], str, str]:
+    """The commands that were accepted, and any fault with the steps that led to it."""
+    with tempfile.TemporaryDirectory() as folder, books_unchecked() if without_books else nullcontext():
+        night = RandomNight(Path(folder), seed, blind=False if without_books else None)
+        try:
+            night.play(STEPS)
+        except Exception as error:
+            story = "\n".join(map(str, [*night.story[-12:], traceback.format_exc(), f"Seed {seed} failed."]))
+            return night.accepted, f"{type(error).__name__}: {str(error).strip().splitlines()[-1:]}", story
+    return night.accepted, "", ""
 
 
-def main(first: int = 0, seconds: int = 30) -> None:
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--nights", type=int, default=2000)
+    parser.add_argument("--seed", type=int, default=0, help="of the first night")
+    parser.add_argument(
+        "--without-books", action="store_true", help="leave undo to what events say they touch"
+    )
+    arguments = parser.parse_args()
     print(__doc__)
-    logging.getLogger().addHandler(_Faults())
-    accepted, seed, ends = Counter[str](), first, time.process_time() + seconds
-    while time.process_time() < ends:
-        with tempfile.TemporaryDirectory() as folder:
-            night = RandomNight(Path(folder), seed)
-            try:
-                night.play(200)
-            except Exception:
-                print(*night.story[-14:], f"Seed {seed} failed.", sep="\n")
-                raise
-        accepted += night.accepted
-        seed += 1
-    print(f"{seed - first} nights and {accepted.total():,} accepted commands of {len(accepted)} kinds,")
-    print(f"with {accepted['undo']:,} undos and {accepted['redo']:,} redos: nothing broke.")
+    accepted, faults = Counter[str](), Counter[str]()
+    seeds = range(arguments.seed, arguments.seed + arguments.nights)
+    with ProcessPoolExecutor() as pool:
+        for kinds, fault, story in pool.map(partial(a_night, without_books=arguments.without_books), seeds):
+            accepted += kinds
+            if fault and not (faults[fault] or arguments.without_books):
+                print(story, flush=True)
+            faults.update([fault] if fault else [])
+    print(f"{len(seeds):,} nights: {accepted.total():,} accepted commands of {len(accepted)} kinds,", end=" ")
+    print(f"with {accepted['undo']:,} undos and {accepted['redo']:,} redos.")
+    print("Never accepted:", ", ".join(sorted(WEIGHTS.keys() - accepted.keys())) or "none")
+    print(
+        f"{faults.total()} nights broke.",
+        *(f"  {count} {fault}" for fault, count in faults.most_common()),
+        sep="\n",
+    )
+    sys.exit(bool(faults))
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()

@@ -151,7 +151,13 @@ def test_the_books_hold_after_every_step_of_a_random_night(tmp_path, seed):
     assert night.accepted.total() > 40
 
 
-def test_the_random_nights_find_a_pot_paid_twice_once_the_books_are_not_asked(tmp_path):
-    with books_unchecked(), pytest.raises(AssertionError, match="an undo made or lost chips"):
-        for seed in range(200):
-            RandomNight(tmp_path / str(seed), seed).play(160)
+def test_the_random_nights_find_a_pot_paid_twice_once_the_books_are_not_asked(tmp_path, caplog):
+    def fault(seed):
+        try:
+            RandomNight(tmp_path / str(seed), seed, blind=False, views=False).play(160)
+        except AssertionError as error:
+            return str(error)
+
+    with books_unchecked():
+        assert "a pot can be paid twice" in map(fault, range(200))
+    caplog.clear()

@@ -1,5 +1,6 @@
 """Commands drawn at random, of every kind, with fields that mostly fit the night as it stands."""
 
+# ruff: noqa: SIM905
 import dataclasses
 from random import Random
 from typing import Any
@@ -105,6 +106,9 @@ class Drawer:
     def _undo(self) -> Command:
         rng, count = self.rng, self.snapshot.history.count
         recent, any_at_all = rng.randint(max(1, count - 8), count), rng.randint(1, count)
+        # A pad's Undo, long after its table's last pot.
+        paid = [each.number for each in self.snapshot.history.standing() if '"settled"' in each.body]
+        any_at_all = rng.choice(paid[-3:]) if paid and rng.random() < 0.5 else any_at_all
         undos = [{}, {"table": self.table}, {"entry": recent}, {"entry": recent}, {"entry": any_at_all}]
         return {"type": "redo"} if rng.random() < 0.25 else {"type": "undo", **rng.choice(undos)}
 

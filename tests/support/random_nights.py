@@ -51,16 +51,16 @@ def books_unchecked() -> Iterator[None]:
 
 
 class RandomNight(logging.Handler):
-    """On one night in five, no event says what it touches, so that the books alone keep undo safe."""
+    """On a `blind` night, by default one in five, no event says what it touches: the books alone keep undo safe."""
 
-    def __init__(self, folder: Path, seed: int) -> None:
+    def __init__(self, folder: Path, seed: int, *, blind: bool | None = None, views: bool = True) -> None:
         super().__init__(logging.ERROR)
-        self.rng, self.folder, self.time, self.seed = Random(seed), folder, SimTime(), seed
+        self.rng, self.folder, self.time = Random(seed), folder, SimTime()
+        self._blind, self._views = seed % 5 == 4 if blind is None else blind, views
         house = find_house(HOUSES[seed % len(HOUSES)], folder)
         self.core = open_core(folder, self.time, house, Random(seed), durable=False)
         self.accepted: Counter[str] = Counter()
         self.story: list[object] = []
-        self.checking = True
         self._faults: list[str] = []
         self._backups: list[str] = []
         self._shown: dict[str, tuple[object, Any]] = {}
@@ -80,7 +80,7 @@ class RandomNight(logging.Handler):
             logging.getLogger().addHandler(self)
             stack.callback(logging.getLogger().removeHandler, self)
             stack.callback(lambda: self.core.close())
-            if self.seed % 5 == 4:
+            if self._blind:
                 stack.enter_context(patch("kiosk.features.log.commands.touched_by", lambda entry: set()))
             self.set_up()
             self.take_steps(steps)
@@ -160,10 +160,10 @@ class RandomNight(logging.Handler):
         if (snapshot.history, snapshot.shelves) != (seen.history, seen.shelves):
             self._seen = snapshot
             self._note_what_each_entry_did(snapshot)
-            if self.checking:
-                self._check_the_books(snapshot)
+            self._check_the_books(snapshot)
+            if self._views:
                 self._check_the_views(snapshot)
-        assert not (self.checking and self._faults), self._faults[0]
+        assert not self._faults, self._faults[0]
 
     def _drawer(self) -> Drawer:
         return Drawer(self.rng, self.core.look(), self._backups)
@@ -181,14 +181,15 @@ class RandomNight(logging.Handler):
                     moved = self._moved[keys[entry.number]] = auditor.difference(night) - auditor.difference(
                         before
                     )
-                    assert not (self.checking and moved and _moves_no_chips(entry, before)), (
-                        "chips came or went"
-                    )
+                    assert not (moved and _moves_no_chips(entry, before)), "chips came or went"
         self._expected = sum(self._moved.get(keys[each.number], 0) for each in history.standing())
 
     def _check_the_books(self, snapshot) -> None:
         night = snapshot.night
-        assert auditor.difference(night) == self._expected, "an undo made or lost chips"
+        if made := auditor.difference(night) - self._expected:
+            last = next(entry for entry in reversed(snapshot.history) if not entry.is_command)
+            pot = made > 0 and any('"settled"' in snapshot.history[each].body for each in last.voids)
+            raise AssertionError("a pot can be paid twice" if pot else "an undo made or lost chips")
         auditor.check_seats_and_places(night)
         auditor.check_purchases(snapshot)
         assert books.breaches(night) == ()
@@ -227,7 +228,7 @@ class RandomNight(logging.Handler):
         return {name: rows for name, (_, rows) in self._shown.items()}
 
     def _all_views(self) -> object:
-        if not self.checking:
+        if not self._views:
             return self.night
         snapshot = self.core.look()
         listings = {name: rows for name, rows in self._listings(snapshot).items() if name not in _TIMED}

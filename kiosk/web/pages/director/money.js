@@ -2,6 +2,7 @@
 
 import { longList, prizeList } from "../common/lists.js";
 import { ask, button, buttons, confirm, h, list, live, money, row, section, send, stat, stats } from "../kit/index.js";
+import { earlierNights } from "./debts.js";
 import { openPlayer } from "./player.js";
 
 const LABELS = {
@@ -31,9 +32,15 @@ function editPrizes(house, view) {
   ask("set_payouts", {}, { title: "Change the prizes", submit: "Set", labels: LABELS, values });
 }
 
+function editOnePrize(accounts) {
+  const choices = { player: [...accounts].sort((a, b) => b.prize - a.prize).map((each) => [each.player, `${each.name}, ${money(each.prize)}`]) };
+  const about = "Nobody else's prize changes: the house pays or keeps the difference. Leave it empty for what their place or the deal gives.";
+  ask("set_prize", {}, { title: "Change one prize", submit: "Set", about, only: ["player", "amount"], choices, labels: { player: "Player", amount: "Prize" } });
+}
+
 const sum = (title, amount) => row({ title, value: money(amount), kind: "prose" });
 
-function page(shown, view, payouts, box, house) {
+function page(shown, view, payouts, box, house, earlier) {
   const accounts = [...box.accounts].sort((a, b) => b.owed - a.owed || a.name.localeCompare(b.name));
   return [
     stats(stat("Prize pool", money(payouts.pool), "gold"), stat("In the box", money(box.in_the_box)), stat("To collect", money(box.owed_to_the_box))),
@@ -44,6 +51,7 @@ function page(shown, view, payouts, box, house) {
     section("Prizes", prizeList(payouts)),
     buttons(
       button("Change…", () => editPrizes(house, view)),
+      view.clock.state === "finished" && button("One prize…", () => editOnePrize(box.accounts)),
       h("a.button", { href: "#rules/money" }, "Prices"),
       view.clock.state !== "finished" && h("a.button", { href: "#deal" }, "Deal"),
     ),
@@ -56,6 +64,7 @@ function page(shown, view, payouts, box, house) {
       ),
     ),
     box.set_aside.length > 0 && section("Set aside", list(box.set_aside.map((each) => sum(each.name, each.amount)))),
+    earlierNights(earlier),
   ];
 }
 
@@ -64,6 +73,6 @@ export default {
   icon: "money",
   draw() {
     const shown = { owed: {}, owes: {} };
-    return live(["payouts", "cash_box", "house"], (...data) => page(shown, ...data));
+    return live(["payouts", "cash_box", "house", "debts"], (...data) => page(shown, ...data));
   },
 };

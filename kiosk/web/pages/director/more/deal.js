@@ -10,7 +10,7 @@ const sum = (inputs) => inputs.reduce((total, input) => total + (Number(input.nu
 function propose(view, left) {
   return sheet("Count the chips", (close) => {
     const stacks = left.map((player) => numberInput({ value: player.stack, inputmode: "numeric", oninput: tally }));
-    const kept = numberInput({ placeholder: "Nothing" });
+    const kept = numberInput({ placeholder: "Nothing", kind: "money" });
     const count = note("");
     function tally() {
       const total = sum(stacks);
@@ -32,7 +32,7 @@ function propose(view, left) {
 function ownSplit(deal, playOn) {
   const shared = Math.round((deal.total - deal.play_for) * 100);
   return sheet("Our own split", (close) => {
-    const amounts = deal.rows.map((each) => numberInput({ value: each.icm === null ? each.even : each.icm, oninput: tally }));
+    const amounts = deal.rows.map((each) => numberInput({ value: each.icm === null ? each.even : each.icm, kind: "money", oninput: tally }));
     const left = note("");
     function tally() {
       const over = (Math.round(sum(amounts) * 100) - shared) / 100;
@@ -112,7 +112,7 @@ function draw() {
       return [h("p", `${counted(left.length, "player")} are left. ${about}`), start("Count the chips", "primary")];
     }
     const kept = deal.play_for ? `, and ${money(deal.play_for)} to play for` : "";
-    const shares = () => list(deal.rows.map((each) => row({ title: each.name, value: money(each.amount) })));
+    const shares = () => list(deal.rows.map((each) => row({ title: each.name, value: money(each.prize) })));
     return [
       h("p", deal.state === "agreed" && h("b.gold", "It is a deal. "), `${money(deal.total - deal.play_for)} to share${kept}.`),
       deal.caution && trouble(deal.caution),
