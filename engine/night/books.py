@@ -76,9 +76,9 @@ def effect(before: Night, night: Night) -> object:
 def breaches(night: Night) -> tuple[Breach, ...]:
     """Empty for a night whose books balance."""
     if strangers := _mentioned(night) - night.players.keys():
-        what, cure = "a record of a player who has not entered", "Register them again first."
+        what, cure = "a record of a player who has not entered", "Register them again."
         return tuple(Breach(("stranger", number), what, cure) for number in sorted(strangers))
-    return (*_people(night), *_chips(night), *_money(night))
+    return tuple({each.key: each for each in (*_people(night), *_chips(night), *_money(night))}.values())
 
 
 def broken_by(before: Night, events: Sequence[Event], night: Night) -> Breach | None:
@@ -130,13 +130,13 @@ def _mentioned(night: Night) -> set[int]:
 def _people(night: Night) -> Iterator[Breach]:
     everyone = night.players.values()
     if night.outs and field.players_left(night) < 1:
-        yield Breach("nobody", "nobody in", "Reinstate someone first.")
+        yield Breach("nobody", "nobody in", "Reinstate someone.")
     seats = Counter((each.table, each.seat) for each in field.still_in(night) if each.seat)
     for table, seat in (place for place, count in seats.items() if count > 1):
         what = f"two players in one seat, seat {seat} at table {table}"
-        yield Breach(("seat", table, seat), what, "Move one of them first.")
+        yield Breach(("seat", table, seat), what, "Move one of them.")
     for name in _shared_names(tuple(each.name for each in everyone if each.name)):
-        yield Breach(("name", name_key(name)), f"two players called {name}", "Rename one of them first.")
+        yield Breach(("name", name_key(name)), f"two players called {name}", "Rename one of them.")
     busts = Counter(out.player for out in night.outs)
     for each in everyone:
         if busts.get(each.number, 0) != (each.status == "out") or (each.seat and each.status != "in"):
@@ -150,7 +150,7 @@ def _shared_names(names: tuple[str, ...]) -> list[str]:
 
 
 def _chips(night: Night) -> Iterator[Breach]:
-    count = "Count their chips, and type the count instead."
+    count = "Count their chips, and type the count in."
     for each in night.players.values():
         if (each.stack or 0) < 0:
             yield Breach(("stack", each.number), f"{each.label} with fewer than no chips", count)
@@ -161,13 +161,13 @@ def _chips(night: Night) -> Iterator[Breach]:
         player = night.players[seat.player]
         if hands[seat.player] > 1:
             what = f"{player.label} in two hands at once"
-            yield Breach(("hands", seat.player), what, "Finish the later hand, and then correct the stacks.")
+            yield Breach(("hands", seat.player), what, "Give one hand up, and then count the stacks.")
         elif seat.stack < 0 or (
             seat.live and player.status == "in" and 0 <= night.stack_of(player) < seat.stack
         ):
             yield Breach(("stack", seat.player), f"{player.label} betting chips that they do not have", count)
     if field.chips_in_play(night) < 0:
-        yield Breach("chips", "fewer than no chips in play", "Put the chips that left play back first.")
+        yield Breach("chips", "fewer than no chips in play", "Put the chips that left play back.")
 
 
 def _money(night: Night) -> Iterator[Breach]:
@@ -175,13 +175,13 @@ def _money(night: Night) -> Iterator[Breach]:
     bought = (min(each.rebuys, each.add_ons, each.paid_in, each.paid_out) for each in players)
     if min(night.unnamed_rebuys, night.unnamed_add_ons, *bought) < 0:
         what = "a rebuy, an add-on or a payment moved that was never made"
-        yield Breach("bought", what, "Put it back with whoever had it first.")
+        yield Breach("bought", what, "Put it back with whoever had it.")
     won = Counter[bool]()
     for award in awards.awards(night):
         won[award.why == "bounty"] += award.amount
     left = purse.pool(night).total + awards.house_adds(night) - won[False]
     # What a deal leaves over stays in the box, since the deal's shares cannot grow.
     if left < 0 or (left and night.finished and field.size(night) and not night.deal):
-        yield Breach("prizes", "prizes that do not add up to the pool", "Change the prizes instead.")
+        yield Breach("prizes", "prizes that do not add up to the pool", "Change the prizes.")
     if won[True] > field.entries(night) * night.rules.money.bounty:
-        yield Breach("bounties", "more bounties won than were bought", "Correct who knocked out whom first.")
+        yield Breach("bounties", "more bounties won than were bought", "Correct who knocked out whom.")

@@ -41,7 +41,7 @@ _KINDS = {
 }
 # These are drawn all night too, and mostly once it is over.
 _AFTERWARDS = """adjust_standing correct_date correct_result count_night edit_season import_results
-    pay_season_fee remove_imported_night set_prize settle_debt start_season""".split()
+    pay_season_fee remove_imported_night set_prize settle_debt undo_correction start_season""".split()
 _AFTER_THE_FINISH = """set_place set_place correct_result correct_result pay_out take_payment name_knockout disqualify
     set_payouts edit_rules cancel_deal reinstate set_board correct_stack new_night""".split()
 WEIGHTS = {kind: weight for weight, kinds in _KINDS.items() for kind in kinds.split()}
@@ -81,6 +81,8 @@ class Drawer:
         roll = rng.random()
         if roll < 0.16:
             return self._undo()
+        if roll < 0.3 and self.snapshot.history[self.snapshot.history.count].voids:
+            return {"type": "redo"}
         if night.finished:
             return self.of_kind(rng.choice(_AFTERWARDS + _AFTER_THE_FINISH))
         if night.deal and not night.deal.agreed and roll < 0.6:
@@ -140,13 +142,16 @@ class Drawer:
 
     def _value(self, kind: str, wanted: dataclasses.Field) -> Any:
         name = wanted.name
+        if particular := self._particular().get(f"{kind}.{name}"):
+            return particular()
         if wanted.type in (bool, bool | None):
             return self.rng.random() < (0.9 if name == "agrees" else 0.5)
-        return (self._particular().get(f"{kind}.{name}") or self._general(kind)[name])()
+        return self._general(kind)[name]()
 
     def _general(self, kind: str) -> dict[str, Any]:
         rng, night, pick = self.rng, self.night, self._pick
         status = rng.choice(("out", "out", "removed", "in")) if kind in _ABOUT_SOMEONE_OUT else "in"
+        status = "penalised" if kind in ("lift_penalty", "miss_hand") else status
         chips = pick(0, 35, 300, 500, 2500, 7000)
         return {
             "player": lambda: self._someone(status),
@@ -157,7 +162,9 @@ class Drawer:
             **dict.fromkeys(("seats", "winners", "not_shown"), lambda: [self._seat()]),
             **dict.fromkeys(("winner", "instead_of"), self._who),
             **dict.fromkeys(("stack", "started", "amount", "chips", "uncovered", "number", "added"), chips),
-            **dict.fromkeys(("count", "length", "minutes", "knockouts", "tables", "row"), pick(1, 2, 3)),
+            **dict.fromkeys(
+                ("count", "length", "minutes", "knockouts", "tables", "row", "correction"), pick(1, 2, 3)
+            ),
             **dict.fromkeys(("reason", "doubt", "text"), pick("A reason", "P3, P21")),
             **dict.fromkeys(("play_for", "buy_in", "prize"), pick(0, 5, 20)),
             "by": lambda: [self._who() for _ in range(rng.choice((1, 1, 2)))],
@@ -207,6 +214,8 @@ class Drawer:
             "bust_together.players": lambda: [
                 self._who() | {"stack": stack} for stack in (35, pick(35, 600)())
             ],
+            "colour_up.added": pick(25, 100),
+            "accept_levels.row": lambda: self.night.clock_at(self.snapshot.now).row,
             "new_night.players": pick(0, 3),
             "colour_up.winners": lambda: [self._who()],
             "push_chips.chips": pick([500], [100, 100, 25]),
@@ -217,6 +226,7 @@ class Drawer:
             "settle_debt.night": pick(max(1, self.snapshot.night_number - 1)),
             "remove_imported_night.night": pick("past-1", "past-2"),
             **{f"{kind}.amount": pick(5, 12.5) for kind in ("pay_out", "take_payment", "take_back_payment")},
+            "correct_result.preview": pick(False, False, False, True),
             "set_prize.amount": pick(0, 40, 500),
         }
 
@@ -225,6 +235,8 @@ class Drawer:
 
     def _someone(self, status: str = "in") -> int:
         players = self.night.players
+        if status == "penalised":
+            return self.rng.choice([*self.night.penalties] or [1])
         fitting = [number for number, player in players.items() if player.status == status]
         return self.rng.choice(fitting if fitting and self.rng.random() < 0.9 else [*players, 1])
 

@@ -4,6 +4,7 @@ import logging
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -119,7 +120,7 @@ class RandomNight(logging.Handler):
             self.send({"type": "give_up_hand", "table": number})
         for player in field.still_in(self.night)[self.rng.choice((1, 2, 3, 4)) :]:
             self.send({"type": "bust", "player": player.number})
-        for kind in ("propose_deal", "choose_deal", "accept_deal") * 2:
+        for kind in ("propose_deal", "choose_deal", "vote_on_deal", "accept_deal") * 2:
             self.send(self._drawer().of_kind(kind) | {"allow_anyway": True})
         self.send({"type": "finish"})
 
@@ -131,7 +132,10 @@ class RandomNight(logging.Handler):
 
     def send(self, command: Command) -> Reply:
         self.wait(1)
-        sender, before = self.rng.choice(_SENDERS), self.core.look()
+        before = self.core.look()
+        # A redo is mostly from whoever last undid something.
+        undos = (each for each in reversed(before.history) if each.voids and command["type"] == "redo")
+        sender = self.rng.choice([*_SENDERS, *(each.sender for each in islice(undos, 1) for _ in range(9))])
         reply = self.core.handle(read_order(command, sender))
         self.story.append((reply.entry, sender, command, reply.error or reply.said))
         if not reply.ok:

@@ -10,6 +10,7 @@ from engine.units import Text
 from kiosk.common.captions import Caption
 from kiosk.common.words import written_date
 from kiosk.core.ledger import Ledger
+from kiosk.core.snapshot import Snapshot
 from kiosk.core.timekeeper import redating
 from kiosk.core.transaction import KioskCommand, Transaction
 from kiosk.features.log.commands import Redo, Undo
@@ -41,6 +42,10 @@ class CorrectDate(KioskCommand):
         summary = f"{which} is now dated {written_date(date)}."
         tx.record((PastDateCorrected(key, date, sheet.date),), summary=summary)
         tx.say(Caption(summary, spoken=False))
+
+    def made_from(self, snapshot: Snapshot) -> object:
+        sheet = snapshot.shelves.one(RESULTS, str(self.night))
+        return sheet.date if sheet else snapshot.night.date
 
 
 def undo_past_dates(tx: Transaction, before: Night, ledger: Ledger) -> None:

@@ -1,6 +1,8 @@
 // What earlier nights left unpaid.
 
-import { button, buttons, confirm, list, money, note, row, section, send } from "../kit/index.js";
+import { button, buttons, confirm, list, money, note, row as kitRow, section, send } from "../kit/index.js";
+
+const row = /** @type {(parts: object) => HTMLElement} */ (kitRow);
 
 /** @typedef {{night: number, title: string, date: string, player: number, name: string, owes: number, owed: number}} Debt */
 
