@@ -47,6 +47,7 @@ class Totals(NamedTuple):
     entries: int
     rebuys: int
     add_ons: int
+    knockouts: int
     cash: int
 
 
@@ -60,6 +61,7 @@ def totals(night: Night) -> Totals:
         field.entries(night),
         field.rebuys(night),
         field.add_ons(night),
+        sum(map(len, field.knockers(night))),
         sum(each.paid_in - each.paid_out for each in night.players.values()),
     )
 

@@ -188,6 +188,8 @@ class Night(Frozen):
     unnamed_add_ons: int = 0
     # Knockouts of those who have since re-entered: who made each.
     past_knockouts: tuple[tuple[int, ...], ...] = ()
+    # Who knocked out those whom a correction has made the winner or a no-show, in case they are moved back.
+    knockouts_set_aside: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
     bookings: tuple[Booking, ...] = ()
     drawn: bool = False
     plan: Plan | None = None

@@ -132,7 +132,7 @@ class Core:
         if not storage.ledger.number:
             self._carry_out(Order(self._wiring.open_night(house), KIOSK), storage.last_known)
         elif storage.lost_power and storage.ledger.night.clock.state == "running":
-            self._carry_out(Order(PauseForPowerCut(), KIOSK), storage.last_known)
+            self._carry_out(Order(PauseForPowerCut(storage.restored), KIOSK), storage.last_known)
         elif not storage.saved or storage.database.damaged:
             storage.save(storage.last_known)
 

@@ -43,6 +43,8 @@ class Reply(Frozen):
     can_confirm: bool = False
     # Something was done since `from_revision`. The sender may send the order again, from this reply's.
     stale: bool = False
+    # The error again, where it names a file or a setting, with those as they are written.
+    as_written: str | None = None
 
     @property
     def ok(self) -> bool:
@@ -55,6 +57,7 @@ class Reply(Frozen):
             "can_allow": self.can_allow,
             "can_confirm": self.can_confirm,
             "stale": self.stale,
+            "as_written": self.as_written,
             "entry": self.entry,
             "result": self.result,
         }
@@ -68,4 +71,7 @@ def write_order(command: Command, **wrapping: Any) -> dict[str, Any]:
 
 def refused(snapshot: Snapshot, refusal: Refusal, *, saved: bool) -> Reply:
     can_allow, can_confirm = isinstance(refusal, HouseRefusal), isinstance(refusal, Question)
-    return Reply(snapshot, str(refusal), can_allow, saved=saved, can_confirm=can_confirm)
+    as_written = None if refusal.as_written == str(refusal) else refusal.as_written
+    return Reply(
+        snapshot, str(refusal), can_allow, saved=saved, can_confirm=can_confirm, as_written=as_written
+    )

@@ -137,6 +137,8 @@ class Storage:
         last_entry = history[history.count].at if history.count else 0
         self.last_known: Instant = max(pulse.at if pulse else 0, last_entry)
         self.lost_power = pulse is None or pulse.boot != self._boot
+        # A backup's pulse is of no boot.
+        self.restored = pulse is not None and not pulse.boot
         self._offset = self.last_known - round(self._time.now() * SECOND)
         if pulse and not self.lost_power:
             self._offset = max(self._offset, pulse.offset)

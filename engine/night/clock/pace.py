@@ -120,3 +120,6 @@ class AcceptLevels(NightCommand):
         yield RulesSet(house, moment.now)
         if clock.added > 0:
             yield TimeAdded(moment.now, -clock.added // SECOND)
+
+    def made_from(self, night: Night) -> object:
+        return night.house.levels

@@ -116,11 +116,15 @@ class Pause(NightCommand):
 
 
 class PauseForPowerCut(NightCommand):
+    """Or because the night was `restored` from a backup."""
+
+    restored: bool = False
+
     role = None
     automatic = True
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
-        yield PowerLost(moment.now)
+        yield ClockPaused(moment.now) if self.restored else PowerLost(moment.now)
 
 
 class _Skip(NightCommand):

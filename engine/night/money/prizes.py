@@ -86,10 +86,7 @@ class SetPayouts(NightCommand):
         short = sum(prize.amount for prize in self.fixed) > purse.pool(replace(night, rules=house)).total
         if short and house.money.buy_in and night.clock.state != "ready":
             raise Refusal("The fixed prizes come to more than the pool. Lower them, or add a guarantee.")
-        try:
-            check_house(house)
-        except Refusal as refusal:
-            raise Refusal(str(refusal).replace("money.payouts[1].percent", "The split")) from None
+        check_house(house)
         yield PayoutsSet(house, moment.now)
 
     def made_from(self, night: Night) -> object:

@@ -82,7 +82,13 @@ class Reopened(Event):
     """A finished night goes on after all, with its clock paused."""
 
     def apply(self, night: Night) -> Night:
-        return replace(night, clock=replace(night.clock, state="paused"), results=(), prizes_set={})
+        return replace(
+            night,
+            clock=replace(night.clock, state="paused"),
+            results=(),
+            prizes_set={},
+            knockouts_set_aside={},
+        )
 
     def touches(self) -> Iterable[Hashable]:
         return ["results"]

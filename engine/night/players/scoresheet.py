@@ -100,7 +100,9 @@ class PlacesCorrected(Event):
                     changed.append(
                         replace(person, status="out" if place else "removed", stack=0, table=None, seat=None)
                     )
-        return replace(night.with_players(*changed), outs=outs)
+        busted = {out.player for out in outs}
+        aside = {player: out.by for player, out in own.items() if player and out.by and player not in busted}
+        return replace(night.with_players(*changed), outs=outs, knockouts_set_aside=aside)
 
     def touches(self) -> Iterable[Hashable]:
         # Besides the one who moved, only a new winner or the old one changes between in and out.
@@ -114,7 +116,6 @@ class CorrectPlace(NightCommand):
     player: int
     place: int | None
     tied: bool = False
-    knocked_out_by: KnockedOutBy = ()
 
     role = None
     after_finish = True
@@ -131,7 +132,8 @@ class CorrectPlace(NightCommand):
         field_size = sum(place is not None for place in places)
         if not field_size or (self.place or 0) > field_size:
             raise Refusal(f"That night had places from 1 to {max(1, field_size)}. Pick one of those.")
-        yield PlacesCorrected(self.player, tuple(zip(numbers, places, strict=True)), self.knocked_out_by)
+        given_back = tuple(night.knockouts_set_aside.items())
+        yield PlacesCorrected(self.player, tuple(zip(numbers, places, strict=True)), given_back)
 
 
 class CorrectionNoted(Event):

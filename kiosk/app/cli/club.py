@@ -67,7 +67,7 @@ def send(data: Path | None, command: Mapping[str, Any], *, allow_anyway: bool = 
     if not outcome.get("ok"):
         can_go_on = outcome.get("can_allow") or outcome.get("can_confirm")
         allow = " To do it all the same, add --allow-anyway." if can_go_on else ""
-        raise Refusal(f"{outcome.get('error', 'The kiosk refused it.')}{allow}")
+        raise Refusal(f"{outcome.get('as_written') or outcome.get('error', 'The kiosk refused it.')}{allow}")
     if outcome.get("saved") is False:
         print(
             "The kiosk has done it, but cannot save. Check its disk, and keep the power on.", file=sys.stderr

@@ -11,6 +11,7 @@ from engine.night.players.windows import deciding
 from engine.night.state import Night
 from kiosk.common import words
 from kiosk.common.captions import Caption
+from kiosk.common.labels import setting_name
 from kiosk.core.sentences import Sentences, Telling, Told
 from kiosk.core.snapshot import Snapshot
 
@@ -50,7 +51,9 @@ def _paid_out(event: PaidOut, telling: Telling) -> Told:
 
 @SENTENCES.of(RulesEdited)
 def _edited(event: RulesEdited, telling: Telling) -> Told:
-    shown = ", ".join(event.settings[:6]) + (", and more" if len(event.settings) > 6 else "")
+    shown = ", ".join(map(setting_name, event.settings[:6])) + (
+        ", and more" if len(event.settings) > 6 else ""
+    )
     owing = [sum(each.balance for each in cash.accounts(night)) for night in (telling.before, telling.after)]
     return f"The rules were edited: {shown}.{' See the cash box for what is owed.' if owing[0] != owing[1] else ''}"
 

@@ -54,7 +54,7 @@ def _list_registered(event: ListRegistered, telling: Telling) -> Told:
     lines += [f"{words.counted(len(event.entries), 'player')} registered."] if event.entries else []
     if skipped := list(event.skipped):
         who = words.listed(skipped) if len(skipped) <= 4 else f"{len(skipped):,} on the list"
-        lines.append(f"{who} had already entered.")
+        lines.append(f"{who} had already entered. If that is someone else, add an initial or a nickname.")
     return _with_count(" ".join(lines), _entries(telling))
 
 

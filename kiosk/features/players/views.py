@@ -179,7 +179,7 @@ def roster(snapshot: Snapshot, *, search: str = "", limit: int = 10_000) -> list
     }
     aliases = defaultdict(list)
     for each in members.values():
-        if each.merged_into is not None and (member := resolve(members, each.number)):
+        if each.name and each.merged_into is not None and (member := resolve(members, each.number)):
             aliases[member.number].append(each.name)
     return [
         {

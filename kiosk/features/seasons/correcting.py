@@ -11,8 +11,7 @@ from engine.club.rules import Points
 from engine.names import clean_name, name_key
 from engine.night.base import NightCommand
 from engine.night.money.prizes import SetPrize
-from engine.night.players.places import SetPlace
-from engine.night.players.scoresheet import CorrectionNoted, CorrectPlace, KnockedOutBy, NoteCorrection
+from engine.night.players.scoresheet import CorrectionNoted, CorrectPlace, NoteCorrection
 from engine.refusal import Refusal
 from engine.units import Between, Count, Money, Text
 from kiosk.common import words
@@ -172,7 +171,7 @@ class CorrectResult(KioskCommand):
         player = list(ledger.night.players)[index]
         commands: list[NightCommand] = []
         if self._moves:
-            commands.append(CorrectPlace(player, self.place, self.tied, _knockouts_taken_away(ledger)))
+            commands.append(CorrectPlace(player, self.place, self.tied))
         if self._pays and self.prize != ledger.night.prizes_set.get(player):
             commands.append(SetPrize(player=player, amount=self.prize))
         return commands
@@ -227,17 +226,6 @@ class CorrectResult(KioskCommand):
         if self.reached_break is not None:
             amending.append(f"{name} {'reached' if self.reached_break else 'went out before'} the break.")
         return placing, amending
-
-
-def _knockouts_taken_away(ledger: Ledger) -> KnockedOutBy:
-    """Who had knocked out those whom a correction made the winner or a no-show, so that moving back loses none."""
-    history, found = ledger.history, dict[int, tuple[int, ...]]()
-    for entry in history.standing():
-        if entry.command in (CorrectResult.type, SetPlace.type):
-            outs = ledger.night_before(entry.number, history.voided).outs
-            found |= {out.player: out.by for out in outs if out.player}
-    busted = {out.player for out in ledger.night.outs}
-    return tuple((player, by) for player, by in found.items() if by and player not in busted)
 
 
 def _already_there(name: str, line: Line) -> str:

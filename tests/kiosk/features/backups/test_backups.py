@@ -155,6 +155,8 @@ def test_a_night_in_play_is_restored_paused_and_only_if_the_director_insists(lea
     assert "Tonight is not finished" in league.refused("restore_backup", name=name)
     league.do("restore_backup", name=name, allow_anyway=True)
     assert (league.wall.state, league.wall.clock) == ("paused", "15:00")
+    assert not league.night.clock.lost_power
+    assert "power" not in " ".join(league.heard())
 
 
 def test_three_buttons_back_up_to_a_stick_and_restore_from_it(club, stick, evening):

@@ -85,3 +85,11 @@ def test_a_prize_that_the_director_sets_is_made_up_by_the_house_and_can_be_taken
     ]
     three_left.do("set_prize", name="Ed")
     assert "Ed" not in prizes(three_left)
+
+
+def test_a_bounty_comes_back_when_the_player_who_lost_it_is_moved_to_first_and_back(standard):
+    begin(standard, 3, money={"bounty": 5}).do("bust", name="Cy", by=[{"name": "Bob"}])
+    bust(standard, "Bob")
+    for place, bounties in ((1, 0), (3, 5)):
+        standard.do("set_place", name="Cy", place=place)
+        assert account(standard, "Bob")["bounties"] == bounties
