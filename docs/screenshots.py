@@ -1,5 +1,6 @@
 """Makes the pictures in docs/images, by playing nights on emulated devices: `python -m docs.screenshots`."""
 
+import io
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -9,11 +10,15 @@ from pathlib import Path
 from typing import Any
 
 import pygame
+from playwright.sync_api import sync_playwright
 
 from engine.cards.card import parse_cards
 from kiosk.app.sim.rig import Rig
 from kiosk.files.houses import find_house
 from kiosk.screens.picture import picture
+from tests.support import needs
+from tests.support.served import Served
+from tests.support.thumb import Thumb
 
 SIZE = (1280, 720)
 FIELD = "Ann Bob Cy Di Ed Flo Gus Hal Ivy Jo Kit Lou Mo Nia Oz Pia Raj Zoë"
@@ -131,9 +136,42 @@ def a_tracked_hand() -> Shots:
         yield "showdown", night.shot()
 
 
+def a_directors_phone() -> Shots:
+    names = FIELD.split()[:8]
+    with night_of("home", []) as night, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=needs.program("chromium", "chromium-browser"))
+        with closing(Served(night, lambda: browser)) as web:
+            phone, screens = Thumb(web.phone("/director", "director")), []
+
+            def shoot(text: str) -> None:
+                phone.sees(text)
+                screens.append(pygame.image.load(io.BytesIO(phone.page.screenshot())))
+
+            shoot("buy-in")
+            phone.tap("Set up tonight")
+            shoot("Bar tour")
+            for name in names:
+                night.do("register", name=name)
+            night.do("start")
+            night.wait(7 * 60 + 19)
+            phone.tap("More")
+            shoot("12:4")
+            for name in names[:0:-1]:
+                night.do("bust", name=name)
+                night.do("decline_rebuy", name=name)
+            phone.tap("Clock")
+            shoot("Results picture")
+    width, height = screens[0].get_size()
+    sheet = pygame.Surface((len(screens) * (width + 6) - 6, height))
+    sheet.fill("white")
+    for number, screen in enumerate(screens):
+        sheet.blit(screen, (number * (width + 6), 0))
+    yield "phone", sheet
+
+
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for night in (a_managed_night, a_tracked_hand):
+    for night in (a_managed_night, a_tracked_hand, a_directors_phone):
         for name, surface in night():
             pygame.image.save(surface, folder / f"{name}.png")
             print(folder / f"{name}.png")

@@ -16,9 +16,9 @@ PAGES = Path(__file__).with_name("pages")
 NAMES = ("index", "dealer", "director", "pair", "wall")
 # The scripts in director/more/.
 UNDER_MORE = (
-    *("backups", "bookings", "commands", "counts", "deal", "design", "doctor", "hands"),
-    *("import", "kiosk", "levels", "log", "message", "night", "out-by", "phones", "reports"),
-    *("roster", "rules", "rulings", "season", "time", "venue", "wifi"),
+    *("backups", "bookings", "commands", "counts", "deal", "design", "doctor", "finish", "hands"),
+    *("import", "kiosk", "levels", "log", "message", "night", "out-by", "phones", "reports", "results"),
+    *("roster", "rules", "rulings", "season", "setup", "time", "venue", "wifi"),
 )
 
 

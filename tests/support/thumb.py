@@ -21,34 +21,54 @@ _FIND = """(name) => {
 
 
 # The short waits that guard against a double tap pass ten times as fast.
-_HURRY = """() => {
-  const inTime = setTimeout;
+HURRY = """() => {
+  const inTime = (window.inTime ??= setTimeout);
   window.setTimeout = (work, delay) => inTime(work, delay <= 900 ? delay / 10 : delay);
 }"""
 _IDLE = """() => document.body.getAttribute("aria-busy") !== "true" """
 
 
 class Thumb:
+    """On a Playwright page. The one in webkit.py does the same through WebDriver."""
+
     def __init__(self, page):
         self.page, self.taps = page, 0
-        page.evaluate(_HURRY)
+        self.run(HURRY)
+
+    def run(self, function, argument=None):
+        return self.page.evaluate(function, argument)
+
+    def until(self, function, argument=None):
+        """What the function gives, once that is true."""
+        return self.page.wait_for_function(function, arg=argument, polling=20).json_value()
+
+    def touch(self, x, y):
+        self.page.touchscreen.tap(x, y)
+
+    def open(self, path):
+        self.page.goto(path)
+        self.arrive(path)
+
+    def arrive(self, path):
+        """Wait for the page that a link or a script has led to."""
+        self.until(
+            "(path) => location.pathname === path && !!document.querySelector('main')", path.split("#")[0]
+        )
+        self.run(HURRY)
 
     def find(self, name):
         """Where a key is, by its label or a part of it, once it can be tapped. An open sheet's come first."""
-        return [
-            float(each)
-            for each in self.page.wait_for_function(_FIND, arg=name, polling=20).json_value().split(",")
-        ]
+        return [float(each) for each in self.until(_FIND, name).split(",")]
 
     def tap(self, *names):
         for name in names:
             try:
-                self.page.touchscreen.tap(*self.find(name))
+                self.touch(*self.find(name))
             except Exception as error:
-                error.add_note(f"tapping {name!r} on: {self.page.inner_text('body')}")
+                error.add_note(f"tapping {name!r} on: {self.run('() => document.body.innerText')}")
                 raise
             self.taps += 1
-        self.page.wait_for_function(_IDLE, polling=20)
+        self.until(_IDLE)
 
     def fill(self, **fields):
         for label, value in fields.items():

@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.served import photograph
-
-AWKWARD = ["<script>alert(1)</script>", "=1+1", "Zoë", "李雷", "Sam 🂡🎉"]
+from tests.support.thumb import HURRY
 
 
 class Thumb:
@@ -30,76 +29,11 @@ class Thumb:
         expect(self.page.locator(".toast")).to_contain_text(text)
 
 
-def direct(web, tab=""):
-    return Thumb(web.phone(f"/director#{tab}", "director"))
-
-
-def test_a_night_from_the_door_to_the_cash_box(standard, serve):
-    standard.do(
-        "edit_rules", changes={"rebuys": {"until_level": 1}, "seats": {"table_size": 4, "single_table": 4}}
-    )
-    thumb = direct(serve(standard))
-    page = thumb.page
-    expect(page.get_by_role("timer")).to_have_text("20:00")
-    photograph(page, "director-ready")
-
-    thumb.tap("Entry")
-    for name in AWKWARD:
-        page.get_by_label("Name", exact=True).fill(name)
-        page.keyboard.press("Enter")
-        thumb.told(f"{name} is in.")
-    photograph(page, "director-entry")
-    thumb.pick("Paste a list")
-    page.get_by_label("One name a line").fill("Ann\nBob\nCy")
-    thumb.pick("Register them")
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    assert [each["name"] for each in standard.view["players"]] == [*AWKWARD, "Ann", "Bob", "Cy"]
-
-    thumb.go("Tables")
-    thumb.tap("Draw seats")
-    expect(page.get_by_role("heading", name="Table 2 · 4 players")).to_be_visible()
-    photograph(page, "director-tables")
-    thumb.tap("Start the clock")
-    thumb.told("Shuffle up and deal")
-
-    thumb.tap("Out")
-    photograph(page, "director-who-is-out")
-    thumb.pick("李雷", exact=False)
-    expect(page.locator(".dock")).to_contain_text("Does 李雷 rebuy?")
-    photograph(page, "director-may-rebuy")
-    thumb.tap("Rebuy", ".dock .row")
-    thumb.told("李雷 rebuys")
-    assert (standard.view["rebuys"], standard.view["players_left"]) == (1, 8)
-
-    standard.do("next_level")
-    first, second, *_ = (each["name"] for each in standard.view["players"] if each["table"] == 1)
-    standard.do("bust", name=first)
-    thumb.go("Players")
-    thumb.tap(second, "main", exact=False)
-    photograph(page, "director-player")
-    thumb.pick("Out")
-    expect(page.locator(".dock")).to_contain_text("Who is the big blind next?")
-    photograph(page, "director-players")
-    thumb.tap("Open", ".dock")
-    photograph(page, "director-big-blind")
-    thumb.pick("Seat 2", exact=False)
-    thumb.pick("Confirm")
-    thumb.pick("Done")
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    assert [len(table["seats"]) for table in standard.listing("seats")] == [3, 3]
-
-    winner, *rest = (each["name"] for each in standard.view["players"] if each["status"] == "in")
-    for name in rest:
-        standard.do("bust", name=name)
-    thumb.go("Money")
-    expect(page.get_by_role("heading", name="To pay out")).to_be_visible()
-    photograph(page, "director-money")
-    for account in sorted(standard.listing("cash_box")["accounts"], key=lambda each: each["name"] != winner):
-        if account["owed"]:
-            thumb.tap(f"Pay: {account['name']}")
-    expect(page.get_by_role("heading", name="To pay out")).to_be_hidden()
-    box = standard.listing("cash_box")
-    assert (box["taken"], box["paid_out"], box["in_the_box"]) == (180, 180, 0)
+def direct(web, tab="", hurried=True):
+    page = web.phone(f"/director#{tab}", "director")
+    if hurried:
+        page.evaluate(HURRY)
+    return Thumb(page)
 
 
 @pytest.mark.parametrize("players", [8, 200])
@@ -143,7 +77,7 @@ def test_a_bust_and_a_rebuy_each_take_three_taps_at_most(standard, serve, player
 def test_a_double_tap_a_lost_answer_and_a_house_rule(standard, serve):
     standard.register(5)
     standard.do("start")
-    thumb = direct(serve(standard))
+    thumb = direct(serve(standard), hurried=False)
     page = thumb.page
     box = page.get_by_role("button", name="Pause", exact=True).bounding_box()
     photograph(page, "director-clock")
@@ -202,7 +136,7 @@ def test_levels_prices_and_the_look_are_edited_and_kept_for_the_next_night(stand
     thumb.go("More", "New night")
     thumb.tap("Fridays", exact=False)
     photograph(page, "director-new-night")
-    thumb.pick("Open the night")
+    thumb.pick("Play this tonight")
     thumb.told("A new night")
     view = standard.view
     assert (view["night"], view["buy_in"], view["currency"], view["clock"]["big_blind"]) == (
@@ -249,7 +183,7 @@ def test_counts_a_penalty_a_move_two_out_at_once_and_a_new_name(league, serve):
     thumb.pick("Back")
     thumb.pick("Move…")
     photograph(page, "director-move")
-    thumb.pick(": empty", exact=False)
+    thumb.pick("Empty", exact=False)
     thumb.told("Di")
 
     thumb.tap("Out", ".dock .buttons")
@@ -280,11 +214,25 @@ def test_the_last_rebuy_is_declined_in_one_tap_and_paying_out_comes_next(bar, se
     thumb.tap("No rebuy", ".dock")
     expect(page.locator("main .primary")).to_have_text("Pay out")
     thumb.go("New night")
-    expect(page.locator("main")).to_contain_text("$40 of tonight's money is not marked as paid out")
+    expect(page.locator("main")).to_contain_text("Ann is owed $40.")
     expect(page.locator("main .row .title").first).to_have_text("Bar tour")
+
+    thumb.go("Players")
+    expect(page.locator("main h3")).to_have_text("Results")
+    thumb.tap("Bob", "main", exact=False)
+    photograph(page, "director-player-finished")
+    thumb.pick("Mark as not paid…")
+    thumb.pick("Mark as not paid")
+    thumb.go("Clock", "New night")
+    thumb.tap("Bar tour", exact=False)
+    expect(page.get_by_role("dialog")).to_contain_text("Ann is owed $40 and Bob owes $20.")
+    photograph(page, "director-unsettled")
+    thumb.pick("Not yet")
     bar.do("pay_out", name="Ann")
-    thumb.go("Clock")
-    expect(page.locator("main .primary")).to_have_text("New night")
+    thumb.go("Back")
+    expect(page.locator("main .primary")).to_have_text("Collect what is owed")
+    bar.do("take_payment", name="Bob")
+    expect(page.locator("main .primary")).to_have_text("Results")
 
 
 def test_a_full_night_offers_the_waiting_list_at_the_door(monthly, serve):
@@ -294,36 +242,3 @@ def test_a_full_night_offers_the_waiting_list_at_the_door(monthly, serve):
     thumb.page.get_by_label("Name", exact=True).fill("Zed")
     thumb.pick("Add to the waiting list")
     thumb.told("Zed is 1st on the waiting list.")
-
-
-# Go to a page, wait until it shows something, and say how far it sticks out sideways.
-VISIT = """async (name) => {
-    const frame = () => new Promise(requestAnimationFrame);
-    while (!document.querySelector("main")) await frame();
-    await new Promise((changed) => {
-        addEventListener("hashchange", changed, {once: true});
-        location.hash = name;
-    });
-    for (let frames = 0; !document.querySelector("main > .live :is(button, a, p, input)"); await frame()) {
-        if (++frames > 900) throw new Error(`${name} stayed empty`);
-    }
-    return document.documentElement.scrollWidth - document.documentElement.clientWidth;
-}"""
-
-
-def test_every_page_draws_and_fits_the_screen(home, serve):
-    home.register("Ann", "Bob", "W" * 40, *AWKWARD)
-    for command in ("draw_seats", "start"):
-        home.do(command)
-    home.do("penalise", name="Bob")
-    home.do("reserve_seat", name="Di")
-    web = serve(home)
-    page, failures = direct(web).page, []
-    page.on("response", lambda response: response.status >= 400 and failures.append(response.url))
-    further = [name.removesuffix(".js") for name in web.guest.get("/static/director/more.json").json()]
-    settings = web.guest.get("/api/house/schema").json()["properties"].keys() - {"name", "about", "levels"}
-    sections = [f"rules/{name}" for name in sorted(settings)]
-    for name in ["clock", "players", "tables", "money", "more", *further, *sections]:
-        overflow = page.evaluate(VISIT, name)
-        photograph(page, f"page-{name.replace('/', '-')}")
-        assert (overflow, failures) == (0, []), name

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.club import play_a_night
 from tests.support.served import photograph
 
 NAMES = ["Ann", "<img src=x onerror=alert(1)>", "Zoë", "李雷", "Bartholomew Fitzwilliam-Smythe", "Di", "Ed"]
@@ -116,3 +117,17 @@ def test_the_wall_is_a_second_clock_and_shows_showdowns(league, serve):
     expect(wall.locator(".notice")).to_contain_text("Ann in seat 3 wins with a full house")
     expect(wall.locator(".board .dim")).to_have_text(["4", "2"])
     photograph(wall, "wall-showdown")
+
+
+def test_the_league_tab_comes_with_the_season_and_stays_when_another_night_opens(standard, serve):
+    page = serve(standard).phone("/")
+    tabs = page.get_by_role("navigation").get_by_role("link")
+    expect(tabs.last).to_have_text("Rules")
+    standard.do("new_night", house="league")
+    play_a_night(standard)
+    expect(tabs.last).to_have_text("League")
+    standard.do("edit_season", ended=True)
+    standard.do("new_night", house="standard")
+    page.reload()
+    page.get_by_role("link", name="League").tap()
+    expect(page.locator("main .row").first).to_contain_text("Ann")

@@ -1,6 +1,6 @@
 // What the director and the players both look up.
 
-import { blinds, chips, counted, empty, h, list, listed, live, matches, money, note } from "../kit/index.js";
+import { blinds, chips, counted, empty, fill, h, list, listed, live, money, note } from "../kit/index.js";
 import { ordinal, row, section, textInput } from "../kit/index.js";
 
 export const nameOf = (each) => each.name ?? (each.player ? `Entry ${each.player}` : "Not named yet");
@@ -8,6 +8,8 @@ export const seatOf = (each) => (each.table ? `Table ${each.table}, seat ${each.
 export const ageOf = (minutes) => (minutes ? `${minutes} min ago` : "just now");
 
 const ROWS_AT_FIRST = 60;
+const TYPING = 200;
+const WHY = { deal: "By the deal", set: "Changed by the director" };
 
 /** A search box, and under it what `draw(typed, view, ...listings)` finds. */
 export function searching(placeholder, listings, draw) {
@@ -31,12 +33,28 @@ export function longList(items, draw, state) {
 export function prizeList(payouts) {
   if (!payouts.prizes.length) return empty("No prizes yet.");
   const prize = (each) =>
-    row({ lead: ordinal(each.place), title: listed(each.names), about: each.fixed && "Fixed", value: money(each.prize) });
+    row({ lead: each.label, title: listed(each.names), about: WHY[each.why] ?? (each.fixed && "Fixed"), value: money(each.prize) });
   return [
-    list(payouts.prizes.map(prize)),
+    h(".list.places", payouts.prizes.map(prize)),
+    payouts.play_for > 0 && note(`${money(payouts.play_for)} is still to play for.`),
     payouts.provisional && note("The prizes can still grow, while entries or rebuys are open."),
     payouts.bounty > 0 && note(`Each knockout wins a bounty of ${money(payouts.bounty)}.`),
   ];
+}
+
+/** A finished night's places, or only the first so many. Where nobody was named, the prizes say it all. */
+export function resultList(players, payouts, most = Infinity) {
+  const placed = players.filter((each) => each.place).sort((a, b) => a.place - b.place);
+  if (!placed.some((each) => each.name)) return prizeList(payouts);
+  const shared = (index) => [placed[index - 1], placed[index + 1]].some((other) => other?.place === placed[index].place);
+  const line = (each, index) =>
+    row({
+      lead: `${shared(index) ? "=" : ""}${ordinal(each.place)}`,
+      title: each.name ?? `Entry ${each.number}`,
+      about: each.points !== null && counted(each.points, "point"),
+      value: each.prize > 0 && h("span.gold", money(each.prize)),
+    });
+  return h(".list.places", placed.slice(0, most).map(line));
 }
 
 export function levelList(levels, view) {
@@ -56,10 +74,17 @@ export function levelList(levels, view) {
 export const ruleSections = (rules) =>
   rules.map((each) => section(each.heading, list(each.lines.map((line) => row({ title: line, kind: "prose" })))));
 
-export const rulingCards = () =>
-  searching("Search: misdeal, exposed card…", ["rulings"], (typed, view, rulings) => {
-    const about = rulings.filter((each) => matches(`${each.topic} ${each.rule}`, typed));
-    const found = [...about, ...rulings.filter((each) => !about.includes(each) && matches(`${each.topic} ${each.text}`, typed))];
-    const card = (each) => h(".panel.stack", h("h3", `${each.topic} · ${each.rule}`), h("p", each.text));
-    return found.length ? found.map(card) : empty("No ruling has those words. Try fewer.");
-  });
+/** The kiosk does the searching, since it knows the other words for things. */
+export function rulingCards() {
+  const card = (each) => h(".panel.stack", h("h3", `${each.topic} · ${each.rule}`), h("p", each.text));
+  const cards = (view, found) => (found.length ? found.map(card) : empty("No ruling has those words. Try others."));
+  const holder = h(".live", live(["rulings"], cards));
+  let timer = null;
+  const oninput = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => fill(holder, live([["rulings", { search: input.value }]], cards)), TYPING);
+  };
+  const placeholder = "Search: misdeal, exposed card…";
+  const input = textInput({ type: "search", placeholder, "aria-label": placeholder, oninput });
+  return [input, holder];
+}

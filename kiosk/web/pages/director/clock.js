@@ -1,36 +1,45 @@
 // The clock and its controls.
 
 import { face, figures, notices, troubles } from "../common/clock.js";
+import { resultList } from "../common/lists.js";
 import { askNumber, button, buttons, h, icon, kiosk, live, send, stat, stats, ticking } from "../kit/index.js";
 import { timeOfDay } from "../kit/time.js";
+import { pictureButton } from "./more/results.js";
 import { pickTable } from "./picker.js";
 import { timeNotices } from "./time.js";
+import { start, tonight } from "./tonight.js";
 
+const PLACES_SHOWN = 5;
 const TOGGLES = { ready: ["start", "Start", "play"], running: ["pause", "Pause", "pause"], paused: ["resume", "Resume", "play"] };
+
+const work = (type) => (type === "start" ? start(kiosk.view) : send(type));
 
 export function pauseButton({ clock }) {
   const [type, label, picture] = TOGGLES[clock.state] ?? [];
-  return type && button(icon(picture), () => send(type), "plain small", { "aria-label": `${label} the clock` });
+  return type && button(icon(picture), () => work(type), "plain small", { "aria-label": `${label} the clock` });
 }
 
 const undo = () => button([icon("undo"), "Undo"], () => send("undo"));
 
-/** What is left to do comes first: the prizes, then the points, and only then another night. */
-function afterwards(view, box) {
-  const steps = [box.owed_to_players > 0 && ["#money", "Pay out"], view.season && ["#season", "Season"], ["#night", "New night"]];
-  const link = ([href, label], index) => h("a.button", { href, class: !index && "primary large" }, label);
-  const [next, ...later] = steps.filter(Boolean).map(link);
-  return h("section", next, buttons(undo(), later));
+/** What is left to do comes first: the money, then the results, and only then another night. */
+function afterwards(view, box, players, payouts) {
+  const link = (href, label, kind) => h("a.button", { href, class: kind }, label);
+  const settling = box.owed_to_players > 0 ? "Pay out" : box.owed_to_the_box > 0 && "Collect what is owed";
+  return [
+    h("section", settling && link("#money", settling, "primary"), buttons(link("#results", "Results", !settling && "primary"), pictureButton(view))),
+    resultList(players, payouts, PLACES_SHOWN),
+    buttons(undo(), view.season && link("#season", "Season"), link("#night", "New night")),
+  ];
 }
 
 function controls(view) {
   const { clock } = view;
-  if (clock.state === "finished") return live(["cash_box"], afterwards);
+  if (clock.state === "finished") return live(["cash_box", "players", "payouts"], afterwards);
   const [type, label, picture] = TOGGLES[clock.state];
   const skip = (command, name, shape) =>
     button(icon(shape), () => send(command, { from_row: clock.row }), "large narrow skip", { "aria-label": name });
   const minute = (name, seconds) => button(name, () => send("add_time", { seconds }, { repeatable: true }));
-  const toggle = (kind) => button([icon(picture), label], () => send(type), kind);
+  const toggle = (kind) => button([icon(picture), label], () => work(type), kind);
   const nextHand = (kind) => button("Next hand", () => send("next_hand"), kind);
   // Where blinds rise by hands, the big key is the one that is tapped at every deal.
   const counting = clock.remaining === null && clock.state === "running";
@@ -39,7 +48,7 @@ function controls(view) {
     "section",
     buttons(
       skip("previous_level", "Previous level", "previous"),
-      counting ? nextHand("large primary") : toggle(type === "pause" ? "large" : "large primary"),
+      counting ? nextHand("large primary") : toggle(type === "pause" || (type === "start" && !view.entries) ? "large" : "large primary"),
       skip("next_level", "Next level", "next"),
     ),
     buttons(clock.remaining === null ? byHands : [minute("−1 min", -60), minute("+1 min", 60)], callButton(view)),
@@ -56,10 +65,9 @@ function callButton(view) {
   });
 }
 
-async function setTheTime() {
-  const about = "A minus takes time off.";
-  const minutes = await askNumber("Change the time", "Minutes to add", { about, signed: true, submit: "Add" });
-  if (minutes) send("add_time", { seconds: Math.round(minutes * 60) });
+function setTheTime() {
+  const act = (minutes) => !minutes || send("add_time", { seconds: Math.round(minutes * 60) });
+  askNumber("Change the time", "Time to add", { about: "In minutes. A minus takes time off.", kind: "decimal", signed: true, submit: "Add", act });
 }
 
 function finishEstimate({ finish }) {
@@ -72,6 +80,7 @@ export default {
   icon: "clock",
   draw: () => [
     live([], troubles),
+    live(["house"], tonight),
     ticking(face),
     live([], controls),
     timeNotices(),

@@ -1,14 +1,12 @@
 // Under the thumb on every tab: the three things that happen all night, and whatever waits for an answer.
 
-import { askNumber, button, buttons, empty, h, list, live, row, send, sheet, spaced } from "../kit/index.js";
+import { ask, button, buttons, empty, h, list, live, row, send, sheet } from "../kit/index.js";
 import { enter } from "./entry.js";
 import { askingToPair, pairingPrompt } from "./more/phones.js";
 import { out, rebuy } from "./outs.js";
 import { pickPlayer, stillIn } from "./picker.js";
 
-const NUMBERS = { stack: "Their chips", added: "Chips added to play" };
-
-async function act(prompt, { command: { type, ...fields }, needs }) {
+async function act(prompt, { label, command: { type, ...fields }, needs }) {
   if (needs === "player" || needs === "by") {
     // An unnamed rebuy may have been anyone's, in or out.
     const among = (all) => (["name_bust", "name_knockout"].includes(type) ? stillIn(all) : all).filter((each) => each.player !== fields.player);
@@ -16,8 +14,7 @@ async function act(prompt, { command: { type, ...fields }, needs }) {
     if (!picked) return;
     fields[needs] = needs === "by" ? [{ player: picked.player }] : picked.player;
   } else if (needs) {
-    fields[needs] = await askNumber(prompt.title, NUMBERS[needs] ?? spaced(needs));
-    if (fields[needs] === undefined) return;
+    return ask(type, fields, { title: prompt.title, submit: label, only: [needs], needed: [needs] });
   }
   await send(type, fields);
 }
@@ -69,7 +66,7 @@ const actions = (view, entrants) =>
   );
 
 export function dock() {
-  const element = h(".dock", live(["prompts", "phones"], first), live(["entrants"], actions));
+  const element = h(".dock", { role: "region", "aria-label": "Entries, outs and questions" }, live(["prompts", "phones"], first), live(["entrants"], actions));
   const measure = () => document.documentElement.style.setProperty("--dock", `${element.offsetHeight}px`);
   new ResizeObserver(measure).observe(element);
   return element;

@@ -1,8 +1,9 @@
 // The door: names one after another, from the roster or typed, or a whole list pasted.
 
-import { button, buttons, counted, field, form, h, live, matches, money, send, sheet, textInput } from "../kit/index.js";
+import { button, buttons, complain, counted, field, form, h, live, matches, money, numberInput, send, sheet, textInput, toast } from "../kit/index.js";
 
 const SUGGESTED = 8;
+const MOST_AT_ONCE = 200;
 let paidByDefault = true;
 
 function paidTick() {
@@ -52,10 +53,31 @@ export const enter = () =>
       live(["house", "bookings"], (view, house, bookings) => isFull(view, house, bookings) && button("Add to the waiting list", wait)),
       buttons(
         button("No name", () => register(null)),
+        button("Several…", severalUnnamed),
         button("Paste a list", () => pasteList().then((done) => done && close())),
       ),
       live([], (view) => h("p.note.centre", `${counted(view.entries, "entry", "entries")} · buy-in ${money(view.buy_in)}`)),
     ];
+  });
+
+/** Each is an entry of its own, as if No name had been tapped. After a refusal, the box holds how many are left. */
+const severalUnnamed = () =>
+  sheet("Several with no name", (close) => {
+    const count = numberInput({ inputmode: "numeric", required: true, autofocus: true });
+    let busy = false;
+    async function submit() {
+      const wanted = count.number();
+      if (wanted < 1 || wanted > MOST_AT_ONCE) return complain(count, `“How many” should be from 1 to ${MOST_AT_ONCE}.`);
+      if (busy) return;
+      busy = true;
+      let left = wanted;
+      while (left && count.isConnected && (await send("register", { name: null, paid: paidByDefault }, { quiet: true, repeatable: true }))) count.value = --left;
+      busy = false;
+      if (left) return;
+      close();
+      toast(`Added ${counted(wanted, "entry", "entries")} with no name.`);
+    }
+    return form(submit, "Add them", field("How many", count, "They can be named later."), paidTick());
   });
 
 const pasteList = () =>
@@ -63,8 +85,13 @@ const pasteList = () =>
     const text = h("textarea", { rows: 7, required: true, autofocus: true });
     const unnamed = h("input", { type: "checkbox" });
     const submit = async () => {
-      if (await send("register_list", { text: text.value, paid: paidByDefault, name_unnamed: unnamed.checked })) close(true);
+      const answer = await send("register_list", { text: text.value, paid: paidByDefault, name_unnamed: unnamed.checked });
+      if (!answer) return;
+      close(true);
+      // A toast would be gone before a name that was left out had been dealt with.
+      const { notes } = answer.result ?? { notes: [] };
+      if (notes.length) sheet("Check the list", (done) => [[...answer.said.slice(-1), ...notes].map((line) => h("p", line)), button("OK", () => done(), "primary")]);
     };
-    const naming = h("label.field.tick", h("span", "These name the unnamed entries"), unnamed);
+    const naming = h("label.field.tick", h("span", "Give the names to unnamed entries first"), unnamed);
     return form(submit, "Register them", field("One name a line", text), paidTick(), naming);
   });

@@ -52,7 +52,7 @@ async function severalOut() {
     const rows = h(".stack");
     const stacks = new Map();
     const add = (player) => {
-      stacks.set(player, numberInput({ required: true }));
+      stacks.set(player, numberInput({ kind: "whole", required: true }));
       rows.append(field(nameOf(player), stacks.get(player)));
     };
     const another = async () => {

@@ -30,7 +30,7 @@ function whereabouts(player) {
 export function pickPlayer(title, among = stillIn, { others = [], none = "There is nobody to pick." } = {}) {
   return sheet(title, (close) => {
     let narrowed = null;
-    const search = textInput({ type: "search", placeholder: "Type a name", oninput: () => narrow(null) });
+    const search = textInput({ type: "search", placeholder: "Type a name", "aria-label": "Type a name", oninput: () => narrow(null) });
     const narrow = (test) => {
       narrowed = test;
       choices.redraw();

@@ -5,8 +5,8 @@ import { buttons, chips, counted, empty, h, matches, money, ordinal, row, sectio
 import { byName, stillIn } from "./picker.js";
 import { openPlayer } from "./player.js";
 
-function playerRow(player) {
-  const isIn = player.status === "in";
+function playerRow(player, over) {
+  const isIn = player.status === "in" && !over;
   const facts = [
     isIn ? player.table && seatOf(player) : player.status === "removed" && "Removed",
     isIn && player.presence !== "here" && (player.presence === "late" ? "Not here yet" : "Away"),
@@ -21,7 +21,7 @@ function playerRow(player) {
     about: (about || debt) && [about, about && debt && " · ", debt && h("span.gold", debt)],
     value: isIn ? player.stack !== null && chips(player.stack) : player.place && ordinal(player.place),
     onclick: () => openPlayer(player),
-    kind: isIn ? "" : "faded",
+    kind: isIn || over ? "" : "faded",
   });
 }
 
@@ -35,11 +35,12 @@ export default {
       searching("Find a player", ["entrants"], (typed, view, entrants) => {
         if (!entrants.length) return empty("Nobody yet. Tap Entry to add players, by name or without.");
         const found = entrants.filter((each) => matches(nameOf(each), typed));
-        const playing = stillIn(found).sort(byName);
-        const gone = found.filter((each) => each.status !== "in").sort((a, b) => (a.place ?? 1e9) - (b.place ?? 1e9));
+        const over = view.clock.state === "finished";
+        const playing = over ? [] : stillIn(found).sort(byName);
+        const gone = found.filter((each) => over || each.status !== "in").sort((a, b) => (a.place ?? 1e9) - (b.place ?? 1e9));
         return [
-          playing.length > 0 && section(`In · ${playing.length}`, longList(playing, playerRow, shown.in)),
-          gone.length > 0 && section(`Out · ${gone.length}`, longList(gone, playerRow, shown.out)),
+          playing.length > 0 && section(`In · ${playing.length}`, longList(playing, (each) => playerRow(each), shown.in)),
+          gone.length > 0 && section(over ? "Results" : `Out · ${gone.length}`, longList(gone, (each) => playerRow(each, over), shown.out)),
           !found.length && empty("Nobody has that name."),
         ];
       }),

@@ -12,9 +12,9 @@ function chairs({ table, chairs: count, seats }, onSeat) {
   const chair = (seat) => {
     const sitter = taken.get(seat);
     const mark = sitter && (sitter.kept ? "Out, seat kept" : sitter.moving ? "On the way" : (MARKS[sitter.presence] ?? (sitter.locked && "Locked")));
-    const words = [h("b", seat), h("span", h("bdi", sitter ? nameOf(sitter) : "Empty"), mark && h("small", mark))];
-    const label = `Table ${table}, seat ${seat}: ${sitter ? nameOf(sitter) : "empty"}`;
-    return button(words, () => onSeat(table, seat, sitter), sitter ? "" : "vacant", { "aria-label": label });
+    const where = h("span.unseen", `Table ${table}, seat `);
+    const words = [where, h("b", seat), " ", h("span", h("bdi", sitter ? nameOf(sitter) : "Empty"), mark && [" ", h("small", mark)])];
+    return button(words, () => onSeat(table, seat, sitter), sitter ? "" : "vacant");
   };
   const numbers = Array.from({ length: Math.max(count, ...taken.keys()) }, (_, index) => index + 1);
   const playing = seats.filter((each) => !each.kept).length;
@@ -76,15 +76,17 @@ function handForHand(view) {
   return h(".panel.attention.stack", h("b", "Hand for hand"), controls);
 }
 
-const drawSheet = (title) =>
-  ask("draw_seats", {}, { title, submit: "Draw", labels: { tables: ["How many tables", "Leave it empty for as many as the house says."] } });
+const drawSheet = (title) => ask("draw_seats", {}, { title, submit: "Draw" });
 
 async function restATable() {
   const table = await pickTable("Which table takes a break?");
   if (table) ask("table_break", { table }, { title: `A break for table ${table}`, submit: "Start the break" });
 }
 
+const startPlay = async () => (await send("start")) && (location.hash = "clock");
+
 function room(view, tables, proposed, moves) {
+  if (view.clock.state === "finished") return [empty("Tonight is finished."), h("a.button", { href: "#results" }, "See the results")];
   if (!tables.length) {
     if (!view.players_left) return empty("Once there are players, draw their seats here.");
     return [
@@ -94,6 +96,7 @@ function room(view, tables, proposed, moves) {
     ];
   }
   return [
+    view.clock.state === "ready" && button("Everyone is seated: start the clock", startPlay, "primary"),
     proposal(view, proposed),
     moving(moves),
     handForHand(view),

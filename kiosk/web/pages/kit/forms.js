@@ -12,14 +12,15 @@ const WRAPPING = ["type", "id", "allow_anyway", "confirmed", "from_revision"];
 
 /**
  * ask("penalise", {player: 3}) opens a sheet with the command's other fields, and resolves as `send` does.
- * Options: title, about, submit, `only` (the fields to show), `values` to start from, and those of `editor`.
+ * Options: title, about, submit, `only` (the fields to show), `needed` (numbers not to leave empty),
+ * `values` to start from, and those of `editor`.
  */
-export async function ask(type, fixed = {}, { title = spaced(type), about, submit = title, only, values, ...options } = {}) {
+export async function ask(type, fixed = {}, { title = spaced(type), about, submit = title, only, needed = [], values, ...options } = {}) {
   const schema = await get(`/api/commands/${type}`).catch((failure) => toast(failure.message, { refused: true }));
   if (!schema) return null;
   const shown = (only || Object.keys(schema.properties)).filter((name) => !(name in fixed || WRAPPING.includes(name)));
   const properties = Object.fromEntries(shown.map((name) => [name, schema.properties[name]]));
-  const fields = editor({ ...schema, properties }, values, options);
+  const fields = editor({ ...schema, properties, required: [...(schema.required ?? []), ...needed] }, values, options);
   const answer = await sheet(title, (close) => {
     const go = async () => {
       const sent = await send(type, { ...fields.read(), ...fixed });
@@ -33,10 +34,11 @@ export async function ask(type, fixed = {}, { title = spaced(type), about, submi
 /**
  * Inputs for an object's schema: {element, read()}. A field that is left empty is left out.
  *   labels:  by field name, in place of the schema's: a label, or [label, hint, words for its options]
+ *   hints:   by field name, in place of the schema's
  *   choices: by field name, [value, label] pairs to pick from
  *   hidden:  names of fields to leave out, at any depth
  */
-export function editor(schema, value, { labels = {}, choices = {}, hidden = [], definitions = schema.$defs } = {}) {
+export function editor(schema, value, { labels = {}, hints = {}, choices = {}, hidden = [], definitions = schema.$defs } = {}) {
   function plain(given) {
     if (given.$ref) return { ...definitions[given.$ref.split("/").pop()], ...given, $ref: null };
     const kinds = given.anyOf?.filter((each) => each.type !== "null");
@@ -45,7 +47,7 @@ export function editor(schema, value, { labels = {}, choices = {}, hidden = [], 
 
   function any(name, given, start, needed = false) {
     const kind = plain(given);
-    const [label, hint, words = { true: "Yes", false: "No" }] = [labels[name] ?? [given.title ?? spaced(name), given.description, given["x-options"]]].flat();
+    const [label, hint, words = { true: "Yes", false: "No" }] = [labels[name] ?? [given.title ?? spaced(name), hints[name] ?? given.description, given["x-options"]]].flat();
     const now = start === undefined ? kind.default : start;
     const labelled = (input, read) => ({ element: field(label, input, hint), read });
     const grouped = ({ element, read }) => ({ element: h("fieldset", h("legend", label), hint && note(hint), element), read });
@@ -62,7 +64,7 @@ export function editor(schema, value, { labels = {}, choices = {}, hidden = [], 
     }
     if (isNumber(kind)) {
       // A setting that is emptied would be left out, and so stay as it was.
-      const required = !kind.optional && (needed || start !== undefined);
+      const required = needed || (!kind.optional && start !== undefined);
       const input = numberInput({ value: now, kind: numberKind(kind), required, inputmode: kind.minimum >= 0 ? "decimal" : "text" });
       return labelled(input, () => input.number() ?? undefined);
     }

@@ -51,11 +51,12 @@ async function carryOut(command, options) {
   if (!answer) return null;
   if (answer.view && kiosk.view) takeView(answer.view);
   if (answer.stale) {
-    const again = await confirm("Go ahead all the same?", "Go ahead", answer.error, { no: "Leave it" });
+    const again = await confirm("Go ahead all the same?", "Go ahead", answer.error, { no: "Leave it", danger: true });
     return again ? carryOut({ ...command, from_revision: answer.view.revision }, options) : null;
   }
   if (answer.can_confirm) {
-    const sure = await confirm("Are you sure?", "Go ahead", answer.error, { no: "Leave it" });
+    const yes = command.type === "save_house" || command.save_as ? "Replace" : "Go ahead";
+    const sure = await confirm("Are you sure?", yes, answer.error, { no: "Leave it" });
     return sure ? carryOut({ ...command, confirmed: true }, options) : null;
   }
   if (answer.can_allow) {

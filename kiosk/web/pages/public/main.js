@@ -1,18 +1,21 @@
 // The page behind the wall's QR code. It needs no pairing.
 
 import { face, figures, notices, strip } from "../common/clock.js";
-import { ageOf, levelList, longList, nameOf, prizeList, ruleSections, rulingCards } from "../common/lists.js";
+import { ageOf, levelList, longList, nameOf, prizeList, resultList, ruleSections, rulingCards } from "../common/lists.js";
 import { buttons, chips, choice, connect, counted, empty, fill, h, list, listed, live, memory, money, ordinal } from "../kit/index.js";
 import { row, section, showTabs, stat, stats, ticking } from "../kit/index.js";
 import seat, { myMove } from "./seat.js";
+
+const results = () => live(["players", "payouts"], (view, players, payouts) => resultList(players, payouts));
 
 const clock = {
   title: "Clock",
   icon: "clock",
   draw: () => [
     live([], (view) => [h("h1", { dir: "auto" }, (document.title = view.title)), myMove(view)]),
+    ticking(face),
+    live([], (view) => view.clock.state === "finished" && results()),
     ticking((view) => [
-      face(view),
       notices(view).map((text) => h("p.panel.attention", text)),
       stats([...figures(view), ["Prize pool", money(view.prize_pool)]].map(([label, value]) => stat(label, value))),
     ]),
@@ -58,10 +61,11 @@ const counts = {
         value: each.prize > 0 && money(each.prize),
         kind: "faded",
       });
-    return live(["leaders", "outs"], (view, leaders, outs) => [
+    const playing = (view, leaders, outs) => [
       section("Chip counts", leaders.length ? longList(leaders, leader, shown.leaders) : empty("No chips have been counted yet.")),
       outs.length > 0 && section("Out", longList(outs, out, shown.outs)),
-    ]);
+    ];
+    return live(["leaders", "outs"], (view, ...data) => (view.clock.state === "finished" ? section("Results", results()) : playing(view, ...data)));
   },
 };
 
@@ -79,7 +83,16 @@ const rules = {
   },
 };
 
-const standings = { title: "League", icon: "levels", draw: async (...rest) => (await import("./standings.js")).default.draw(...rest) };
+const standings = { title: "League", icon: "trophy", hidden: true, draw: async (...rest) => (await import("./standings.js")).default.draw(...rest) };
 
-const view = await connect({ spread: 2000 });
-showTabs({ clock, seat, prizes, counts, rules, ...(view.season && { standings }) }, strip());
+await connect({ spread: 2000 });
+const drawTabs = showTabs({ clock, seat, prizes, counts, rules, standings }, strip());
+
+// This draws nothing. The League tab comes with the first season, and stays after its last night.
+document.body.append(
+  live(["seasons"], (view, { seasons }) => {
+    if (standings.hidden === !(view.season || seasons.length)) return;
+    standings.hidden = !standings.hidden;
+    drawTabs();
+  }),
+);

@@ -30,9 +30,6 @@ function bookings(view, all) {
 }
 
 export default {
-  title: "Bookings",
-  about: "Reserved seats and the waiting list",
-  order: 5,
   draw() {
     const name = textInput({ placeholder: "Name", "aria-label": "Name", maxlength: 40, autocapitalize: "words" });
     const book = (label, type, fields = {}) => button(label, async () => (await send(type, { name: name.value, ...fields })) && (name.value = ""));

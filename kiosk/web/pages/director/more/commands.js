@@ -16,4 +16,4 @@ async function draw() {
   });
 }
 
-export default { title: "All commands", about: "Everything else that the kiosk can do", order: 99, draw };
+export default { draw };

@@ -21,4 +21,4 @@ function draw() {
   return h(".stack", report, button("Check again", check));
 }
 
-export default { title: "Doctor", about: "Check the hardware", order: 86, draw };
+export default { draw };

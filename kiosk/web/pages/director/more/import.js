@@ -94,4 +94,4 @@ function draw() {
   return [kind, h(".stack", about, pasted, ways, questions), outcome];
 }
 
-export default { title: "Bring a file", about: "Blinds, players, payouts or past results", order: 34, draw };
+export default { draw };

@@ -65,8 +65,5 @@ function mirror() {
 }
 
 export default {
-  title: "Kiosk",
-  about: "Set up buttons, readers and decks",
-  order: 84,
   draw: () => [mirror(), note("This is the kiosk's own menu, so the wall shows it too.")],
 };

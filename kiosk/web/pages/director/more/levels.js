@@ -1,19 +1,30 @@
 // Tonight's levels and breaks, as a table to type in.
 
-import { button, fill, form, get, h, kiosk, note, numberInput, send, sheet } from "../../kit/index.js";
+import { button, fill, form, get, h, keptData, kiosk, live, note, numberInput, send, sheet } from "../../kit/index.js";
+import { merged, same } from "../merge.js";
 
+const storedLevels = () => get("/api/listings/house").then((house) => house.levels, () => null);
 const doubled = (level) => ({ ...level, small_blind: level.small_blind * 2, big_blind: level.big_blind * 2, ante: level.ante * 2 });
 
 async function draw() {
   const house = await get("/api/listings/house");
-  const levels = house.levels.map((each) => ({ ...each }));
+  const copy = (rows) => rows.map((each) => ({ ...each }));
+  // `base` is what the kiosk had when these `levels` were begun.
+  let [base, levels] = [house.levels, copy(house.levels)];
   const byHands = house.clock.level_hands > 0 || levels.some((each) => each.hands);
-  const body = h("tbody");
+  const body = h("tbody", { "data-draft": "no" });
+  const untouched = { base, levels: base };
+  const kept = keptData("Levels", untouched, (data) => {
+    ({ base, levels } = data);
+    redraw();
+  });
+  const keep = () => kept.keep({ base, levels });
 
   function cell(level, key, label, placeholder = "") {
     const optional = key === "minutes" || key === "hands";
-    const input = numberInput({ value: level[key] || null, placeholder, "aria-label": label });
-    input.addEventListener("input", () => (level[key] = input.number() ?? (optional ? null : 0)));
+    const kind = key === "minutes" ? "decimal" : "whole";
+    const input = numberInput({ value: level[key] || null, kind, required: key === "big_blind", placeholder, "aria-label": label });
+    input.addEventListener("input", () => [(level[key] = input.number() ?? (optional ? null : 0)), keep()]);
     return h("td", input);
   }
 
@@ -40,20 +51,45 @@ async function draw() {
     ].filter(Boolean);
     const edit = await sheet(name, (close) => edits.map(([label, act, kind]) => button(label, () => close(act), kind)));
     edit?.();
+    keep();
     redraw();
   }
 
+  function startFrom(saved) {
+    [base, levels] = [saved, copy(saved)];
+    kept.keep(untouched);
+    redraw();
+  }
+
+  /** Where another director's changes and these cannot both be kept, the kiosk asks before it wipes theirs. */
+  async function save() {
+    const { revision } = kiosk.view;
+    const stored = await storedLevels();
+    const both = stored && (same(base, stored) ? levels : merged(base, levels, stored));
+    if (await send("edit_rules", { changes: { levels: both ?? levels }, ...(both && { from_revision: revision }) })) {
+      startFrom((await storedLevels()) ?? levels);
+      theirs.redraw();
+    }
+  }
+
+  const theirs = live(["house"], (view, now) => {
+    if (same(base, now.levels) || same(levels, now.levels)) return null;
+    const show = () => [startFrom(now.levels), theirs.redraw()];
+    return h(".draft", h("span", "Someone else has changed the levels."), button(same(base, levels) ? "Show theirs" : "Drop mine", show, "small"));
+  });
+
   const redraw = () => fill(body, levels.map(line));
-  const headings = ["", "Small", "Big", "Ante", byHands ? "Lasts" : "Min"].map((each) => h("th", each));
+  const headings = ["", "Small", "Big", "Ante", byHands ? "Lasts" : "Min"].map((each) => h("th", each || h("span.unseen", "Level")));
   redraw();
   return form(
-    () => send("edit_rules", { changes: { levels } }),
+    save,
     null,
+    kept,
     note("Tap a number to add or remove a row. An empty length is the house's usual one."),
     h("table.levels", h("thead", h("tr", headings)), body),
     h("a.button", { href: "#rules/clock" }, "Change the length of every level"),
-    h("button.primary.pinned", { type: "submit" }, "Use these levels"),
+    h(".stack.pinned", theirs, h("button.primary", { type: "submit" }, "Use these levels")),
   );
 }
 
-export default { title: "Levels", about: "Change tonight's blinds and breaks", order: 6, draw };
+export default { draw };

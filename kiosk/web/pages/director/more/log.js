@@ -26,9 +26,6 @@ function lines(holder, skip) {
 }
 
 export default {
-  title: "Log",
-  about: "All that has happened, with undo",
-  order: 1,
   draw: () => [
     buttons(button([icon("undo"), "Undo my last"], () => send("undo")), button("Redo", () => send("redo"))),
     lines(h(".stack"), 0),

@@ -3,9 +3,6 @@
 import { button, buttons, field, form, h, kiosk, send, textInput } from "../../kit/index.js";
 
 export default {
-  title: "Message",
-  about: "Put a line on the wall, or say it aloud",
-  order: 4,
   draw() {
     const text = textInput({ value: kiosk.view.message, maxlength: 200, placeholder: "Pizza is here", spellcheck: "true" });
     const speak = h("input", { type: "checkbox", checked: true });

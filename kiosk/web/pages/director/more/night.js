@@ -1,17 +1,17 @@
-// Ending tonight, and opening the next.
+// Opening the next night, by one of the houses.
 
-import { ask, button, confirm, empty, h, kiosk, list, live, money, row, section, send } from "../../kit/index.js";
+import { ask, confirm, empty, get, h, kiosk, list, listed, live, money, row, section, send } from "../../kit/index.js";
 
-const LABELS = { buy_in: "Buy-in", players: ["Players without names", "Or leave it at 0, and enter them by name."] };
+const NAMED = 5;
 
 async function open(house) {
-  const options = { title: house.title, submit: "Open the night", about: house.about, only: ["buy_in", "players"], labels: LABELS };
-  if (await ask("new_night", { house: house.name }, { ...options, values: { buy_in: house.buy_in } })) location.hash = "clock";
-}
-
-async function finish(view) {
-  const about = view.players_left > 1 && `The ${view.players_left} who are still in share first place. It can be undone.`;
-  if ((await confirm("Finish the night now?", "Finish", about)) && (await send("finish"))) location.hash = "money";
+  const { clock, entries } = kiosk.view;
+  const keeping = clock.state === "ready" && entries > 0;
+  const owing = !keeping && unsettled(await get("/api/listings/cash_box").catch(() => ({ accounts: [] })));
+  if (owing && !(await confirm("Tonight's money is not settled", "Go on", `${owing} It stays under Money, to settle later.`, { no: "Not yet" }))) return;
+  const only = ["buy_in", keeping ? "keep_players" : "players"];
+  const options = { title: house.title, submit: clock.state === "ready" ? "Play this tonight" : "Open the night", about: house.about, only };
+  if (await ask("new_night", { house: house.name }, { ...options, values: { buy_in: house.buy_in, keep_players: true } })) location.hash = "clock";
 }
 
 const houseRow = (house) =>
@@ -19,22 +19,26 @@ const houseRow = (house) =>
     ? row({ title: house.title, about: house.error, kind: "faded" })
     : row({ title: house.title, about: house.about, value: money(house.buy_in), onclick: () => open(house) });
 
-const tonightsFirst = (houses) => [...houses].sort((a, b) => (b.name === kiosk.view.house) - (a.name === kiosk.view.house));
+/** Tonight's house comes first, unless only the `others` are wanted. */
+export async function houseList({ others = false } = {}) {
+  const answer = await send("list_houses", {}, { quiet: true, repeatable: true });
+  if (!answer) return empty("The houses could not be read.");
+  const those = (tonights) => answer.result.houses.filter((house) => (house.name === kiosk.view.house) === tonights);
+  return list([...(others ? [] : those(true)), ...those(false)].map(houseRow));
+}
 
-const unpaid = (view, box) =>
-  box.owed_to_players > 0 && h("p.panel.attention", `${money(box.owed_to_players)} of tonight's money is not marked as paid out yet.`);
+/** Who still owes, and who is still owed, in words. Empty if nobody. */
+function unsettled({ accounts }) {
+  const debts = accounts.flatMap(({ name, owes, owed }) => (owed > 0 ? `${name} is owed ${money(owed)}` : owes > 0 ? `${name} owes ${money(owes)}` : []));
+  const named = debts.length > NAMED + 1 ? [...debts.slice(0, NAMED), `${debts.length - NAMED} more have not settled`] : debts;
+  return debts.length ? `${listed(named)}.` : "";
+}
 
-export default {
-  title: "New night",
-  about: "Finish tonight, or start another",
-  order: 29,
-  async draw() {
-    const answer = await send("list_houses", {}, { quiet: true, repeatable: true });
-    const underWay = ({ clock, entries }) => clock.state !== "finished" && (clock.state !== "ready" || entries > 0);
-    return [
-      live([], (view) => underWay(view) && button("Finish tonight…", () => finish(view), "danger")),
-      live(["cash_box"], unpaid),
-      answer ? section("Pick a house", list(tonightsFirst(answer.result.houses).map(houseRow))) : empty("The houses could not be read."),
-    ];
-  },
-};
+function looseEnds(view, box) {
+  const panel = (text, href, label) => h(".panel.attention.stack", h("p", text), h("a.button", { href }, label));
+  if (view.clock.state === "ready") return null;
+  if (view.clock.state !== "finished") return panel("Tonight is still being played. Finish it first, so that its results are kept.", "#finish", "Finish tonight");
+  return unsettled(box) && panel(unsettled(box), "#money", "Settle up");
+}
+
+export default { draw: async () => [live(["cash_box"], looseEnds), section("Pick a house", await houseList())] };

@@ -34,4 +34,4 @@ function draw() {
   return [form(propose, "Propose levels", field("We must be out by", by), asItStands), outcome];
 }
 
-export default { title: "Out by…", about: "New levels that end the night in time", order: 32, draw };
+export default { draw };

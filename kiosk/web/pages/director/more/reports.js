@@ -16,7 +16,7 @@ const fetchReport = (name, query) => attempt(transfer("GET", `/api/reports/${nam
  * A link could not carry the token, so the page is fetched and laid over this one.
  * This page's policy forbids inline style, so the report's own comes from its address.
  */
-async function printable(name, query) {
+export async function printable(name, query) {
   const response = await fetchReport(name, { ...query, format: "html" });
   if (!response) return;
   const { body, title } = new DOMParser().parseFromString((await response.text()).replace(/<style>[^]*?<\/style>/, ""), "text/html");
@@ -36,7 +36,7 @@ async function printable(name, query) {
   addEventListener("hashchange", close, { once: true });
 }
 
-async function picture(name, query) {
+export async function picture(name, query) {
   const response = await fetchReport(name, { ...query, format: "png" });
   if (!response) return;
   const src = URL.createObjectURL(await response.blob());
@@ -79,4 +79,4 @@ async function draw(night = "", season = "") {
   ];
 }
 
-export default { title: "Reports", about: "Results, cash box, standings, seat cards, structure", order: 42, draw };
+export default { draw };

@@ -36,4 +36,4 @@ const open = (each) =>
     );
   });
 
-export default { title: "Roster", about: "Everyone who has played: rename, merge", order: 60, draw: () => members(open) };
+export default { draw: () => members(open) };

@@ -36,9 +36,6 @@ function tonight({ date, clock }) {
 }
 
 export default {
-  title: "Date and time",
-  about: "The kiosk's time of day, and tonight's date",
-  order: 82,
   draw: () => [
     section("The time", ticking(clocks), button("Use this phone's time", useOwnTime), note("The tournament clock is not affected.")),
     section("Tonight's date", live([], tonight), note("For an earlier night, open it under Season.")),

@@ -52,4 +52,4 @@ function draw() {
   ];
 }
 
-export default { title: "Look and sound", about: "Title, logo, colour, currency, volume", order: 70, draw };
+export default { draw };

@@ -95,7 +95,7 @@ function moving({ to, address, password }, status) {
  */
 function join(wifi, moved, network) {
   const name = textInput({ value: network?.name, required: true, autocapitalize: "none", autofocus: !network });
-  const password = textInput({ autocapitalize: "none", autofocus: Boolean(network) });
+  const password = textInput({ "data-draft": "no", autocapitalize: "none", autofocus: Boolean(network) });
   return sheet("Join a network", (/** @type {() => void} */ close) => {
     const submit = async () => {
       if (!(await ask({ do: "join", name: name.value, password: password.value }))) return;
@@ -214,4 +214,4 @@ function draw() {
   return element;
 }
 
-export default { title: "Wi-Fi", about: "The hotspot, or the venue's network", order: 82, draw };
+export default { draw };

@@ -1,0 +1,24 @@
+// Ending the night before one player has all the chips.
+
+import { button, confirm, counted, h, live, note, send } from "../../kit/index.js";
+
+/** @typedef {{players_left: number, clock: {state: string}}} View */
+
+/** @param {View} view */
+async function finish({ players_left: left }) {
+  const about = `${left > 1 ? `The ${left} who are still in share first place. ` : ""}It can be undone.`;
+  if ((await confirm("Finish the night now?", "Finish", about)) && (await send("finish"))) location.hash = "clock";
+}
+
+/** @param {View} view */
+function ways(view) {
+  if (view.clock.state === "finished") return [h("p", "Tonight is finished."), h("a.button.primary", { href: "#results" }, "See the results")];
+  const several = view.players_left > 1;
+  return [
+    h("p", `${counted(view.players_left, "player is", "players are")} still in. The night finishes by itself when one is left.`),
+    several && h("section", h("a.button", { href: "#deal" }, "Split the prizes"), note("They agree on each share. Places go by chips.")),
+    h("section", button("Finish now…", () => finish(view), "danger"), several && note("They share first place and its prizes evenly, whatever their stacks.")),
+  ];
+}
+
+export default { draw: () => live([], ways) };

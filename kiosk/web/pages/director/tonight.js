@@ -1,0 +1,54 @@
+// Before the start: what is being played tonight, and what is still to do.
+
+import { button, buttons, chips, counted, h, money, send, sheet } from "../kit/index.js";
+
+/**
+ * @typedef {{title: string, entries: number, players_left: number, tables_open: number, starting_stack: number,
+ *   clock: {state: string}}} View
+ * @typedef {{title: string, about: string, money: {buy_in: number, fee: number, bounty: number},
+ *   rebuys: {until_level: number}, clock: {level_minutes: number, level_hands: number}}} House
+ */
+
+/** @param {House} house */
+export const rebuyTerms = ({ rebuys }) => (rebuys.until_level ? `Rebuys to the end of level ${rebuys.until_level}` : "No rebuys");
+
+/** @param {House} house */
+export function price({ money: { buy_in: buyIn, fee, bounty } }) {
+  const extras = [fee && `${money(fee)} fee`, bounty && `${money(bounty)} bounty`].filter(Boolean);
+  return buyIn || extras.length ? [`${money(buyIn)} buy-in`, ...extras].join(" + ") : "Free to play";
+}
+
+/**
+ * @param {View} view
+ * @param {House} house
+ */
+export function tonight(view, house) {
+  if (view.clock.state !== "ready") return null;
+  const seats = view.entries > 1 && !view.tables_open && h("a.button", { href: "#tables" }, "Draw seats");
+  return h(
+    ".panel.stack",
+    h("div", h("h2", { dir: "auto" }, house.title), h("p.quiet", `${price(house)} · ${chips(view.starting_stack)} chips · ${rebuyTerms(house)}`)),
+    buttons(h("a.button", { href: "#setup", class: !view.entries && "primary" }, "Set up tonight"), seats),
+  );
+}
+
+/**
+ * Start the clock, after a word if nobody has a seat.
+ * @param {View} view
+ */
+export async function start(view) {
+  if (view.tables_open) return send("start");
+  const drawing = view.players_left > 1;
+  const about = drawing
+    ? `${counted(view.players_left, "player")} have entered. Draw seats so that everyone is told where to sit, and a dealer can track hands.`
+    : "Tap Entry for each player first, so that the prizes and the chips are counted. The clock also runs by itself.";
+  const title = drawing ? "No seats are drawn" : view.players_left ? "Only one player has entered" : "Nobody has entered";
+  const chosen = await sheet(title, (/** @type {(type?: string) => void} */ close) => [
+    h("p", about),
+    buttons(
+      button("Start anyway", () => close("start")),
+      drawing ? button("Draw seats", () => close("draw_seats"), "primary") : button("Not yet", () => close(), "primary"),
+    ),
+  ]);
+  if (chosen && (await send(chosen)) && chosen === "draw_seats") location.hash = "tables";
+}
