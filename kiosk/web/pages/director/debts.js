@@ -1,5 +1,6 @@
 // What earlier nights left unpaid.
 
+import { day } from "../club/parts.js";
 import { button, buttons, confirm, list, money, note, row as kitRow, section, send } from "../kit/index.js";
 
 const row = /** @type {(parts: object) => HTMLElement} */ (kitRow);
@@ -32,7 +33,7 @@ function ofOneNight(debts) {
     if (await confirm(`Write off ${money(owes)}?`, "Write it off", about)) await settle({ night, how: "written_off" });
   };
   return section(
-    `Unpaid from ${[title, date].filter(Boolean).join(", ")}`,
+    `Unpaid from ${[title, day(date)].filter(Boolean).join(", ")}`,
     list(debts.map(line)),
     buttons(debts.length > 1 && button("All settled", () => settle({ night })), owes > 0 && button("Write off…", writeOff)),
   );

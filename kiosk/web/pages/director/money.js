@@ -32,12 +32,6 @@ function editPrizes(house, view) {
   ask("set_payouts", {}, { title: "Change the prizes", submit: "Set", labels: LABELS, values });
 }
 
-function editOnePrize(accounts) {
-  const choices = { player: [...accounts].sort((a, b) => b.prize - a.prize).map((each) => [each.player, `${each.name}, ${money(each.prize)}`]) };
-  const about = "Nobody else's prize changes: the house pays or keeps the difference. Leave it empty for what their place or the deal gives.";
-  ask("set_prize", {}, { title: "Change one prize", submit: "Set", about, only: ["player", "amount"], choices, labels: { player: "Player", amount: "Prize" } });
-}
-
 const sum = (title, amount) => row({ title, value: money(amount), kind: "prose" });
 
 function page(shown, view, payouts, box, house, earlier) {
@@ -51,7 +45,6 @@ function page(shown, view, payouts, box, house, earlier) {
     section("Prizes", prizeList(payouts)),
     buttons(
       button("Change…", () => editPrizes(house, view)),
-      view.clock.state === "finished" && button("One prize…", () => editOnePrize(box.accounts)),
       h("a.button", { href: "#rules/money" }, "Prices"),
       view.clock.state !== "finished" && h("a.button", { href: "#deal" }, "Deal"),
     ),
