@@ -1,5 +1,6 @@
 """The actions of the player whose turn it is."""
 
+from engine.hand.moves import TimedOut
 from engine.hand.options import Options, full_raise, options
 from engine.hand.play import Play
 from engine.refusal import Refusal
@@ -91,6 +92,7 @@ def straddle(play: Play, seat: int, amount: int | None = None) -> None:
 def time_up(play: Play) -> None:
     """The clock that was called on the player has run out."""
     may = turn(play)
+    play.make(TimedOut(may.seat))
     if play.rules.clock_expiry == "check_or_dead" and not may.to_call:
         play.act(may.seat, "check")
     else:

@@ -65,7 +65,7 @@ def retract(play: Play, count: int = 1) -> None:
     """Take the last board cards back."""
     board = play.hand.board
     if not 1 <= count <= len(board):
-        raise Refusal(f"The board has {len(board)} cards, so {count} cannot be taken back.")
+        raise Refusal("The board has fewer cards than that. Take back only those that are on it.")
     showdown.set_board(play, board[:-count], retracted=True)
 
 
@@ -73,6 +73,7 @@ def jump_to_end(play: Play, put_in: Mapping[int, int], winners: Collection[int] 
     """For a dealer who fell behind. `put_in` is each seat's bets in the whole hand, blinds included.
 
     Anyone not in it has folded, with what was entered. With no winners, the hand goes to its showdown.
+    So it does where the winners are not all in the same pots, since each may have won a different one.
     """
     hand = play.hand
     if hand.phase != "betting":
@@ -86,10 +87,12 @@ def jump_to_end(play: Play, put_in: Mapping[int, int], winners: Collection[int] 
     stakes = {number: amount + antes[number] for number, amount in put_in.items()}
     top = max([*stakes.values(), *(seat.staked for seat in hand.seats.values())])
     if not winners and max(stakes.values()) < top:
-        raise Refusal("Someone who is not listed has put in more than that. List them, or name the winner.")
+        raise Refusal("Someone else has put in more than that. Give their total too, or name the winner.")
     catch_up(play, stakes | {play.live_seat(number).number: top for number in winners})
-    for index, pot in enumerate(pots(play.hand)):
-        if named := tuple(number for number in pot.contenders if number in winners):
+    claims = [tuple(number for number in pot.contenders if number in winners) for pot in pots(play.hand)]
+    all_share = len(set(filter(None, claims))) == 1
+    for index, named in enumerate(claims):
+        if named and (all_share or len(named) == 1):
             play.make(Named(index, named))
     play.carry_on()
 

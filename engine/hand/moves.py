@@ -80,7 +80,7 @@ class Returned(Frozen):
     def apply(self, hand: Hand) -> Hand:
         old = hand.seats[self.seat]
         bet = max(0, old.bet - self.chips)
-        hand = hand.with_seat(
+        hand = hand.noting("returned", self.seat, self.chips).with_seat(
             replace(old, stack=old.stack + self.chips, bet=bet, staked=old.staked - self.chips)
         )
         return hand if self.step is None else replace(hand, bet=self.bet, step=self.step)
@@ -119,7 +119,19 @@ class SpokeEarly(Frozen):
     kind: Literal["spoke_early"] = "spoke_early"
 
     def apply(self, hand: Hand) -> Hand:
+        if self.words:
+            hand = hand.noting("out_of_turn", self.seat, words=self.words.word)
         return hand.with_seat(replace(hand.seats[self.seat], early=self.words))
+
+
+class TimedOut(Frozen):
+    """The clock ran out on this seat. What that does to its hand follows."""
+
+    seat: int
+    kind: Literal["timed_out"] = "timed_out"
+
+    def apply(self, hand: Hand) -> Hand:
+        return hand.noting("timed_out", self.seat)
 
 
 class BoardSet(Frozen):
@@ -130,6 +142,8 @@ class BoardSet(Frozen):
     kind: Literal["board_set"] = "board_set"
 
     def apply(self, hand: Hand) -> Hand:
+        if self.retracted:
+            hand = hand.noting("retracted", words=" ".join(hand.board[len(self.board) :]))
         return replace(hand, board=self.board, doubt=self.doubt)
 
 
@@ -151,6 +165,7 @@ class Exposed(Frozen):
     kind: Literal["exposed"] = "exposed"
 
     def apply(self, hand: Hand) -> Hand:
+        hand = hand.noting("exposed", self.exposure.seat, words=self.exposure.card)
         return replace(hand, exposed=(*hand.exposed, self.exposure))
 
 
@@ -205,12 +220,17 @@ class Recounted(Frozen):
     kind: Literal["recounted"] = "recounted"
 
     def apply(self, hand: Hand) -> Hand:
-        return replace(opened(self.deal), board=hand.board, doubt=hand.doubt, exposed=hand.exposed)
+        kept = tuple(note for note in hand.notes if note.what not in ("returned", "timed_out"))
+        fresh = replace(
+            opened(self.deal), board=hand.board, doubt=hand.doubt, exposed=hand.exposed, notes=kept
+        )
+        started, was = fresh.seats[self.seat].started, hand.seats[self.seat].started
+        return fresh.noting("recounted", self.seat, started, was)
 
 
 AnyMove = (
     Acted | Turn | Returned | StreetBegun | BettingOver | SpokeEarly | BoardSet | Shown | Exposed | Named
-    | Settled | Withdrawn | Voided | Recounted
+    | Settled | Withdrawn | Voided | Recounted | TimedOut
 )  # fmt: skip
 
 

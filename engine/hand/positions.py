@@ -14,8 +14,13 @@ def clockwise(seats: Iterable[int], after: int) -> list[int]:
 
 
 def first_button(occupied: Collection[int], rules: HandRules, rng: Random) -> int:
+    return fixed_button(occupied, rules) or rng.choice(sorted(occupied))
+
+
+def fixed_button(occupied: Collection[int], rules: HandRules) -> int | None:
+    """Where the house starts the button; None if it is drawn for."""
     if rules.first_button == "draw":
-        return rng.choice(sorted(occupied))
+        return None
     return min(occupied) if rules.first_button == "seat_1" else max(occupied)
 
 

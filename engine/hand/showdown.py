@@ -95,6 +95,18 @@ def show(play: Play, hands: Mapping[int, Cards]) -> None:
         let_the_cards_speak(play)
 
 
+def swap(play: Play, one: int, other: int) -> None:
+    """Two hands were entered the wrong way round, or one was put down to the wrong seat."""
+    for number in (one, other):
+        check_may_show(play, number)
+    cards = {one: play.seat(other).cards, other: play.seat(one).cards}
+    if cards[one] == cards[other]:
+        raise Refusal("There is nothing to swap. Pick two players, of whom at least one has shown.")
+    for number, theirs in cards.items():
+        play.make(Shown(number, theirs))
+    let_the_cards_speak(play)
+
+
 def muck(play: Play, number: int) -> None:
     hand, seat = play.hand, play.live_seat(number)
     if hand.phase != "showdown":
@@ -128,7 +140,7 @@ def name_winners(play: Play, seats: Collection[int], pot: int | None = None) -> 
                 "Those seats are in no pot that is still to be decided. Name the side pot's winner."
             )
     elif pot >= len(every):
-        raise Refusal(f"There is no such pot. The main pot is 0, and the last is {len(every) - 1}.")
+        raise Refusal("This hand has no such side pot. Pick one of the pots that it has.")
     elif outsiders := set(seats) - set(every[pot].contenders):
         raise Refusal(f"Seat {min(outsiders)} is not in the {pot_name(pot, len(every)).lower()}.")
     else:

@@ -17,6 +17,7 @@ Phase = Literal["betting", "showdown", "settled", "void"]
 Verb = Literal["fold", "check", "call", "bet", "raise", "straddle", "put_in", "kill", "muck"]
 Word = Literal["fold", "check", "call", "raise"]
 ExposureRuling = Literal["stays", "burn", "owner_chooses", "misdeal"]
+Noted = Literal["returned", "exposed", "recounted", "timed_out", "out_of_turn", "retracted"]
 WhyVoid = Literal["misdeal", "fouled_deck", "wrong_button", "given_up"]
 
 
@@ -125,6 +126,20 @@ class Action(NamedTuple):
     all_in: bool
 
 
+class Note(NamedTuple):
+    """A line of the record that is nobody's action. It came after so many `actions`."""
+
+    street: int
+    actions: int
+    what: Noted
+    seat: int = 0
+    # What went back; or the stack as corrected, and as it `was`.
+    chips: int = 0
+    was: int = 0
+    # The cards that were seen, or the word that was spoken.
+    words: str = ""
+
+
 class Award(Frozen):
     """One pot, paid. `shares` follows `winners`, from the left of the button."""
 
@@ -155,6 +170,7 @@ class Hand(Frozen):
     # The main pot first.
     awards: tuple[Award, ...] = ()
     why_void: WhyVoid | None = None
+    notes: tuple[Note, ...] = ()
 
     @property
     def over(self) -> bool:
@@ -180,11 +196,22 @@ class Hand(Frozen):
     def live(self) -> list[Seat]:
         return [seat for seat in self.seats.values() if not seat.left]
 
+    def seat_of(self, player: int) -> Seat | None:
+        return next((seat for seat in self.seats.values() if seat.player == player), None)
+
     def clockwise_from(self, number: int) -> list[Seat]:
         """Everyone dealt in, starting left of this seat and ending with it."""
         seats = list(self.seats.values())
         split = list(self.seats).index(number) + 1
         return seats[split:] + seats[:split]
+
+    def noting(self, what: Noted, seat: int = 0, chips: int = 0, was: int = 0, words: str = "") -> "Hand":
+        note = Note(self.street, len(self.actions), what, seat, chips, was, words)
+        return replace(self, notes=(*self.notes, note))
+
+    def timed_out(self, action: int) -> bool:
+        """Whether the action with this index was the clock's."""
+        return any(note.what == "timed_out" and note.actions == action for note in self.notes)
 
     def with_seat(self, seat: Seat) -> "Hand":
         return replace(self, seats={**self.seats, seat.number: seat})

@@ -139,6 +139,9 @@ class AdjustChips(PlayerCommand, kw_only=True):
             moment.now, self.why, self.amount, player.number if player else None, self.amount if player else 0
         )
 
+    def made_from(self, night: Night) -> object:
+        return night.chip_changes
+
 
 def check_leaving(night: Night, chips: int) -> None:
     if chips > field.chips_in_play(night):

@@ -19,7 +19,10 @@ from engine.units import AtMost, Chips, Instant, divide_up
 
 
 class ColouredUp(Event):
-    """`stacks` is (player, gain or loss); `added` is what that did to the chips in play."""
+    """`stacks` is (player, gain or loss); `added` is what that did to the chips in play.
+
+    The counts of the `unsettled` had odd chips in them, and nobody said what became of those.
+    """
 
     values: tuple[int, ...]
     unit: int
@@ -27,10 +30,12 @@ class ColouredUp(Event):
     added: int = 0
     stacks: tuple[tuple[int, int], ...] = ()
     raced: bool = False
+    unsettled: tuple[int, ...] = ()
 
     def apply(self, night: Night) -> Night:
         changes = (ChipChange(self.added, "colour_up", None, self.at),) if self.added else ()
         night = night.with_players(*(with_more(night, night.players[each], by) for each, by in self.stacks))
+        night = night.with_players(*(replace(night.players[each], estimated=True) for each in self.unsettled))
         return replace(
             night,
             coloured_up=night.coloured_up | set(self.values),
@@ -66,15 +71,19 @@ class ColourUp(NightCommand):
             raise Refusal("That would leave no chips to play with. Keep the largest colour.")
         if self.added is not None:
             if self.odd or self.winners:
-                raise Refusal("Give each player's odd chips, or the total that entered play: not both.")
+                raise Refusal("Give either each player's odd chips, or the chips that were added to play.")
             check_leaving(night, -self.added)
-            yield ColouredUp(values, unit, moment.now, self.added)
+            yield ColouredUp(values, unit, moment.now, self.added, unsettled=_unsettled(night, unit, ()))
             return
         odd = self._odd(night, moment.now, unit)
         raced = night.house.chips.colour_up == "race"
         paid = self._race(night, moment, odd, unit, gcd(*values)) if raced else set(odd)
         stacks = tuple((player, unit * (player in paid) - chips) for player, chips in odd.items())
-        yield ColouredUp(values, unit, moment.now, sum(by for _, by in stacks), stacks, raced)
+        added = sum(by for _, by in stacks)
+        yield ColouredUp(values, unit, moment.now, added, stacks, raced, _unsettled(night, unit, stacks))
+
+    def made_from(self, night: Night) -> object:
+        return night.coloured_up
 
     def _going(self, night: Night, now: Instant) -> tuple[int, ...]:
         left = {chip.value for chip in night.house.chips.colours} - night.coloured_up
@@ -83,7 +92,7 @@ class ColourUp(NightCommand):
         kept = {chip.value for chip in colours.in_play(night, now)}
         values = set(self.values) or {chip.value for chip in colours.due(night, now)} or left - kept
         if not values:
-            raise Refusal("No colour is due to go. Say which values to take off.")
+            raise Refusal("No colour is due to go. Say which chips to take off.")
         return tuple(sorted(values))
 
     def _odd(self, night: Night, now: Instant, unit: int) -> dict[int, int]:
@@ -109,7 +118,7 @@ class ColourUp(NightCommand):
             won = {player.number for player in field.find_each(night, self.winners)}
             if strays := won - odd.keys():
                 raise Refusal(
-                    f"{night.players[min(strays)].label} had no odd chips in the race. Give them too."
+                    f"{night.players[min(strays)].label} had no odd chips in the race. Give their odd chips too."
                 )
         else:
             for _, table in groupby(odd, key=lambda player: night.players[player].table):
@@ -118,6 +127,13 @@ class ColourUp(NightCommand):
         return won | {
             each for each in odd if current_stack(night, night.players[each], moment.now) == odd[each]
         }
+
+
+def _unsettled(night: Night, unit: int, stacks: Iterable[tuple[int, int]]) -> tuple[int, ...]:
+    """Those whose counts could not be made with the chips that are left."""
+    gains = dict(stacks)
+    counted = (each for each in field.still_in(night) if each.counted_at is not None)
+    return tuple(each.number for each in counted if (night.stack_of(each) + gains.get(each.number, 0)) % unit)
 
 
 def race(odd: Mapping[int, int], unit: int, small: int, rng: Random) -> list[int]:

@@ -15,7 +15,7 @@ def check_between_hands(night: Night, player: Player) -> None:
     hand = table_of(night, player.table or 0).in_play
     if hand and any(seat.player == player.number and not seat.forfeit for seat in hand.seats.values()):
         raise Refusal(
-            f"{player.label} is in a hand. Wait for its end, or correct the stack on the dealer's pad."
+            f"{player.label} is in a hand. Wait for its end, or use Wrong stack on the dealer's pad."
         )
 
 
@@ -69,3 +69,18 @@ def difference(night: Night) -> int | None:
     starting_stack = night.house.chips.stack
     total = sum(starting_stack if player.stack is None else player.stack for player in players)
     return total + chips_in_pots(night) - field.chips_in_play(night)
+
+
+@remembered
+def too_many(night: Night) -> list[Player]:
+    """Those whose counts cannot be right, whatever the rest have: one alone, or the latest round together."""
+    counted = (
+        [] if night.finished else [each for each in field.still_in(night) if each.counted_at is not None]
+    )
+    in_play = field.chips_in_play(night)
+    if alone := [each for each in counted if night.stack_of(each) > in_play]:
+        return alone[:1]
+    by_count = untracked(night, counted)
+    newest = max((each.stacked_at for each in by_count), default=0)
+    together = [each for each in by_count if newest - each.stacked_at < _ONE_ROUND and not each.estimated]
+    return together if sum(map(night.stack_of, together)) > in_play else []

@@ -5,14 +5,14 @@ from typing import Literal
 
 from engine.night.base import Event, Moment
 from engine.night.chips.changes import ChipsChanged, check_leaving
-from engine.night.chips.counts import is_tracked
+from engine.night.chips.counts import check_between_hands, is_tracked
 from engine.night.players import field
 from engine.night.players.field import PlayerCommand, Who
 from engine.night.players.places import Reinstate
 from engine.night.players.windows import dealt_since
 from engine.night.state import Night, Player
 from engine.night.tables.events import LeftForThePot
-from engine.night.tables.lookup import table_of
+from engine.night.tables.lookup import seated_at, table_of
 from engine.refusal import Refusal
 from engine.units import Chips
 
@@ -52,20 +52,30 @@ class FoundChips(PlayerCommand, kw_only=True):
         out = field.out_of(night, player.number)
         winner = self._winner(night, player)
         if not self.chips or self.uncovered > self.chips:
-            raise Refusal("Give the chips that were found. The uncovered part cannot be more than that.")
+            raise Refusal(
+                "Give all the chips that were found, with any that the winner could not have matched."
+            )
         check_leaving(night, self.chips)
         goes_to = self._goes_to(
             night, winner, dealt=self.dealt_since or bool(out and dealt_since(night, out))
         )
         chips = self.chips if goes_to == "owner" else self.chips - self.uncovered
+        table = out.table if out else player.table
+        if goes_to == "next_pot" and table and not seated_at(night, table):
+            goes_to = "out_of_play"  # that table is broken, and has no next pot
         if goes_to == "owner":
             field.still_playing(player)
+        elif chips:
+            check_between_hands(night, player)
         if chips:
             yield ChipsFound(player.number, chips, goes_to, winner.number if winner else None)
         if chips and goes_to != "owner":
             yield from self._handed_over(night, moment, player, winner, goes_to, chips)
         if self.uncovered and out:
             yield from Reinstate(player=player.number, stack=self.uncovered).decide(night, moment)
+
+    def made_from(self, night: Night) -> object:
+        return night.chip_changes
 
     def _winner(self, night: Night, player: Player) -> Player | None:
         out = field.out_of(night, player.number)

@@ -1,18 +1,21 @@
 """The dealer's commands for the board and the showdown of a tracked hand. Every card in them is face up."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import field
 from typing import Annotated
 
 from engine.cards.card import Cards, parse_cards
 from engine.hand import mishaps, showdown
 from engine.hand.play import Play
+from engine.hand.state import Hand
 from engine.night.base import Event, Moment
+from engine.night.players.field import Who
 from engine.night.state import Night
 from engine.night.tables.events import CardsAskedFor
 from engine.night.tables.lookup import table_of
 from engine.night.tables.tracking import HandCommand, events_of, play_at
 from engine.refusal import Refusal
-from engine.units import MOST_SEATS, AtMost, Between, SeatNumber, Text
+from engine.units import MOST_SEATS, AtMost, Between, Count, SeatNumber, Text
 
 Seats = Annotated[tuple[SeatNumber, ...], AtMost(MOST_SEATS)]
 
@@ -57,20 +60,57 @@ class RetractBoard(Correction):
         mishaps.retract(play, self.count)
 
 
-class Show(Correction):
-    """A seat turns its hand face up. With no cards, they are read from the felt."""
+class AboutAPlayer(Correction, abstract=True):
+    """It names them as a person, or by the `seat` that they had in the hand."""
 
-    seat: SeatNumber
+    seat: SeatNumber | None = None
+    name: Text | None = field(default=None, kw_only=True)
+    player: Count | None = field(default=None, kw_only=True)
+
+    @property
+    def who(self) -> Who:
+        return Who(self.name, self.player)
+
+
+def seat_in(hand: Hand, night: Night, who: Who, seat: int | None = None) -> int:
+    """Where they sat in this hand, wherever they sit now."""
+    if seat and not who.given:
+        return seat
+    player = who.find(night)
+    if (found := hand.seat_of(player.number)) is None:
+        raise Refusal(f"{player.label} was not dealt into this hand. Pick someone who was.")
+    return found.number
+
+
+class Show(AboutAPlayer):
+    """A player turns their hand face up. With no cards, they are read from the felt."""
+
     cards: Text | None = None
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
         play = self.begin(night, moment)
+        seat = seat_in(play.hand, night, self.who, self.seat)
         if self.cards is None:
-            showdown.check_may_show(play, self.seat)
-            yield CardsAskedFor(self.table, self.seat)
+            showdown.check_may_show(play, seat)
+            yield CardsAskedFor(self.table, seat)
         else:
-            showdown.show(play, {self.seat: parse_cards(self.cards)})
+            showdown.show(play, {seat: parse_cards(self.cards)})
             yield from events_of(play, night, moment, self.table)
+
+
+class SwapHands(Correction):
+    """Two `players`, or the `seats` that they had, were given each other's cards. The pots are paid again."""
+
+    seats: Seats = ()
+    players: Annotated[tuple[Who, ...], AtMost(MOST_SEATS)] = ()
+
+    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
+        play = self.begin(night, moment)
+        seats = [*self.seats, *(seat_in(play.hand, night, who) for who in self.players)]
+        if len(seats) != 2:
+            raise Refusal("Pick the two players whose hands are the wrong way round.")
+        showdown.swap(play, *seats)
+        yield from events_of(play, night, moment, self.table)
 
 
 class Muck(HandCommand):
@@ -82,20 +122,25 @@ class Muck(HandCommand):
         showdown.muck(play, self.seat)
 
 
-class AskToSee(Correction):
-    """The seat `asker` asks for the hand that `seat` mucked. With no cards, they are read from the felt."""
+class AskToSee(AboutAPlayer):
+    """Someone asks for the hand that this player mucked. With no cards, they are read from the felt."""
 
-    asker: SeatNumber
-    seat: SeatNumber
+    # Their seat in the hand; or else who they are.
+    asker: SeatNumber | None = None
+    asked_by: Who | None = None
     cards: Text | None = None
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
         play = self.begin(night, moment)
-        showdown.check_may_ask(play, self.asker, self.seat)
+        seat = seat_in(play.hand, night, self.who, self.seat)
+        if not (self.asker or self.asked_by):
+            raise Refusal("Say who asks to see the hand.")
+        asker = seat_in(play.hand, night, self.asked_by or Who(), self.asker)
+        showdown.check_may_ask(play, asker, seat)
         if self.cards is None:
-            yield CardsAskedFor(self.table, self.seat, self.asker)
+            yield CardsAskedFor(self.table, seat, asker)
         else:
-            showdown.show_mucked(play, self.asker, self.seat, parse_cards(self.cards))
+            showdown.show_mucked(play, asker, seat, parse_cards(self.cards))
             yield from events_of(play, night, moment, self.table)
 
 

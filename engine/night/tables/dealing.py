@@ -1,7 +1,9 @@
 """Starting tracked hands, and stopping."""
 
 from collections.abc import Iterator
+from math import gcd
 
+from engine.frozen import replace
 from engine.hand import mishaps
 from engine.hand.positions import first_button, from_button, post
 from engine.hand.state import Entrant, Hand, Positions, Seat, Stakes
@@ -13,24 +15,30 @@ from engine.night.players.windows import rebuys_open
 from engine.night.state import Night, Player
 from engine.night.tables import floor
 from engine.night.tables.events import HandDealt, TrackingStopped
-from engine.night.tables.lookup import coming_positions, in_a_hand, seated_at, table_of
+from engine.night.tables.lookup import coming_positions, in_a_hand, seated_at, table_of, to_deal_again
 from engine.night.tables.tracking import HandCommand, TableCommand, events_of, play_at
 from engine.refusal import Refusal
-from engine.units import SeatNumber
+from engine.units import Instant, SeatNumber
 
 
 class StartHand(TableCommand):
-    """Deal a hand at the blinds now in force. The button moves on by itself, unless a seat is given."""
+    """Deal a hand at the blinds now in force. The button moves on by itself, unless a seat is given.
+
+    A misdeal is dealt again at its own blinds, unless `new_blinds` says that they were wrong too.
+    """
 
     button: SeatNumber | None = None
     dead_small_blind: bool = False
+    new_blinds: bool = False
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
         self.check_fresh(night)
         if table_of(night, self.table).in_play:
             raise Refusal("A hand is still in play. Finish it, jump to its end, or give it up.")
-        floor.check_may_deal(night, moment, self.table)
-        yield from _deal(night, moment, self.table, self.button, self.dead_small_blind)
+        for why in floor.why_wait(night, self.table):
+            moment.forbid(why)
+        again = None if self.new_blinds else stakes_kept(night, moment.now, self.table)
+        yield from _deal(night, moment, self.table, self.button, self.dead_small_blind, again)
 
 
 class MoveButton(HandCommand):
@@ -60,9 +68,20 @@ class StopTracking(TableCommand):
         yield TrackingStopped(self.table)
 
 
+def stakes_kept(night: Night, now: Instant, table: int) -> Stakes | None:
+    """A misdeal and its redeal are one hand, so it keeps its blinds, while there are chips to post them with."""
+    if (void := to_deal_again(night, table)) is None:
+        return None
+    stakes, unit = void.deal.stakes, smallest_chip(night, now)
+    if unit != stakes.unit and gcd(stakes.small_blind, stakes.big_blind, stakes.ante) % unit:
+        return None
+    return replace(stakes, unit=unit)
+
+
 def _deal(
-    night: Night, moment: Moment, table: int, button: int | None, no_small: bool, stakes: Stakes | None = None
+    night: Night, moment: Moment, table: int, button: int | None, no_small: bool, again: Stakes | None
 ) -> Iterator[Event]:
+    """`again` is the stakes of the hand that this one replaces."""
     state, house = table_of(night, table), night.house
     seated = _ready_to_play(night, table)
     positions, waiting = _positions(night, moment, table, button, no_small)
@@ -83,7 +102,7 @@ def _deal(
     if len(dead) == len(dealt):
         raise Refusal(f"Nobody at table {table} may play this hand. Mark someone as back, or end a penalty.")
     level = night.period_at(moment.now)
-    stakes = stakes or Stakes(
+    stakes = again or Stakes(
         level.small_blind,
         level.big_blind,
         level.ante,
@@ -91,7 +110,8 @@ def _deal(
         smallest_chip(night, moment.now),
     )
     deal = post(state.deals + 1, positions, stakes, entrants, house.hand, state.dead_money)
-    event = HandDealt(table, moment.now, deal, rebuys_open(night, moment.now))
+    in_time = rebuys_open(night, moment.now) or (again is not None and state.rebuys_were_open)
+    event = HandDealt(table, moment.now, deal, in_time)
     night = after(night, event)
     play = play_at(night, moment, table)
     play.open_betting(dead)
@@ -107,7 +127,7 @@ def _ready_to_play(night: Night, table: int) -> dict[int, Player]:
         )
     for seat, player in seated.items():
         if night.stack_of(player) < 1:
-            raise Refusal(f"{player.label} in seat {seat} has no chips. Set their stack, or bust them.")
+            raise Refusal(f"{player.label} in seat {seat} has no chips. Count their stack, or put them out.")
         if elsewhere := in_a_hand(night, player.number):
             raise Refusal(
                 f"{player.label} is still in a hand at table {elsewhere[0]}. Finish that one first."

@@ -62,6 +62,9 @@ class HandMoved(_AtTable):
 
     correction = "Correct the stacks instead."
 
+    def spares(self, player: int) -> bool:
+        return False
+
     def apply(self, night: Night) -> Night:
         table = night.tables.get(self.table, NO_TABLE)
         before = table.hand
@@ -73,14 +76,23 @@ class HandMoved(_AtTable):
         # By difference, so that an add-on bought during the hand is kept, and does not play in it.
         for number in (self.move.seat,) if type(self.move) is Acted else hand.seats:
             old, new = before.seats[number], hand.seats[number]
-            if old.stack != new.stack and not new.forfeit:
+            if old.stack != new.stack and not (new.forfeit or self.spares(new.player)):
                 player = players[new.player]
                 if player.status == "in":
-                    stack = (player.stack or 0) + new.stack - old.stack
+                    stack = night.stack_of(player) + new.stack - old.stack
                     players = {**players, new.player: replace(player, stack=stack)}
                 else:
                     night = _sent_after(night, player, new.stack - old.stack)
         return replace(night, tables=tables, players=players)
+
+
+class HandReplayed(HandMoved):
+    """A move in the correction of a paid hand. The `spared` end as they were, so are not touched on the way."""
+
+    spared: tuple[int, ...] = ()
+
+    def spares(self, player: int) -> bool:
+        return player in self.spared
 
 
 def _sent_after(night: Night, player: Player, chips: int) -> Night:
@@ -106,7 +118,7 @@ class HandEnded(_AtTable):
         if table.hand is None:
             return night
         deal = table.hand.deal
-        played = Played(deal.number, deal.positions, deal.players)
+        played = Played(deal.number, deal.positions, deal.players, self.at)
         spent = {each.player for each in deal.entrants if each.forfeit}
         forfeits = {player: chips for player, chips in table.forfeits.items() if player not in spent}
         dead_money = max(0, table.dead_money - deal.dead_money)
@@ -121,7 +133,7 @@ class HandEnded(_AtTable):
 
 
 class BustWithdrawn(_AtTable):
-    """The call that put them out was withdrawn. They are back in their seat, all-in."""
+    """The call that put them out was withdrawn. They are back in, all-in, in this seat."""
 
     player: int
     seat: int

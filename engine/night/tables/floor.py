@@ -17,16 +17,17 @@ def is_absent(player: Player) -> bool:
     return player.presence != "here"
 
 
-def check_may_deal(night: Night, moment: Moment, table: int) -> None:
+def why_wait(night: Night, table: int) -> Iterator[str]:
+    """The house's reasons for this table to deal no hand just now."""
     if must_wait(night, table):
-        moment.forbid("Play is hand for hand. Wait until the other tables have finished this one.")
+        yield "Play is hand for hand. Wait until the other tables have finished this one."
     if field.held_places(night) and all(player.table == table for player in field.still_in(night)):
-        moment.forbid("Someone is out and has not been named, so would be dealt in. Say who it was, or undo.")
+        yield "Someone is out and has not been named, so would be dealt in. Say who it was, or undo."
     if table in night.table_breaks:
-        moment.forbid(f"Table {table} is on its own break. End the break first.")
+        yield f"Table {table} is on its own break. End the break first."
     need = night.plan.need if night.plan and night.drawn else None
     if need and need.kind == "balance" and need.required and any(to == table for _, to in need.routes):
-        moment.forbid(f"Table {table} is too short to play on. Wait for the player who is to be moved here.")
+        yield f"Table {table} is too short to play on. Wait for the player who is to be moved here."
 
 
 def hand_played(night: Night, moment: Moment, table: int, hand: Hand) -> Iterator[Event]:
@@ -39,16 +40,20 @@ def hand_played(night: Night, moment: Moment, table: int, hand: Hand) -> Iterato
         yield RoundPlayedAt(table)
 
 
-def busts(night: Night, moment: Moment, table: int, hand: Hand) -> list[Event]:
-    """Each is put down to whoever won the last pot that they were in."""
-    losers = []
+def losers(hand: Hand) -> dict[int, Loser]:
+    """By seat, in a paid hand. Each is put down to whoever won the last pot that they were in."""
+    found = {}
     for entrant in hand.deal.entrants:
-        player = night.players[entrant.player]
-        if player.status == "in" and player.stack == 0 and not entrant.forfeit:
+        if not (hand.seats[entrant.seat].stack or entrant.forfeit):
             last_pot = [award for award in hand.awards if entrant.seat in award.contenders] or hand.awards[:1]
             by = tuple(hand.seats[seat].player for seat in last_pot[-1].winners)
-            losers.append(Loser(player.number, entrant.stack, entrant.dead, by))
-    if not losers:
+            found[entrant.seat] = Loser(entrant.player, entrant.stack, entrant.dead, by)
+    return found
+
+
+def busts(night: Night, moment: Moment, table: int, hand: Hand) -> list[Event]:
+    players = ((night.players[loser.player], loser) for loser in losers(hand).values())
+    going = [loser for player, loser in players if player.status == "in" and player.stack == 0]
+    if not going:
         return []
-    in_time = table_of(night, table).rebuys_were_open
-    return busts_in_one_hand(night, moment, losers, last_hand=in_time)
+    return busts_in_one_hand(night, moment, going, last_hand=table_of(night, table).rebuys_were_open)

@@ -3,7 +3,7 @@
 from zlib import crc32
 
 from engine.hand.positions import following
-from engine.hand.state import Positions, Seat
+from engine.hand.state import Hand, Positions, Seat
 from engine.night.state import Night, Player
 from engine.night.tables.state import NO_TABLE, Table
 
@@ -49,9 +49,8 @@ def coming_positions(night: Night, table: int) -> tuple[Positions, list[int]] | 
     state, seated = table_of(night, table), seated_at(night, table)
     if hand := state.in_play:
         last, dealt = hand.deal.positions, hand.deal.players
-    elif state.hand and state.hand.why_void in ("misdeal", "fouled_deck") and _redealt(state, seated):
-        dealt_in = state.hand.seats
-        return state.hand.deal.positions, [seat for seat in seated if seat not in dealt_in]
+    elif void := to_deal_again(night, table):
+        return void.deal.positions, [seat for seat in seated if seat not in void.seats]
     elif state.played:
         last, dealt = state.played.positions, dict(state.played.players)
     else:
@@ -62,10 +61,13 @@ def coming_positions(night: Night, table: int) -> tuple[Positions, list[int]] | 
     return following(last, seated, arrivals, night.house.hand)
 
 
-def _redealt(state: Table, seated: dict[int, Player]) -> bool:
+def to_deal_again(night: Night, table: int) -> Hand | None:
     """A misdeal is dealt again to the same players, if they are all still there."""
-    seats = state.hand.seats.values() if state.hand else ()
-    return all(seat.number in seated and seated[seat.number].number == seat.player for seat in seats)
+    hand = table_of(night, table).hand
+    if hand is None or hand.why_void not in ("misdeal", "fouled_deck"):
+        return None
+    players = ((seat, night.players[seat.player]) for seat in hand.seats.values())
+    return hand if all((each.table, each.seat) == (table, seat.number) for seat, each in players) else None
 
 
 def revision(table: Table) -> int:

@@ -12,7 +12,7 @@ from engine.night.base import Event, Moment, NightCommand
 from engine.night.state import Night
 from engine.night.tables.cards import Seats, board_on_the_felt, shown_on_the_felt
 from engine.night.tables.events import CallDoubted, HandMoved, HandOnShow
-from engine.night.tables.lookup import table_of
+from engine.night.tables.lookup import seated_at, table_of
 from engine.night.tables.state import Showdown
 from engine.refusal import Refusal
 from engine.units import MOST_SEATS, AtMost, Count, SeatNumber, TableNumber, Text
@@ -26,13 +26,13 @@ class TabledHand(Frozen):
 class _AboutTheShowdown(Event):
     table: int
 
-    def showdown(self, old: Showdown | None) -> Showdown | None:
+    def showdown(self, night: Night, old: Showdown | None) -> Showdown | None:
         raise NotImplementedError
 
     def apply(self, night: Night) -> Night:
         table = table_of(night, self.table)
         return night.with_table(
-            self.table, replace(table, showdown=self.showdown(table.showdown), doubt=None)
+            self.table, replace(table, showdown=self.showdown(night, table.showdown), doubt=None)
         )
 
     def touches(self) -> Iterable[Hashable]:
@@ -45,20 +45,21 @@ class HandsTabled(_AboutTheShowdown):
     doubt: str | None = None
     not_shown: tuple[int, ...] = ()
 
-    def showdown(self, old: Showdown | None) -> Showdown | None:
-        return Showdown(dict(self.hands), self.board, self.doubt, self.not_shown)
+    def showdown(self, night: Night, old: Showdown | None) -> Showdown | None:
+        players = {seat: player.number for seat, player in seated_at(night, self.table).items()}
+        return Showdown(dict(self.hands), self.board, self.doubt, self.not_shown, players)
 
 
 class BoardRead(_AboutTheShowdown):
     board: tuple[str, ...]
     doubt: str | None = None
 
-    def showdown(self, old: Showdown | None) -> Showdown | None:
+    def showdown(self, night: Night, old: Showdown | None) -> Showdown | None:
         return old and replace(old, board=self.board, doubt=self.doubt)
 
 
 class ShowdownClosed(_AboutTheShowdown):
-    def showdown(self, old: Showdown | None) -> Showdown | None:
+    def showdown(self, night: Night, old: Showdown | None) -> Showdown | None:
         return None
 
 

@@ -5,6 +5,7 @@ from dataclasses import field
 
 from engine.frozen import Frozen
 from engine.hand.state import Hand, Positions
+from engine.units import Instant
 
 
 class Showdown(Frozen):
@@ -16,6 +17,8 @@ class Showdown(Frozen):
     doubt: str | None = None
     # Seats that were dealt in and may be live, whose hands were nowhere to be seen.
     not_shown: tuple[int, ...] = ()
+    # Who sat where as they were tabled.
+    players: Mapping[int, int] = field(default_factory=dict)
 
 
 class Played(Frozen):
@@ -25,6 +28,7 @@ class Played(Frozen):
     positions: Positions
     # Who was dealt in, by seat.
     players: Mapping[int, int]
+    at: Instant
 
 
 class Table(Frozen):

@@ -5,14 +5,13 @@ from typing import Annotated, ClassVar
 
 from engine.hand.moves import Acted, Settled, Shown, Voided, Withdrawn
 from engine.hand.play import Play
-from engine.hand.state import Hand
 from engine.night.base import Event, Moment, NightCommand, Role, after
 from engine.night.clock.called_clock import ClockCancelled
-from engine.night.players.rebuys import Reopened
 from engine.night.state import Night
 from engine.night.tables import floor
-from engine.night.tables.events import BustWithdrawn, HandEnded, HandMoved, HandOnShow
-from engine.night.tables.lookup import revision, seated_at, table_of
+from engine.night.tables.events import HandEnded, HandMoved, HandOnShow, HandReplayed
+from engine.night.tables.lookup import revision, table_of
+from engine.night.tables.withdrawal import Withdrawal, back_in_order, withdraw
 from engine.refusal import Refusal
 from engine.units import Between, TableNumber
 
@@ -56,45 +55,24 @@ def play_at(night: Night, moment: Moment, table: int) -> Play:
 def events_of(play: Play, night: Night, moment: Moment, table: int) -> list[Event]:
     """The play's moves, and the busts and counts that follow. `night` is as the play found it."""
     state, kinds = table_of(night, table), {type(move) for move in play.moves}
-    events: list[Event] = []
-    if Withdrawn in kinds and state.hand:
-        events += _busts_withdrawn(night, table, state.hand)
+    was_paid = state.hand if Withdrawn in kinds else None
+    withdrawal = withdraw(night, moment, table, was_paid, play.hand) if was_paid else Withdrawal()
+    events, spared = list(withdrawal.events), withdrawal.spared
     turn_passed = Acted in kinds and state.hand and play.hand.to_act != state.hand.to_act
     if turn_passed and table in night.called_clocks:
         events.append(ClockCancelled(table))
     if kinds & {Shown, Withdrawn} and not state.on_show:
         events.append(HandOnShow(table, showing=True))
-    events += (HandMoved(table, move) for move in play.moves)
+    events += (HandReplayed(table, move, spared) if spared else HandMoved(table, move) for move in play.moves)
     given_up = play.hand.why_void == "given_up"
     if kinds & {Settled, Voided} and (play.hand.phase == "settled" or given_up):
-        night = after(night, *events)
-        if not state.played or state.played.number != play.hand.deal.number:
-            events += (
-                HandEnded(table, moment.now, given_up),
-                *floor.hand_played(night, moment, table, play.hand),
-            )
-        events += floor.busts(night, moment, table, play.hand)
-    return events
-
-
-def _busts_withdrawn(night: Night, table: int, hand: Hand) -> Iterator[Event]:
-    """A call can be withdrawn only while nothing has been built on it."""
-    seated = seated_at(night, table)
-    back = []
-    for seat in hand.seats.values():
-        player = night.players[seat.player]
-        if seat.forfeit or not (seat.live or not seat.stack):
-            continue
-        if seat.stack:
-            unchanged = player.status == "in" and (player.table, player.stack) == (table, seat.stack)
+        paid = after(night, *events)
+        busts = floor.busts(paid, moment, table, play.hand)
+        if state.played and state.played.number == play.hand.deal.number:
+            # It was counted when it was first paid. If it has been open since, its dead money is spent anew.
+            events += [] if was_paid else [HandEnded(table, state.played.at, given_up)]
+            events += (*busts, *back_in_order(night, paid, table, busts))
         else:
-            unchanged = player.status == "out" and seat.number not in seated
-            back.append(BustWithdrawn(table, seat.player, seat.number))
-        if not unchanged:
-            raise Refusal(
-                f"The pots were paid, and {player.label}'s stack or seat has changed since. "
-                "Undo that change first, or set the stacks by hand."
-            )
-    if night.finished:
-        yield Reopened()
-    yield from back
+            counted = floor.hand_played(paid, moment, table, play.hand)
+            events += (HandEnded(table, moment.now, given_up), *counted, *busts)
+    return events

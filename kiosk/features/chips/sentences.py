@@ -69,6 +69,8 @@ def _coloured_up(event: ColouredUp, telling: Telling) -> Told:
         lines.append(f"The race: {event.unit:,} {'each ' if len(won) > 1 else ''}to {who}.")
     if event.added:
         lines.append(_in_play(event.added))
+    if event.unsettled:
+        lines.append(f"Count {words.counted(len(event.unsettled), 'stack')} again.")
     return Caption(" ".join(lines), spoken=event.raced and bool(event.stacks))
 
 

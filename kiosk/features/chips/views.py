@@ -1,13 +1,15 @@
 """Chip counts, colour-ups, and the chip case."""
 
 from heapq import nlargest
+from math import gcd
 from typing import Literal
 
 from typing_extensions import TypedDict
 
+from engine.house import Chip
 from engine.night.chips import colours
 from engine.night.chips.case import hand_out
-from engine.night.chips.counts import difference, is_tracked, untracked
+from engine.night.chips.counts import difference, is_tracked, too_many, untracked
 from engine.night.players import field
 from engine.night.state import Night, Player
 from engine.night.tables.lookup import hidden_stacks
@@ -98,11 +100,18 @@ def counts_view(night: Night, now: Instant) -> CountsView | None:
 
 
 def difference_text(night: Night) -> str | None:
-    if not (off := difference(night)):
-        return None
-    in_play = field.chips_in_play(night)
-    way = "more" if off > 0 else "less"
-    return f"The counts add up to {in_play + off:,}: {abs(off):,} {way} than the {in_play:,} in play."
+    in_play, over = field.chips_in_play(night), too_many(night)
+    if len(over) == 1:
+        return (
+            f"{over[0].label}'s count is {night.stack_of(over[0]):,}, and only {in_play:,} chips are in play."
+        )
+    if off := difference(night):
+        way = "more" if off > 0 else "less"
+        return f"The counts add up to {in_play + off:,}: {abs(off):,} {way} than the {in_play:,} in play."
+    if over:
+        total = sum(map(night.stack_of, over))
+        return f"{len(over):,} counts already add up to {total:,}, and only {in_play:,} chips are in play."
+    return None
 
 
 def _leaders_source(snapshot: Snapshot) -> object:
@@ -166,20 +175,20 @@ def colour_up_view(night: Night, now: Instant) -> ColourUpView | None:
     }
 
 
-@listing("chip_case", "director", lambda snapshot: (snapshot.night.rules, len(snapshot.night.players)))
+def _case_source(snapshot: Snapshot) -> object:
+    night = snapshot.night
+    return night.rules, len(night.players), colours.in_play(night, snapshot.now)
+
+
+@listing("chip_case", "director", _case_source)
 def chip_case(snapshot: Snapshot, *, players: int = 0) -> ChipCaseView:
-    """What to hand each player: for tonight's head count, or for so many."""
+    """What to hand each player, of the colours that are still in play: for tonight's head count, or for so many."""
     night = snapshot.night
     players = min(max(0, players), 100_000) or len(night.players)
     chips = night.rules.for_head_count(players).chips
-    counts, caution = hand_out(chips.stack, chips.colours, players), None
-    if counts is None:
-        counts = hand_out(chips.stack, chips.colours, 0)
-        caution = (
-            f"The case has too few chips for {words.counted(players, 'stack')}. Lower the stack, or add chips."
-            if counts
-            else f"These colours cannot make a stack of {chips.stack:,}. Change the stack, or the colours."
-        )
+    gone = set(night.house.chips.colours) - set(colours.in_play(night, snapshot.now))
+    left = tuple(chip for chip in chips.colours if chip not in gone)
+    counts, caution = _late_stack(chips.stack, left) if gone else _first_stack(chips.stack, left, players)
     each: list[HandOutView] = [
         {
             "value": chip.value,
@@ -192,5 +201,27 @@ def chip_case(snapshot: Snapshot, *, players: int = 0) -> ChipCaseView:
         if counts and chip.value in counts
     ]
     piles = words.listed([f"{row['count']:,} {row['colour']} ({row['value']:,})" for row in each])
-    text = f"Each player gets {chips.stack:,}{f': {piles}' if piles else ''}."
+    stack = sum(row["count"] * row["value"] for row in each) or chips.stack
+    text = f"Each player gets {stack:,}{f': {piles}' if piles else ''}."
     return {"stack": chips.stack, "players": players, "each": each, "text": text, "caution": caution}
+
+
+def _first_stack(
+    stack: int, chips: tuple[Chip, ...], players: int
+) -> tuple[dict[int, int] | None, str | None]:
+    if (counts := hand_out(stack, chips, players)) is not None:
+        return counts, None
+    if counts := hand_out(stack, chips, 0):
+        stacks = words.counted(players, "stack")
+        return counts, f"The case has too few chips for {stacks}. Lower the stack, or add chips."
+    return None, f"These colours cannot make a stack of {stack:,}. Change the stack, or the colours."
+
+
+def _late_stack(stack: int, chips: tuple[Chip, ...]) -> tuple[dict[int, int] | None, str | None]:
+    """For a rebuy or a late entry after a colour-up, when the case no longer has to serve the whole field."""
+    unit = gcd(*(chip.value for chip in chips)) or 1
+    extra = -stack % unit
+    counts, caution = _first_stack(stack + extra, chips, 0)
+    if counts and extra:
+        caution = f"The colours that are left cannot make {stack:,}. Add the extra {extra:,} to that player's chips."
+    return counts, caution

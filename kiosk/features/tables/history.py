@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from engine.frozen import Frozen
 from engine.hand.moves import AnyMove, opened
-from engine.hand.state import STREETS, Action, Hand, WhyVoid
+from engine.hand.state import STREETS, Hand, Note, WhyVoid
 from engine.night.state import Night
 from engine.night.tables.events import HandDealt, HandMoved
 from kiosk.common import words
@@ -112,20 +112,48 @@ def as_phh(night: Night, history: History, table: int = 0) -> str:
 
 def lines(night: Night, hand: Hand) -> list[LineView]:
     """The hand as a dealer would tell it."""
+    # By street, and then by place among the actions. A note comes before the action that followed it.
+    story = [(note.street, note.actions, _note_text(night, hand, note)) for note in hand.notes]
+    story += [
+        (each.street, index, action_text(night, hand, index))
+        for index, each in enumerate(hand.actions)
+        if each.verb != "muck" and (each.chips or each.verb != "put_in")
+    ]
+    story.sort(key=lambda line: line[:2])
     told = [(STREETS[0], text) for text in _posts(night, hand)]
-    betting = (each for each in hand.actions if each.verb != "muck" and (each.chips or each.verb != "put_in"))
-    told += [(STREETS[each.street], action_text(night, hand, each)) for each in betting]
+    told += [(STREETS[street], text) for street, _, text in dict.fromkeys(story) if text]
     for seat in hand.seats.values():
         if seat.cards:
             told.append(("result", f"{seat_name(night, hand, seat.number)} shows {' '.join(seat.cards)}."))
-    told += [("result", action_text(night, hand, each)) for each in hand.actions if each.verb == "muck"]
+    mucks = (index for index, each in enumerate(hand.actions) if each.verb == "muck")
+    told += [("result", action_text(night, hand, index)) for index in mucks]
     told += [("result", text) for text in result(night, hand)]
     return [{"street": street, "text": opening(text)} for street, text in told]
 
 
-def action_text(night: Night, hand: Hand, action: Action) -> str:
+def action_text(night: Night, hand: Hand, index: int) -> str:
+    action = hand.actions[index]
     did = _DID[action.verb].format(chips=words.chips(action.chips), to=words.chips(action.to))
+    if hand.timed_out(index):
+        did = f"runs out of time, and {'the hand is dead' if action.verb == 'fold' else did}"
     return opening(f"{seat_name(night, hand, action.seat)} {did}{', all-in' if action.all_in else ''}.")
+
+
+def _note_text(night: Night, hand: Hand, note: Note) -> str | None:
+    who, chips = note.seat and seat_name(night, hand, note.seat), words.chips(note.chips)
+    match note.what:
+        case "returned" if any(action.chips for action in hand.actions):
+            # Where it only folds to the big blind, there was no bet to give back.
+            return f"{chips} that nobody called goes back to {who}."
+        case "exposed":
+            return f"{who} has a card exposed{f': {note.words}' if note.words else ''}."
+        case "recounted":
+            return f"A stack is corrected: {who} began with {chips}, not {words.chips(note.was)}."
+        case "out_of_turn":
+            return f"{who} says “{note.words}” out of turn."
+        case "retracted":
+            return f"The dealer takes {note.words} back off the board."
+    return None
 
 
 def result(night: Night, hand: Hand) -> list[str]:

@@ -10,7 +10,8 @@ from engine.hand.options import half_raise_to, options
 from engine.hand.play import Play
 from engine.hand.pots import pots, winners_of
 from engine.hand.rules import HandRules
-from engine.hand.state import Hand
+from engine.hand.state import Hand, Stakes
+from engine.night.state import Night
 from engine.night.tables.lookup import revision, seated_at, table_of
 from engine.refusal import Refusal
 from kiosk.core.listings import listing
@@ -33,8 +34,29 @@ class TurnView(TypedDict):
 
 class SitterView(TypedDict):
     seat: int
+    player: int
     name: str
     stack: int
+    estimated: bool
+
+
+class DealtInView(TypedDict):
+    """Someone in the hand, with the seat that they had in it. Once it is over, that may be another's."""
+
+    seat: int
+    player: int
+    name: str
+    # Empty unless shown.
+    cards: str
+    started: int
+    # They were all-in, or stayed to the showdown, so the pots may rest on what they started with.
+    contested: bool
+
+
+class StakesView(TypedDict):
+    small_blind: int
+    big_blind: int
+    ante: int
 
 
 class PadView(TypedDict):
@@ -45,6 +67,9 @@ class PadView(TypedDict):
     tracked: TrackedView | None
     showdown: ShowdownView | None
     turn: TurnView | None
+    dealt: list[DealtInView]
+    # Of the hand in play, which keeps them through a change of level.
+    stakes: StakesView | None
     # The commands that are legal now. Those that take a seat list the seats that they are legal for.
     commands: list[str]
     seat_commands: dict[str, list[int]]
@@ -89,12 +114,20 @@ def pad(snapshot: Snapshot, *, table: int = 1) -> PadView:
         "table": table,
         "revision": revision(state),
         "seated": [
-            {"seat": seat, "name": player.label, "stack": night.stack_of(player)}
+            {
+                "seat": seat,
+                "player": player.number,
+                "name": player.label,
+                "stack": night.stack_of(player),
+                "estimated": player.estimated,
+            }
             for seat, player in seated.items()
         ],
         "tracked": tracked_view(night, table),
         "showdown": showdown_view(night, table),
         "turn": None,
+        "dealt": _dealt_in(night, hand) if hand and hand.phase != "void" else [],
+        "stakes": _stakes(state.in_play.deal.stakes) if state.in_play else None,
         "commands": [],
         "seat_commands": {},
         "undecided": [],
@@ -107,11 +140,36 @@ def pad(snapshot: Snapshot, *, table: int = 1) -> PadView:
     if not state.in_play and not night.finished:
         if len(seated) > 1:
             view["commands"].append("start_hand")
+        if seated:
+            view["commands"].append("count_table")
         if hand is not None:
             view["commands"].append("stop_tracking")
+    if view["showdown"] and not state.in_play:
+        view["commands"].append("close_showdown")
     if hand and hand.phase != "void" and not (night.finished and state.in_play):
         _offer(view, hand, rules)
     return view
+
+
+def _dealt_in(night: Night, hand: Hand) -> list[DealtInView]:
+    all_in = {action.seat for action in hand.actions if action.all_in}
+    to_the_end = showdown.went_to_showdown(hand)
+    return [
+        {
+            "seat": number,
+            "player": seat.player,
+            "name": night.players[seat.player].label,
+            "cards": "".join(seat.cards),
+            "started": seat.started,
+            "contested": number in all_in or not seat.stack or (to_the_end and (seat.live or seat.mucked)),
+        }
+        for number, seat in sorted(hand.seats.items(), key=lambda item: item[0])
+        if not seat.forfeit
+    ]
+
+
+def _stakes(stakes: Stakes) -> StakesView:
+    return {"small_blind": stakes.small_blind, "big_blind": stakes.big_blind, "ante": stakes.ante}
 
 
 def _offer(view: PadView, hand: Hand, rules: HandRules) -> None:
@@ -143,6 +201,7 @@ def _offer(view: PadView, hand: Hand, rules: HandRules) -> None:
         for name, trial in _SEAT_TRIALS.items()
     }
     offered["correct_stack"] = [seat for seat in seats if not hand.seats[seat].forfeit]
+    offered["swap_hands"] = offered["show"] if hand.shown and len(offered["show"]) > 1 else []
     offered["ask_to_see"] = [
         seat
         for seat in seats

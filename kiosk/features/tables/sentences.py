@@ -13,6 +13,7 @@ from engine.night.tables.events import (
     CardsAskedFor,
     HandDealt,
     HandMoved,
+    HandReplayed,
     TrackingStopped,
 )
 from engine.night.tables.lookup import table_of
@@ -48,7 +49,6 @@ def _dealt(event: HandDealt, telling: Telling) -> Told:
     return f"Hand {deal.number} at table {event.table}: {blinds}, button at seat {deal.positions.button}."
 
 
-@SENTENCES.of(HandMoved)
 def _moved(event: HandMoved, telling: Telling) -> Told:
     night = telling.after
     before, hand = table_of(telling.before, event.table).hand, table_of(night, event.table).hand
@@ -62,7 +62,7 @@ def _moved(event: HandMoved, telling: Telling) -> Told:
         case moves.Acted(verb="put_in", chips=0):
             return None
         case moves.Acted(seat=seat, verb=verb):
-            text = action_text(night, hand, hand.actions[-1])
+            text = action_text(night, hand, len(hand.actions) - 1)
             if before.seats[seat].early and before.to_act == seat and verb not in ("kill", "put_in"):
                 return aloud(f"The action out of turn binds. {text}")
             return Caption(text, spoken=False, table=event.table) if verb == "kill" else text
@@ -78,6 +78,8 @@ def _moved(event: HandMoved, telling: Telling) -> Told:
             return aloud(f"The card is taken back. {_RETRACTED[night.house.hand.early_board_card]}")
         case moves.BoardSet(board=board):
             return f"The board is {' '.join(board) or 'empty'}."
+        case moves.Shown(seat=seat, cards=()):
+            return opening(f"{seat_name(night, hand, seat)} has not shown.")
         case moves.Shown(seat=seat, cards=cards, revived=revived):
             text = opening(f"{seat_name(night, hand, seat)} shows {' '.join(cards)}.")
             return aloud("The winner asked to see it, so the hand is live.") if revived else text
@@ -98,6 +100,9 @@ def _moved(event: HandMoved, telling: Telling) -> Told:
             started = words.chips(hand.seats[seat].started)
             return aloud(f"{seat_name(night, hand, seat)} began the hand with {started}.")
     return None
+
+
+SENTENCES[HandMoved] = SENTENCES[HandReplayed] = _moved
 
 
 def _exposed(exposure: Exposure) -> str:
@@ -121,7 +126,10 @@ def _asked_for(event: CardsAskedFor, telling: Telling) -> Told:
 
 @SENTENCES.of(BustWithdrawn)
 def _bust_withdrawn(event: BustWithdrawn, telling: Telling) -> Told:
-    return f"{telling.after.players[event.player].label} is back in seat {event.seat}."
+    hand, label = table_of(telling.after, event.table).hand, telling.label(event.player)
+    if hand and hand.deal.players.get(event.seat) == event.player:
+        return f"{label} is back in seat {event.seat}."
+    return Caption(f"{label} is back in: table {event.table}, seat {event.seat}.")
 
 
 @SENTENCES.of(TrackingStopped)

@@ -11,7 +11,7 @@ from engine.hand.pots import pot_name, pots
 from engine.hand.state import Award, Hand
 from engine.night.players import field
 from engine.night.state import Night
-from engine.night.tables.lookup import seated_at, table_of
+from engine.night.tables.lookup import table_of
 from kiosk.features.tables.wording import Names, pot_line, ranked, untracked_call, who
 
 
@@ -74,9 +74,13 @@ def showdown_view(night: Night, number: int) -> ShowdownView | None:
     table = table_of(night, number)
     tabled, hand = table.showdown, table.hand
     if tabled:
-        names = {seat: player.name for seat, player in seated_at(night, number).items()}
+        names = {
+            seat: night.players[player].name
+            for seat, player in tabled.players.items()
+            if player in night.players
+        }
         view = _of_cards(number, tabled.hands, tabled.board, tabled.doubt, names, not_shown=tabled.not_shown)
-    elif hand and table.on_show and hand.phase != "void" and hand.shown:
+    elif hand and table.on_show and hand.phase in ("showdown", "settled") and hand.shown:
         view = _of_hand(night, number, hand)
     else:
         return None

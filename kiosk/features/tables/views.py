@@ -28,6 +28,7 @@ class HandView(TypedDict):
 
 class SeatView(TypedDict):
     seat: int
+    player: int
     name: str
     state: SeatState
     # Null where the house hides stacks during a hand.
@@ -202,6 +203,7 @@ def _seat(night: Night, hand: Hand, number: int, player: Player, seat: Seat | No
         state = "mucked" if seat.mucked else "dead" if actions[-1].verb == "kill" else "folded"
     return {
         "seat": number,
+        "player": player.number,
         "name": player.label,
         "state": state,
         "stack": seat.stack if seat and not hand.over else night.stack_of(player),

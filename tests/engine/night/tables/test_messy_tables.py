@@ -24,7 +24,7 @@ from kiosk.files.phh_export import table_of as phh_table
 OFTEN = ["start_hand"] * 6 + ["call"] * 12 + ["fold", "raise_to", "all_in", "show", "show", "deal_board"] * 3
 SELDOM = """check fold_to straddle out_of_turn short_raise push_chips say_number set_board retract_board muck
     ask_to_see name_winners misdeal fouled_deck give_up_hand kill_hand expose_card correct_stack jump_to_end
-    move_button stop_tracking""".split()  # noqa: SIM905
+    move_button stop_tracking swap_hands""".split()  # noqa: SIM905
 
 
 def any_command(rng, night):
@@ -46,7 +46,7 @@ def any_command(rng, night):
         "ask_to_see": {"asker": other, "seat": seat, "cards": cards(2)},
         "deal_board": {"cards": cards(rng.choice([1, 1, 3]))},
         "set_board": {"cards": cards(5)},
-        "name_winners": {"seats": (seat, other)},
+        "name_winners swap_hands": {"seats": (seat, other)},
         "correct_stack": {"seat": seat, "started": amount * 2},
         "jump_to_end": {
             "winners": rng.choice([(), (seat,)]),

@@ -123,3 +123,16 @@ def test_no_hand_is_dealt_to_someone_who_is_out_and_not_yet_named(game):
     assert "Say who it was" in league.refused("start_hand")
     league.do("name_bust", name="Bob")
     assert len(league.deal().states) == 2
+
+
+def test_someone_who_rebuys_ahead_of_the_pad_keeps_the_rebuy_when_the_hand_pays_them(game):
+    home = game("home", 1000, 1000, 500).deal(3).say("all_in")
+    home.do("bust", name="Cy")
+    home.do("rebuy", name="Cy")
+    home.do("fouled_deck")
+    assert home.stacks[2] == 2610 + 500
+
+
+def test_found_chips_wait_for_the_end_of_their_owners_hand(game):
+    league = game("league", 1500, 1500, 1500).deal(1)
+    assert "Ann is in a hand" in league.refused("found_chips", name="Ann", chips=100)
