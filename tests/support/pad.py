@@ -3,11 +3,12 @@
 from tests.support.thumb import Thumb
 
 SUITS = {"s": "Spades", "h": "Hearts", "d": "Diamonds", "c": "Clubs"}
+SMALL = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
 class Pad(Thumb):
-    def __init__(self, web, table=1, **device):
-        super().__init__(web.phone("/dealer", "dealer", table, **device))
+    def __init__(self, web, table=1, role="dealer", **device):
+        super().__init__(web.phone("/dealer", role, table if role == "dealer" else None, **device))
         self.evening, self.table = web.evening, table
 
     def pick(self, cards):

@@ -5,11 +5,10 @@ from playwright.sync_api import expect
 
 from drivers.sim.table import EmulatedTable
 from tests.support.game import DRY, Game
-from tests.support.pad import Pad, sit
+from tests.support.pad import SMALL, Pad, sit
 from tests.support.worst import LONG_DOUBT
 
 NINE = ["Ann", "Bob", "Cy", "Di", "Ed", "Maximiliana Featherstonehaugh", "Gus", "Hal", "Ivy"]
-SMALL = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
 def test_a_quick_tournament_from_the_first_hand_to_the_winner(quick, serve, tableside, tmp_path):

@@ -1,12 +1,17 @@
 // The small questions that a correction asks. Each resolves with undefined if it is dismissed.
 
 import { button, field, form, h, list, note, numberInput, row, sheet } from "../kit/index.js";
-import { seatAt } from "./table.js";
+import { dealtAt } from "./table.js";
 
-const seatKey = (seat, onclick) => button([h("b", seat), h("span", (seatAt(seat) || { name: "Empty" }).name)], onclick);
+const personKey = ({ seat, name }, onclick) => button([seat && h("b", seat), h("span", name)], onclick);
+const seatKey = (seat, onclick) => personKey(dealtAt(seat), onclick);
 
-export const askSeat = (title, seats, ...more) =>
-  sheet(title, (close) => [more, h(".winners", seats.map((seat) => seatKey(seat, () => close(seat))))]);
+/** `people` have a `name`, and a `seat` unless they have left. */
+export const askPerson = (title, people, ...more) =>
+  sheet(title, (close) => [more, h(".winners", people.map((person) => personKey(person, () => close(person))))]);
+
+/** A seat of the hand, under the name of whoever had it then. */
+export const askSeat = async (title, seats) => (await askPerson(title, seats.map(dealtAt)))?.seat;
 
 export function askSeats(title, seats, label, least = 1) {
   return sheet(title, (close) => {

@@ -1,13 +1,14 @@
 // The upper half of the pad: the seats, the board and the pot.
 
 import { button, capital, card, cards, chips, h, list, row, sheet, split } from "../kit/index.js";
+import { countStacks } from "./counting.js";
 import { pickCards, slot, without } from "./picker.js";
 import { act, may, phaseOf, seatsFor, table } from "./table.js";
 
 const DID = { check: "Check", call: "Call", bet: "Bet", raise: "Raise", straddle: "Blind", put_in: "In" };
 const STATES = { folded: "Folded", mucked: "Mucked", dead: "Dead hand", waiting: "Waits", out: "Out" };
 
-/** During the betting, a tap on a seat folds everyone before it. */
+/** During the betting, a tap on a seat folds everyone before it. Between hands, it counts that stack. */
 export function seats() {
   const { tracked, turn } = table.pad;
   const between = phaseOf(table.pad) === "between";
@@ -15,12 +16,13 @@ export function seats() {
     const acts = turn && turn.seat === seat.seat;
     const foldsTo = !acts && seatsFor("fold_to").includes(seat.seat);
     const gone = between ? seat.state === "out" : seat.state in STATES;
+    const counts = between && !gone && may("count_table");
     return seatTile(seat, {
       class: `${acts ? "acts" : ""} ${gone ? "gone" : ""} ${seat.won ? "won" : ""}`,
-      onclick: foldsTo && (() => act("fold_to", { seat: seat.seat })),
-      label: foldsTo && `Folds to seat ${seat.seat}`,
+      onclick: foldsTo ? () => act("fold_to", { seat: seat.seat }) : counts && (() => countStacks(seat.player)),
+      label: foldsTo ? `Folds to seat ${seat.seat}` : counts && "Count this stack",
       hasButton: seat.seat === (between ? tracked.next_button : tracked.button),
-      doing: acts ? "To act" : doing(seat, between) || (foldsTo && h("span.hint", "Folds to here")),
+      doing: acts ? "To act" : doing(seat, between) || ((foldsTo || counts) && h("span.hint", counts ? "Tap to count" : "Folds to here")),
     });
   };
   return h(".tiles", tracked.seats.map(tile));
@@ -36,10 +38,11 @@ function doing(seat, between) {
 export function seatTile(seat, { onclick, label, hasButton, doing: did, class: kind }) {
   return h(
     onclick ? "button.seat" : ".seat",
-    { onclick, class: kind, "aria-label": label },
+    { onclick, class: kind },
     h("span.who", h("b", seat.seat), h("span", { dir: "auto" }, seat.name)),
     h("span.chips", seat.estimated && "≈", chips(seat.stack), hasButton && h("i", { title: "Button" }, "D")),
     h("span.doing", did),
+    label && h("span.unseen", label),
   );
 }
 
@@ -56,7 +59,7 @@ export function board() {
   const stage = tracked.phase === "betting" ? `${capital(tracked.street)} pot` : "Pot";
   return h(
     ".board",
-    button(h("span.cards", places), onclick, "plain", { "aria-label": "Board", disabled }),
+    button([h("span.unseen", "Board"), h("span.cards", places)], onclick, "plain", { disabled }),
     h(".pot", h("small", tracked.phase === "betting" ? stage : sides || stage), h("b", chips(tracked.pot || paid))),
   );
 }

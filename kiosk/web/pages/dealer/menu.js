@@ -2,14 +2,16 @@
 
 import { handList, record } from "../club/hands.js";
 import { choice, h, kiosk, list, memory, row, section, sheet } from "../kit/index.js";
-import { askSeat } from "./asking.js";
+import { askPerson } from "./asking.js";
+import { correctStack, countStacks } from "./counting.js";
 import { correctBoard } from "./felt.js";
-import { afterAsking, askToSee, correctStack, exposeCard, jumpToEnd, killHand, placeButton } from "./mishaps.js";
+import { afterAsking, askToSee, chairs, exposeCard, jumpToEnd, killHand, placeButton, swapHands } from "./mishaps.js";
 import { pickCards } from "./picker.js";
 import { outOfTurn, pushChips, sayNumber, shortRaise, straddle } from "./rulings.js";
+import { correctHand } from "./showdown.js";
 import { act, may, order, phaseOf, seatsFor, table, usesReaders } from "./table.js";
 
-const offered = (command) => may(command) || seatsFor(command).length > 0;
+const offered = (commands) => [commands].flat().some((command) => may(command) || seatsFor(command).length > 0);
 
 const BETS = [
   ["out_of_turn", "Out of turn", outOfTurn],
@@ -23,7 +25,9 @@ const MISHAPS = [
   ["expose_card", "Exposed card", exposeCard],
   ["kill_hand", "Dead hand", killHand],
   ["retract_board", "Wrong board", correctBoard],
-  ["correct_stack", "Wrong stack", correctStack],
+  ["swap_hands", "Wrong cards", correctHand],
+  [["correct_stack", "count_table"], "Wrong stack", correctStack],
+  ["swap_hands", "Swap two hands", () => swapHands()],
   ["move_button", "Wrong button", () => placeButton("move_button")],
   ["misdeal", "Misdeal", afterAsking("misdeal", "A misdeal?", "Misdeal", "Every chip goes back, and the same button deals again.")],
   ["fouled_deck", "Fouled deck", afterAsking("fouled_deck", "Is the deck fouled?", "Void the hand", "Every bet goes back, however far the hand has gone.")],
@@ -56,20 +60,21 @@ function tableLines() {
   return [
     [true, called ? "Cancel the clock" : "Call the clock", () => order(called ? "cancel_clock" : "call_clock", here)],
     [true, "Tonight's hands", () => sheet("Tonight's hands", () => handList(kiosk.table))],
+    [may("count_table"), "Count the stacks", () => countStacks()],
     [may("start_hand"), "Deal from a seat", () => placeButton("start_hand")],
+    [may("close_showdown"), "Close the showdown", () => order("close_showdown", here)],
     [may("stop_tracking"), "Stop tracking", () => act("stop_tracking", {}, { aloud: true })],
     [phaseOf(table.pad) === "between", "A card is not read", enterCards],
-    [true, "Redo", () => order("redo")],
+    [true, "Redo", () => order("redo", here)],
   ];
 }
 
 /** For a table that has readers and tracks no bets. The showdown button then calls it. */
 async function enterCards() {
-  const seats = Array.from({ length: 11 }, (_, index) => index + 1);
   const where = await sheet("Where does it lie?", (close) =>
     list(row({ title: "On the board", onclick: () => close("board") }), row({ title: "At a seat", onclick: () => close("seat") })),
   );
-  const seat = where === "seat" ? await askSeat("Which seat?", seats) : where && null;
+  const seat = where === "seat" ? (await askPerson("Which seat?", chairs(11)))?.seat : where && null;
   const about = "Enter only what lies face up. Then press the showdown button.";
   const cards = seat !== undefined && (await pickCards(seat ? `Seat ${seat}: both cards` : "The card that is not read", seat ? 2 : 1, "", about));
   if (cards) await order("enter_cards", { table: kiosk.table, seat, cards }, { aloud: true });

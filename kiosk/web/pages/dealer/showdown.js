@@ -1,10 +1,11 @@
 // The showdown: Show or Muck for each hand in its order, then the cards speak or the dealer names the winner.
 
-import { button, buttons, capital, cards, chips, h, list, ordinal, row } from "../kit/index.js";
-import { askSeats } from "./asking.js";
+import { button, buttons, capital, cards, chips, closeSheets, h, list, ordinal, row } from "../kit/index.js";
+import { askSeat, askSeats } from "./asking.js";
 import { comingCards, dealBoard } from "./felt.js";
+import { swapHands } from "./mishaps.js";
 import { pickCards, without } from "./picker.js";
-import { act, may, seatAt, seatsFor, table, usesReaders } from "./table.js";
+import { act, dealtAt, may, seatAt, seatsFor, table, usesReaders } from "./table.js";
 
 export function hands() {
   const { tracked, showdown } = table.pad;
@@ -22,8 +23,8 @@ function faceDown(seat) {
   const about = reading ? "Reading the cards…" : state === "all_in" && "All-in";
   const action = h(
     ".buttons.choices",
-    seatsFor("muck").includes(seat) && button("Muck", () => act("muck", { seat }), "", { "aria-label": `Seat ${seat} mucks` }),
-    button(reading ? "Enter" : "Show", show, "primary", { "aria-label": `Seat ${seat} shows` }),
+    seatsFor("muck").includes(seat) && button(["Muck", h("span.unseen", `Seat ${seat} mucks`)], () => act("muck", { seat })),
+    button([reading ? "Enter" : "Show", h("span.unseen", `Seat ${seat} shows`)], show, "primary"),
   );
   return row({ lead: seat, title: name, about, action });
 }
@@ -52,9 +53,19 @@ function standing({ place }) {
 /** Picking again corrects cards that were entered wrongly. */
 export async function pickHand(seat) {
   const { revision, face_up: faceUpCards } = table.pad;
-  const { name, cards: before } = seatAt(seat);
-  const picked = await pickCards(`${name} shows`, 2, without(faceUpCards, before), before && "These replace the cards that were entered.");
+  const { name, cards: before } = dealtAt(seat);
+  const swap = () => {
+    closeSheets();
+    swapHands(seat);
+  };
+  const about = before && ["These replace the cards that were entered.", seatsFor("swap_hands").includes(seat) && button("Swap with another hand", swap, "small")];
+  const picked = await pickCards(`${name} shows`, 2, without(faceUpCards, before), about);
   if (picked) await act("show", { seat, cards: picked, revision });
+}
+
+export async function correctHand() {
+  const seat = await askSeat("Whose cards are wrong?", seatsFor("show").filter((each) => dealtAt(each).cards));
+  if (seat) await pickHand(seat);
 }
 
 export function showdownKeys() {
@@ -65,9 +76,9 @@ export function showdownKeys() {
   if (!pot) return next;
   const contenders = pot.seats.filter((seat) => seatsFor("name_winners").includes(seat));
   const winner = (seat) =>
-    button([h("b", seat), h("span", seatAt(seat).name)], () => act("name_winners", { seats: [seat], pot: pot.number }), "", {
-      "aria-label": `Seat ${seat} wins`,
-    });
+    button([h("b", seat), h("span", seatAt(seat).name), h("span.unseen", `Seat ${seat} wins`)], () =>
+      act("name_winners", { seats: [seat], pot: pot.number }),
+    );
   const shareIt = async () => {
     const seats = await askSeats(`Who splits the ${pot.name.toLowerCase()}?`, contenders, "Split it", 2);
     if (seats) await act("name_winners", { seats, pot: pot.number, revision });

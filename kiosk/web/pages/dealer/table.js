@@ -1,9 +1,8 @@
 // The table as the pad last saw it, and the one way in which the pad acts on it.
 
 import { get, kiosk, memory, pause, send, toast } from "../kit/index.js";
+import { noteSending } from "./taps.js";
 
-// A second tap this soon after the first is a bounce, not the next player.
-const BOUNCE = 120;
 // When the buttons change their meaning, a tap that was on its way must not land on the new ones.
 const NEW_PHASE = 350;
 // Nobody can see that someone else has moved the hand on, and aim again, in less.
@@ -72,12 +71,11 @@ export async function order(type, fields = {}, { aloud = false } = {}) {
     return null;
   }
   setBusy(true);
-  const bounce = pause(BOUNCE);
   try {
     const answer = await send(type, fields, { quiet: true, repeatable: true });
     table.said = answer ? answer.said.join(" ") : "";
-    if (aloud && table.said.length > FITS_THE_LINE) toast(table.said);
-    await Promise.all([refresh(), bounce]);
+    if (aloud && table.said.length > FITS_THE_LINE) toast(answer.said.join("\n"));
+    await refresh();
     await pause(settledAt - performance.now());
     return answer;
   } finally {
@@ -87,7 +85,7 @@ export async function order(type, fields = {}, { aloud = false } = {}) {
 
 function setBusy(busy) {
   table.busy = busy;
-  document.body.setAttribute("aria-busy", busy);
+  noteSending(busy);
   if (!busy) table.changed();
 }
 
@@ -98,6 +96,9 @@ export function seatAt(number) {
   const { tracked, seated } = table.pad;
   return [...(tracked ? tracked.seats : []), ...seated].find((each) => each.seat === number);
 }
+
+/** Who had this seat in the hand. Once it is over, someone else may be sitting there. */
+export const dealtAt = (number) => table.pad.dealt.find((each) => each.seat === number) || seatAt(number);
 
 /** Whether Show asks the felt for the cards. By default it does where a deck is enrolled. */
 export const usesReaders = () => (memory.get("cards") || (table.hasDecks ? "readers" : "picker")) === "readers";

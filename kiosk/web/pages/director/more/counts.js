@@ -1,7 +1,7 @@
 // Chips: counts as totals or by colour, colouring up, and what to hand each player.
 
 import { nameOf, seatOf } from "../../common/lists.js";
-import { ask, button, buttons, capital, chips, choice, empty, field, fill, form, get, h, kiosk, list } from "../../kit/index.js";
+import { ask, button, buttons, capital, chips, choice, editing, empty, field, fill, form, h, kiosk, list } from "../../kit/index.js";
 import { live, note, numberInput, row, section, send, sheet, stat, stats, toast } from "../../kit/index.js";
 import { byName, playerChoices, stillIn } from "../picker.js";
 
@@ -16,35 +16,54 @@ function byColour(player) {
   return sheet(`${nameOf(player)}, by colour`, (close) => form(() => close(total()), "Use this count", shown, grid));
 }
 
-/** Drawn once, since it is all inputs: what is typed stays while the night goes on around it. */
-async function counting() {
-  const players = stillIn(await get("/api/listings/entrants")).sort(bySeat);
-  if (!players.length) return empty("Nobody is in.");
-  const inputs = new Map();
+/** Each line is made once and kept, so what is typed stays while the night goes on around it. */
+function counting() {
+  const lines = new Map();
+  const rows = list();
+  const nobody = empty("Nobody is in.");
+  const inputs = () => [...rows.querySelectorAll("input")];
   const line = (player) => {
-    const input = numberInput({ "aria-label": nameOf(player), placeholder: player.stack && chips(player.stack), enterkeyhint: "next" });
-    const inColours = async () => (input.value = (await byColour(player)) ?? input.value);
+    const input = numberInput({ kind: "whole", "aria-label": nameOf(player), enterkeyhint: "next" });
+    const about = h("span");
+    const inColours = async () => {
+      input.value = (await byColour(player)) ?? input.value;
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+    };
     input.addEventListener("keydown", (event) => event.key === "Enter" && next(event, input));
-    inputs.set(player.player, input);
-    return row({ title: nameOf(player), about: player.table && seatOf(player), onclick: kiosk.view.chips.length ? inColours : null, action: input });
+    return { input, about, element: row({ title: nameOf(player), about, onclick: kiosk.view.chips.length ? inColours : null, action: input }) };
   };
   const next = (event, input) => {
-    const all = [...inputs.values()];
-    const after = all[all.indexOf(input) + 1];
+    const after = inputs()[inputs().indexOf(input) + 1];
     if (after) event.preventDefault();
     after?.focus();
   };
-  const save = async () => {
-    const typed = [...inputs].filter(([, input]) => input.number() !== null);
-    if (!typed.length) return toast("Type at least one count.", { refused: true });
-    if (!(await send("count_chips", { counts: typed.map(([player, input]) => ({ player, stack: input.number() })) }))) return;
-    for (const [, input] of typed) Object.assign(input, { placeholder: chips(input.number()), value: "" });
+  const follow = (view, entrants) => {
+    const players = stillIn(entrants).sort(bySeat);
+    for (const player of players) {
+      if (!lines.has(player.player)) lines.set(player.player, line(player));
+      const { input, about } = lines.get(player.player);
+      input.placeholder = player.stack === null ? "" : chips(player.stack);
+      fill(about, player.table && seatOf(player));
+    }
+    const wanted = players.map((player) => lines.get(player.player).element);
+    const focused = document.activeElement;
+    if (wanted.length !== rows.childElementCount || wanted.some((each, at) => each !== rows.children[at])) fill(rows, wanted);
+    if (rows.contains(focused)) focused.focus();
+    counts.hidden = !players.length;
+    return players.length ? check(view) : nobody;
   };
-  return [
-    live([], check),
-    kiosk.view.chips.length > 0 && note("Type totals, or tap a name to count by colour. Leave the rest empty."),
-    form(save, null, list(players.map(line)), h("button.primary.pinned", { type: "submit" }, "Save counts")),
-  ];
+  const typed = () => [...lines].filter(([, { input }]) => input.isConnected && input.number() !== null);
+  const save = async () => {
+    const going = typed();
+    if (!going.length) return toast("Type at least one count.", { refused: true });
+    if (!(await send("count_chips", { counts: going.map(([player, { input }]) => ({ player, stack: input.number() })), careful: true }))) return;
+    for (const [, { input }] of going) input.value = "";
+  };
+  const hint = kiosk.view.chips.length > 0 && note("Type totals, or tap a name to count by colour. Leave the rest empty.");
+  const counts = form(save, null, hint, rows, h("button.primary.pinned", { type: "submit" }, "Save counts"));
+  // A count dates from when it was begun, and not from when the page was opened.
+  counts.addEventListener("focusin", () => typed().length || editing(counts));
+  return [live(["entrants"], follow), counts];
 }
 
 function check(view) {
@@ -79,7 +98,7 @@ const chipCase = () =>
       section("Hand each player", box.each.length > 0 && list(box.each.map(pile)), note(box.text)),
       box.caution && h("p.panel.attention", box.caution),
       buttons(
-        button("Colour up…", () => ask("colour_up", {}, { labels: COLOUR_UP, choices, hidden: ["name"] })),
+        button("Colour up…", () => ask("colour_up", {}, { title: "Colour up", labels: COLOUR_UP, choices, hidden: ["name"] })),
         button("Add or take…", () => ask("adjust_chips", {}, adjusting)),
         h("a.button", { href: "#rules/chips" }, "Colours"),
       ),
@@ -90,8 +109,8 @@ export default {
   title: "Chips",
   about: "Counts, colouring up, the chip case",
   order: 3,
-  async draw() {
-    const counts = h(".stack", await counting());
+  draw() {
+    const counts = h(".stack", counting());
     const box = h(".stack", { hidden: true }, chipCase());
     const show = (chosen) => [counts, box].forEach((each) => (each.hidden = each !== chosen));
     return [choice([[counts, "Counts"], [box, "Case and colour-up"]], counts, show), counts, box];
