@@ -3,6 +3,8 @@
 Three processes: the real kiosk (a durable journal, and the wall drawn on SDL's dummy display), the phones, and
 this one, which directs. One phone in five has the list of players open, and fetches it as the page does.
 Five more have stopped reading. Each answer holds the whole view, with every player.
+
+With --strangers it is a night of 1,000 tracked hands, and the phones have no token and ask as fast as they can.
 """
 
 import argparse
@@ -18,7 +20,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import pairwise
 from pathlib import Path
 
@@ -27,6 +29,14 @@ COMMANDS_A_SECOND = 25
 DEAF_PHONES = 5
 LISTEN = b"GET /api/events HTTP/1.1\r\nHost: localhost\r\n\r\n"
 FETCH = b"GET /api/listings/players HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\nConnection: close\r\n\r\n"
+STRANGERS = {
+    "nobody else": [],
+    "840 idle connections, made again when closed": [""] * 840,
+    "8 ask for every hand as PHH": ["/api/hands.phhs"] * 8,
+    "20 page through the hands": ["/api/listings/hands?limit=100&skip={}"] * 20,
+    "20 ask for reports and schemas": ["/api/reports/seats", "/api/house/schema", "/openapi.json", "/"] * 5,
+    "50 ask for the view": ["/api/view?table={}"] * 50,
+}
 
 
 def be_the_kiosk(folder: Path) -> None:
@@ -76,6 +86,23 @@ async def be_the_phones(port: int, count: int) -> None:
     print(min(heard, default=0), flush=True)
 
 
+async def be_the_strangers(port: int, paths: list[str]) -> None:
+    async def ask_for_ever(path: str) -> None:
+        request = f"GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n" if path else ""
+        while True:
+            with suppress(OSError):
+                reader, writer = await asyncio.open_connection(HOST, port)
+                with closing(writer):
+                    writer.write(request.format(random.randrange(1, 900)).encode())
+                    await reader.read()
+            await asyncio.sleep(0 if path else 0.5)
+
+    tasks = [asyncio.create_task(ask_for_ever(path)) for path in paths]
+    await asyncio.sleep(2)
+    print(len(tasks), flush=True)
+    await asyncio.to_thread(sys.stdin.readline)
+
+
 def part(*words: object, **options) -> subprocess.Popen:
     environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     return subprocess.Popen(
@@ -109,7 +136,8 @@ class Director:
         response = self._connection.getresponse()
         answer = response.read()
         took = (time.perf_counter() - started) * 1000
-        assert response.status == 200, f"{kind}: {json.loads(answer)['error']}"
+        self.answer = json.loads(answer)
+        assert response.status == 200, f"{kind}: {self.answer['error']}"
         return took
 
 
@@ -186,16 +214,53 @@ def measure(players: int, listeners: int, commands: int, idle: float) -> float:
     return statistics.mean(times)
 
 
+def measure_strangers(seconds: float = 10) -> None:
+    with tempfile.TemporaryDirectory() as name, running_kiosk(folder := Path(name)) as (kiosk, port):
+        director = Director(folder, port)
+        director.send("register_names", names=[f"Player {number}" for number in range(9)])
+        director.send("draw_seats")
+        for _ in range(1000):
+            director.send("start_hand")
+            director.send("fold_to", seat=director.answer["view"]["tracked"]["big_blind"])
+        for title in STRANGERS:
+            piped = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+            with part("--be-the-phones", port, "--strangers", title, **piped) as strangers:
+                strangers.stdout.readline()
+                times, lost, began, before = [], 0, time.monotonic(), cpu_seconds(kiosk.pid)
+                while time.monotonic() < began + seconds:
+                    time.sleep(random.uniform(0, 0.2))
+                    try:
+                        # On a new connection, as a phone that has just been woken.
+                        times.append(Director(folder, port).send("set_message", text=str(time.monotonic())))
+                    except OSError:
+                        lost += 1
+                busy = (cpu_seconds(kiosk.pid) - before) / (time.monotonic() - began)
+                strangers.communicate("\n")
+            took = (
+                f"{statistics.median(times):.0f} ms at the median, {max(times):.0f} at worst"
+                if times
+                else "none"
+            )
+            print(
+                f"{title}: {len(times)} answered, {took}; {lost} shut out; {busy:.0%} of a core", flush=True
+            )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--listeners", type=int, default=200)
     parser.add_argument("--players", type=int, help="one field of this size, in place of 100 and then 1,000")
     parser.add_argument("--commands", type=int, default=400)
+    parser.add_argument("--strangers", nargs="?", const="all", help="measure the director among strangers")
     parser.add_argument("--be-the-kiosk", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--be-the-phones", type=int, help=argparse.SUPPRESS)
     given = parser.parse_args()
     if given.be_the_kiosk:
         be_the_kiosk(given.be_the_kiosk)
+    elif given.be_the_phones and given.strangers:
+        asyncio.run(be_the_strangers(given.be_the_phones, STRANGERS[given.strangers]))
+    elif given.strangers:
+        measure_strangers()
     elif given.be_the_phones:
         asyncio.run(be_the_phones(given.be_the_phones, given.listeners))
     elif given.players:

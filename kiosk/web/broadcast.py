@@ -42,6 +42,8 @@ class Update(TypedDict):
 class _Listener:
     table: int
     latest: bytes
+    # Its address, unless it is paired.
+    stranger: str | None
     fresh: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -83,12 +85,15 @@ class Broadcast:
     def listeners(self) -> int:
         return len(self._listeners)
 
-    async def listen(self, table: int) -> AsyncGenerator[bytes, None]:
+    def tables_heard_by(self, stranger: str) -> set[int]:
+        return {each.table for each in self._listeners if each.stranger == stranger}
+
+    async def listen(self, table: int, stranger: str | None = None) -> AsyncGenerator[bytes, None]:
         """Server-sent events, starting with how things stand. While one is being sent, others are skipped."""
         snapshot = self._core.look()
         if not self._listeners and snapshot.captions:
             self._captions_sent = snapshot.captions[-1].number
-        listener = _Listener(table, self._event(snapshot, table, self.versions.of_all(snapshot)))
+        listener = _Listener(table, self._event(snapshot, table, self.versions.of_all(snapshot)), stranger)
         self._listeners.add(listener)
         try:
             while True:
@@ -120,7 +125,8 @@ class Broadcast:
         snapshot = self._core.look()
         events: dict[int, bytes] = {}
         versions = self.versions.of_all(snapshot) if self._listeners else {}
-        for count, listener in enumerate(list(self._listeners), 1):
+        paired_first = sorted(self._listeners, key=lambda each: each.stranger is not None)
+        for count, listener in enumerate(paired_first, 1):
             if listener.table not in events:
                 events[listener.table] = self._event(snapshot, listener.table, versions)
             listener.latest = events[listener.table]

@@ -1,7 +1,8 @@
-"""What every request passes before any route sees it: Host, Origin, the token, and the size of its body."""
+"""What every request passes before any route sees it: Host, Origin, the token, its pace, and the size of its body."""
 
 import asyncio
 import logging
+import time
 
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
@@ -32,6 +33,7 @@ class Guard:
     def __init__(self, app: ASGIApp, host: Host) -> None:
         self._app, self._host = app, host
         self._names = configured_names()
+        self._paces = limits.ByAddress(lambda: limits.Pace(limits.REQUESTS))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         started = False
@@ -48,6 +50,8 @@ class Guard:
             headers = Headers(scope=scope)
             self._check_where_from(headers)
             caller = scope["caller"] = identify(self._host, headers.get("authorization", ""))
+            if caller.role == "public":
+                await self._keep_pace(scope["client"][0] if scope.get("client") else "")
             limited = _limited(receive, headers, _most_bytes(caller, scope["path"]))
             await self._app(scope, limited, send_with_headers)
         except ClientDisconnect:
@@ -59,6 +63,15 @@ class Guard:
             if not started:
                 sorry = failure(500, "The kiosk could not answer that. Its log says why.")
                 await sorry(scope, receive, send_with_headers)
+
+    async def _keep_pace(self, address: str) -> None:
+        """A connection asks one thing at a time, so to make it wait is to slow it."""
+        pace, now = self._paces[address], time.monotonic()
+        wait = pace.wait(now)
+        if wait < limits.PATIENCE:
+            pace.spend(1, now)
+        if wait:
+            await asyncio.sleep(wait)
 
     def _check_where_from(self, headers: Headers) -> None:
         host = headers.get("host", "").lower()

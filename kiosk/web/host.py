@@ -29,7 +29,8 @@ class Host:
         self.core, self.backups = core, backups
         self.script_fingerprint = fingerprint(director_token)
         self.broadcast = Broadcast(core)
-        self.listings = Fetcher(core, self.broadcast.versions)
+        # Apart, so that the room's pages do not wait behind somebody's download.
+        self.views, self.files = Fetcher(core), Fetcher(core)
         self.pairing_attempts = limits.RateLimit(limits.PAIRING_ATTEMPTS)
         self.guest_commands = limits.RateLimit(limits.GUEST_COMMANDS)
         self.wifi = station.wifi if station else None

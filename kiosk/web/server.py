@@ -104,7 +104,7 @@ class WebServer:
 def _listen(host: str, port: int) -> socket.socket:
     both = not host and socket.has_dualstack_ipv6()
     family = socket.AF_INET6 if both else socket.AF_INET
-    listener = socket.create_server((host, port), family=family, dualstack_ipv6=both, backlog=512)
+    listener = socket.create_server((host, port), family=family, dualstack_ipv6=both, backlog=limits.BACKLOG)
     # Each connection inherits these. The second has the kernel drop a phone that has left or stopped reading.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):

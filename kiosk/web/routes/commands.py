@@ -45,16 +45,20 @@ async def send_command(
         caller.require("dealer")
         snapshot = kiosk.core.look()
         reply, status = refused(snapshot, fault, saved=snapshot.saved), 422
-        outcome = reply.outcome() | {"as_written": fault.as_written}
     else:
         if caller.role == "public" and not kiosk.guest_commands.take(address_of(request), time.monotonic()):
             raise Denied(429, "That is too many from this phone. Wait a minute, or tell the director.")
-        if caller.role == "dealer" and order.command.role == "dealer":
+        if (
+            caller.role == "dealer"
+            and order.command.role == "dealer"
+            and not _has_a_table(type(order.command))
+        ):
             _check_it_is_their_table(caller, order.command, kiosk.core.look().night)
         if isinstance(order.command, READ_STICKS):
             await asyncio.to_thread(kiosk.backups.sticks.look, _STICK_PATIENCE)
         reply = await kiosk.order(order)
-        outcome, status = reply.outcome(), 200 if reply.ok else 409
+        status = 200 if reply.ok else 409
+    outcome = reply.outcome()
     if caller.role != "director":
         outcome.pop("can_allow", None)
     history = reply.snapshot.history

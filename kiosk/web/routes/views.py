@@ -5,6 +5,7 @@ import inspect
 import typing
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
@@ -17,9 +18,10 @@ from kiosk.features.catalogue import LISTINGS
 from kiosk.features.wall.summary import view
 from kiosk.join.schedule import Schedule
 from kiosk.web import limits
-from kiosk.web.access import Anyone, Caller, Dealer, Director
+from kiosk.web.access import Anyone, Caller, Dealer, Director, address_of
 from kiosk.web.answers import Denied, answer
 from kiosk.web.broadcast import Broadcast
+from kiosk.web.fetching import as_json
 from kiosk.web.host import Host, Kiosk
 
 router = APIRouter()
@@ -31,18 +33,28 @@ _NARROWED_BY = {int: Query(ge=-(10**12), le=10**12), str: Query(max_length=200)}
 
 
 @router.get("/api/view")
-async def get_view(kiosk: Kiosk, table: Table = 1) -> Response:
+async def get_view(request: Request, kiosk: Kiosk, table: Table = 1) -> Response:
     """Everything that the room may see."""
-    return answer(view(kiosk.core.look(), table))
+    # It holds the clock, so it is never kept: only those who wait for it together share one.
+    return await kiosk.views.respond(
+        request, ("view", table), lambda snapshot: object(), lambda snapshot: as_json(view(snapshot, table))
+    )
 
 
 @router.get("/api/events")
-async def get_events(kiosk: Kiosk, caller: Anyone, table: Table = 1) -> Response:
+async def get_events(request: Request, kiosk: Kiosk, caller: Anyone, table: Table = 1) -> Response:
     """Server-sent events, each an Update: one at once, one after each change, and one every five seconds."""
     room = limits.STREAMS + (0 if caller.role == "public" else limits.PAIRED_STREAMS)
     if kiosk.broadcast.listeners >= room:
         raise Denied(503, "Too many phones are listening. Look at the wall, or try again soon.")
-    return _Events(kiosk.broadcast, table)
+    stranger = address_of(request) if caller.role == "public" else None
+    # Each table's update is built by itself, on the event loop.
+    if (
+        stranger is not None
+        and len(kiosk.broadcast.tables_heard_by(stranger) | {table}) > limits.TABLES_HEARD
+    ):
+        raise Denied(429, "This phone listens to too many tables. Close some of its pages.")
+    return _Events(kiosk.broadcast, table, stranger)
 
 
 @router.get("/api/_schedule", include_in_schema=False)
@@ -52,15 +64,15 @@ async def get_schedule(kiosk: Kiosk) -> Response:
 
 
 class _Events(Response):
-    def __init__(self, broadcast: Broadcast, table: int) -> None:
+    def __init__(self, broadcast: Broadcast, table: int, stranger: str | None) -> None:
         super().__init__()
-        self._broadcast, self._table = broadcast, table
+        self._broadcast, self._table, self._stranger = broadcast, table, stranger
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def stream() -> None:
             headers = [(b"content-type", b"text/event-stream")]
             await send({"type": "http.response.start", "status": 200, "headers": headers})
-            async with aclosing(self._broadcast.listen(self._table)) as events:
+            async with aclosing(self._broadcast.listen(self._table, self._stranger)) as events:
                 async for event in events:
                     await send({"type": "http.response.body", "body": event, "more_body": True})
 
@@ -84,10 +96,12 @@ def _serving(name: str, listing: Listing[..., Any]) -> Callable[..., Awaitable[R
             if "table" not in _request.query_params:
                 narrowing["table"] = _caller.table
             _caller.require_table(narrowing["table"])
-        fetched = await _kiosk.listings.fetch(name, narrowing)
-        if fetched.gzipped and "gzip" in _request.headers.get("accept-encoding", ""):
-            return Response(fetched.gzipped, 200, {"Content-Encoding": "gzip"}, "application/json")
-        return Response(fetched.json, media_type="application/json")
+        return await _kiosk.views.respond(
+            _request,
+            (name, *sorted(narrowing.items())),
+            partial(_kiosk.broadcast.versions.of, name),
+            lambda snapshot: as_json(listing.build(snapshot, **narrowing)),
+        )
 
     def parameter(name: str, kind: Any, default: Any = inspect.Parameter.empty) -> inspect.Parameter:
         bounded = Annotated[kind, _NARROWED_BY[kind]] if kind in _NARROWED_BY else kind

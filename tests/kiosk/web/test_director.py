@@ -113,7 +113,7 @@ def test_levels_prices_and_the_look_are_edited_and_kept_for_the_next_night(stand
     thumb.pick("Add a break after it")
     photograph(page, "director-levels")
     thumb.tap("Use these levels")
-    thumb.told("levels")
+    thumb.told("Levels")
     assert standard.view["clock"]["big_blind"] == 1500
     assert standard.view["clock"]["coming"][0]["on_break"]
 

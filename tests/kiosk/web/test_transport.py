@@ -3,6 +3,7 @@
 import inspect
 import socket
 import threading
+from contextlib import ExitStack
 
 import pytest
 
@@ -11,7 +12,7 @@ from kiosk.web.transport import Transport, _Connection
 
 OVERRIDES = [
     *((_Connection, name) for name in ("connection_made", "on_response_complete", "connection_lost")),
-    *((Transport, name) for name in ("main_loop", "shutdown")),
+    *((Transport, name) for name in ("startup", "main_loop", "shutdown")),
 ]
 
 
@@ -19,8 +20,8 @@ def connect(web):
     return socket.create_connection(("127.0.0.1", web.server.port), timeout=10)
 
 
-def ask(phone):
-    phone.sendall(b"HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n")
+def ask(phone, token=""):
+    phone.sendall(f"HEAD / HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n\r\n".encode())
     return phone.recv(4096)
 
 
@@ -65,12 +66,16 @@ def test_a_second_request_that_never_ends_is_hung_up_on(league, serve, monkeypat
             assert replies.read().count(b"HTTP/1.1 200") == 1
 
 
-def test_a_connection_past_the_limit_is_dropped_and_the_rest_are_served(league, serve, monkeypatch):
-    monkeypatch.setattr(limits, "CONNECTIONS", 1)
+def test_past_the_limit_the_stalest_stranger_makes_way_and_a_paired_phone_never_does(
+    league, serve, monkeypatch
+):
+    monkeypatch.setattr(limits, "CONNECTIONS", 3)
     web = serve(league)
-    with connect(web) as first:
-        assert ask(first).startswith(b"HTTP/1.1 200")
-        with connect(web) as second:
-            second.settimeout(5)
-            assert second.recv(100) == b""
-        assert ask(first).startswith(b"HTTP/1.1 200")
+    with ExitStack() as stack:
+        director = stack.enter_context(connect(web))
+        assert ask(director, web.token).startswith(b"HTTP/1.1 200")
+        strangers = [stack.enter_context(connect(web)) for _ in range(6)]
+        assert web.director.post("/api/commands", json={"type": "start"}).status_code == 200
+        assert [stranger.recv(100) for stranger in strangers[:5]] == [b""] * 5
+        assert ask(strangers[5]).startswith(b"HTTP/1.1 200")
+        assert ask(director).startswith(b"HTTP/1.1 200")

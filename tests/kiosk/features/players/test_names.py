@@ -22,6 +22,7 @@ def test_a_misspelt_name_leaves_the_roster_when_it_is_put_right_and_undo_brings_
     standard.do("name_entry", player=2, name="Bob")
     standard.restart(power_cut=True)
     assert roster(standard) == ["Ann", "Bob"]
+    assert standard.listing("roster")[0]["also_known_as"] == []
     assert standard.refused("name_entry", player=2, name="Bob") == "Bob already has that name."
     standard.do("undo")
     standard.do("undo")
