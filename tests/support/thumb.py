@@ -6,6 +6,7 @@ from tests.support.served import photograph
 _FIND = """(name) => {
   if (document.body.getAttribute("aria-busy") === "true" || document.querySelector(".sheet.settling")) return null;
   const within = [document, ...document.querySelectorAll("dialog.sheet[open]")].pop();
+  if (document.getAnimations().some((each) => each.effect.target.matches(".sheet-card"))) return null;
   const label = (each) => each.getAttribute("aria-label") || each.innerText.replace(/\\s+/g, " ").trim();
   const all = [...within.querySelectorAll("button, a, summary")].filter((each) => each.checkVisibility());
   const found = all.find((each) => label(each) === name) || all.find((each) => label(each).includes(name));

@@ -235,10 +235,26 @@ def test_the_last_rebuy_is_declined_in_one_tap_and_paying_out_comes_next(bar, se
     expect(page.locator("main .primary")).to_have_text("Results")
 
 
-def test_a_full_night_offers_the_waiting_list_at_the_door(monthly, serve):
-    monthly.register(25)
-    thumb = direct(serve(monthly))
+def test_a_name_twice_is_told_the_players_follow_to_another_house_and_a_full_one_has_a_list(standard, serve):
+    thumb = direct(serve(standard))
+    page = thumb.page
     thumb.tap("Entry")
-    thumb.page.get_by_label("Name", exact=True).fill("Zed")
+    thumb.pick("Paste a list")
+    page.get_by_label("One name a line").fill("Ann\nBob\nAnn")
+    thumb.pick("Register them")
+    expect(page.get_by_role("dialog", name="Check the list")).to_contain_text("Ann came up more than once")
+    photograph(page, "director-listed-twice")
+    thumb.pick("OK")
+
+    thumb.go("Set up tonight")
+    thumb.tap("Monthly game", exact=False)
+    photograph(page, "director-another-house")
+    thumb.pick("Play this tonight")
+    expect(page.locator("main .panel").first).to_contain_text("Monthly game$10 buy-in")
+    assert [each["name"] for each in standard.view["players"]] == ["Ann", "Bob"]
+
+    standard.register(23)
+    thumb.tap("Entry")
+    page.get_by_label("Name", exact=True).fill("Zed")
     thumb.pick("Add to the waiting list")
     thumb.told("Zed is 1st on the waiting list.")

@@ -70,6 +70,10 @@ def test_the_directors_views_and_the_rooms(league, serve):
         "(all) => all.map((a) => a.hash)"
     )
     assert sorted(listed) == sorted(f"#{name}" for name in further)
+    director.tap("Players", "Ann", "Move…", to_see="Empty")
+    director.tap("Close", "Ann", "Penalty…", to_see="How long")
+    director.tap("Close", "Chip counts", "Case and colour-up", to_see="Hand each player")
+    director.tap("More", "Reports", "Standings: Print", to_see="Close")
 
     room = Tour(web.phone("/"), "public")
     room.visit("standings/night/1", "standings/player/1", "standings", "clock", "prizes", "counts", "seat")

@@ -137,6 +137,22 @@ def test_typing_outlives_a_fault_a_refusal_and_a_change_of_tab(standard, serve):
     expect(page.get_by_role("dialog").get_by_label("Name")).to_have_value("Ann")
     phone.tap("Close")
 
+    phone.tap("Clock", "Set up tonight", "Levels")
+    page.get_by_label("Level 2 ante").tap()
+    phone.fill(Level_2_ante=25)
+    page.go_back()
+    phone.sees("Bar tour")
+    phone.tap("Levels")
+    expect(page.get_by_label("Level 2 ante")).to_have_value("25")
+
+    phone.tap("More", "Import a file", "Results")
+    phone.fill(Pasted_text="Date, Name, Place")
+    page.reload()
+    expect(page.get_by_role("button", name="Results", pressed=True)).to_be_visible()
+    expect(page.get_by_label("Pasted text")).to_have_value("Date, Name, Place")
+    phone.arrive("/director")
+    phone.tap("Back", "Players")
+
     page.context.set_offline(True)
     phone.tap("Entry", "No name")
     phone.sees("Not live")

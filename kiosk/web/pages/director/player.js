@@ -7,7 +7,8 @@ import { playerChoices } from "./picker.js";
 import { chooseSeat } from "./tables.js";
 
 export function penalise(player, { penalties: { steps, unit } }) {
-  const ladder = `Leave it empty for the house's own: ${steps.join(", then ") || 1} ${unit}.`;
+  const lengths = steps.join(", then ") || "1";
+  const ladder = `Leave it empty for the house's own: ${lengths} ${lengths === "1" ? unit.slice(0, -1) : unit}.`;
   const form = { only: ["length", "unit", "reason"], hints: { length: ladder }, values: { unit } };
   return ask("penalise", { player: player.player }, { ...form, title: `Penalty: ${nameOf(player)}`, submit: "Give the penalty" });
 }

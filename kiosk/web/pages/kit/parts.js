@@ -108,7 +108,7 @@ function readTyped(text, kind, wrote) {
 export const select = (options, chosen, attributes = {}) =>
   h("select", attributes, options.map(([value, label]) => h("option", { value: String(value), selected: value === chosen }, label)));
 
-/** Buttons of which one is on. Its `chosen` is that one's value. */
+/** Buttons of which one is on. Its `chosen` is that one's value, and `pick(value)` is as a tap. */
 export function choice(options, chosen, onchange = () => {}) {
   const group = h(".choice", { role: "group" });
   const mark = (value) => {
@@ -121,7 +121,7 @@ export function choice(options, chosen, onchange = () => {}) {
   };
   group.append(...options.map(([value, label]) => button(label, () => pick(value))));
   mark(chosen);
-  return group;
+  return Object.assign(group, { pick });
 }
 
 /** The keyboard's Go key submits it too. It is not submitted while a field is empty that must not be, or cannot be read. */

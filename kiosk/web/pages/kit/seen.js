@@ -77,3 +77,8 @@ for (const gesture of ["click", "submit", "change"]) {
   };
   addEventListener(gesture, note, true);
 }
+
+// The browser's own Back leaves a form without a tap.
+addEventListener("hashchange", () => {
+  latest = null;
+});

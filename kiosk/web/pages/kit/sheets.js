@@ -34,6 +34,8 @@ export function shieldTheLastTap() {
 export function sheet(title, build) {
   return new Promise((resolve) => {
     const dialog = editing(h("dialog.sheet.settling", { "aria-label": title, tabindex: -1 }), latestOrigin());
+    // At #season/night/3, a sheet is about that night.
+    const draft = location.hash.includes("/") ? `${location.hash} ${title}` : title;
     const leave = (result) => {
       resolve(result);
       dialog.close();
@@ -43,13 +45,13 @@ export function sheet(title, build) {
     };
     const close = (result) => {
       // A result has yet to be sent, and may be refused.
-      if (result === undefined) forgetDrafts([title]);
+      if (result === undefined) forgetDrafts([draft]);
       leave(result);
     };
     const cross = h("button.plain", { "aria-label": "Close", onclick: () => close() }, icon("close"));
     const body = h(".sheet-body", build(close));
     fill(dialog, h(".sheet-card", h("header", h("h2", title), cross), body));
-    keepDrafts(body, title);
+    keepDrafts(body, draft);
     dialog.addEventListener("close", () => leave());
     dialog.addEventListener("click", (event) => {
       if (event.target === dialog && !dialog.classList.contains("settling")) leave();

@@ -13,6 +13,7 @@ async function finish({ players_left: left }) {
 /** @param {View} view */
 function ways(view) {
   if (view.clock.state === "finished") return [h("p", "Tonight is finished."), h("a.button.primary", { href: "#results" }, "See the results")];
+  if (view.clock.state === "ready") return [h("p", "Tonight has not started."), h("a.button", { href: "#setup" }, "Set up tonight")];
   const several = view.players_left > 1;
   return [
     h("p", `${counted(view.players_left, "player is", "players are")} still in. The night finishes by itself when one is left.`),

@@ -1,7 +1,7 @@
 // Bringing a file. What was understood is shown first, and nothing is stored until the director says so.
 
 import { fileButton, grid, saveAsHouse, transfer, trouble } from "../../club/parts.js";
-import { button, buttons, chips, choice, field, fill, get, h, note, select, send, textInput } from "../../kit/index.js";
+import { button, buttons, chips, choice, field, fill, get, h, keptData, note, select, send, textInput } from "../../kit/index.js";
 
 const MOST_BYTES = 5 * 1024 * 1024;
 const MOST_ROWS = 300;
@@ -38,6 +38,7 @@ async function waysToStore(kind, { type, ...fields }, stored) {
 
 function draw() {
   const kind = choice(Object.entries(KINDS).map(([name, [label]]) => [name, label]), "structure", changeKind);
+  const kept = keptData("Kind", kind.chosen, (name) => kind.pick(name));
   const about = note("");
   const pasted = h("textarea", { rows: 4, "aria-label": "Pasted text", spellcheck: "false", oninput: () => read(null) });
   const outcome = h(".live");
@@ -55,6 +56,7 @@ function draw() {
     const [, words, example] = KINDS[kind.chosen];
     fill(about, `${words} From CSV, TSV, XLSX, a .tdt save or pasted text, up to 5 MB.`);
     pasted.placeholder = `Or paste it here:\n${example}`;
+    kept.keep(kind.chosen);
     ofResults.hidden = kind.chosen !== "results";
     read(source);
   }
@@ -91,7 +93,7 @@ function draw() {
   const chosen = async (file) => read(file.size > MOST_BYTES ? file : new File([await file.arrayBuffer()], file.name));
   changeKind();
   const ways = buttons(fileButton("Choose a file", chosen), button("Read the text", () => read(new Blob([pasted.value]))));
-  return [kind, h(".stack", about, pasted, ways, questions), outcome];
+  return [kind, h(".stack", about, pasted, ways, questions), outcome, kept];
 }
 
 export default { draw };

@@ -1,6 +1,7 @@
 // Opening the next night, by one of the houses.
 
-import { ask, confirm, empty, get, h, kiosk, list, listed, live, money, row, section, send } from "../../kit/index.js";
+import { workOut } from "../../club/parts.js";
+import { ask, confirm, empty, get, h, kiosk, list, listed, live, money, row, section } from "../../kit/index.js";
 
 const NAMED = 5;
 
@@ -21,9 +22,9 @@ const houseRow = (house) =>
 
 /** Tonight's house comes first, unless only the `others` are wanted. */
 export async function houseList({ others = false } = {}) {
-  const answer = await send("list_houses", {}, { quiet: true, repeatable: true });
-  if (!answer) return empty("The houses could not be read.");
-  const those = (tonights) => answer.result.houses.filter((house) => (house.name === kiosk.view.house) === tonights);
+  const { result, error } = await workOut("list_houses");
+  if (!result) return empty(error);
+  const those = (tonights) => result.houses.filter((house) => (house.name === kiosk.view.house) === tonights);
   return list([...(others ? [] : those(true)), ...those(false)].map(houseRow));
 }
 

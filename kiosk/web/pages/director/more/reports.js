@@ -28,6 +28,8 @@ export async function printable(name, query) {
   const ours = document.title;
   const style = h("link", { rel: "stylesheet", href: "/static/report.css" });
   const content = h("div", { class: `report-page ${body.className}` }, [...body.childNodes]);
+  // So that a keyboard can scroll a wide table.
+  content.querySelectorAll(".scroll").forEach((each) => (each.tabIndex = 0));
   const holder = h("div");
   holder.attachShadow({ mode: "open" }).append(style, content);
   paper.append(h(".buttons", button("Close", close), button("Print", () => print(), "primary")), holder);

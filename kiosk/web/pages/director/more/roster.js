@@ -25,7 +25,7 @@ async function merge({ member, name }) {
 const open = (each) =>
   sheet(each.name, (close) => {
     const act = (label, action, kind) => button(label, () => [close(), action()], kind);
-    const rename = () => ask("rename_member", { member: each.member }, { title: "Rename", values: { name: each.name } });
+    const rename = () => ask("rename_member", { member: each.member }, { title: `Rename ${each.name}`, submit: "Rename", values: { name: each.name } });
     const mayEnter = each.player === null && kiosk.view.clock.state !== "finished";
     return h(
       ".grid.fill-last",
