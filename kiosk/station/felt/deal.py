@@ -1,31 +1,14 @@
 """The record of one deal, for tracked and untracked hands alike. It follows cards, and not antennas.
 
-Every change of stage is in `_STAGES`. New hands make a new record: `dealing.py` says when.
+Every change of stage is in `stages.py`. New hands make a new record: `dealing.py` says when.
 """
 
 import math
 from collections.abc import Iterable, Mapping
-from typing import Literal
 
 from engine.cards.card import Card, Cards
 from kiosk.station.felt.felt import BOARD, MUCK, STRIP, Look, Spot
-
-Stage = Literal["unknown", "dealt", "swept", "bare", "called", "withdrawn", "over"]
-News = Literal["press", "board cleared", "seats cleared", "hands back", "betting", "showdown", "call"]
-
-# The last three kinds of news are the engine's. What is not listed changes nothing.
-# Only in "dealt" is anything new shown without a press.
-_STAGES: dict[Stage, dict[News, Stage]] = {
-    # The kiosk has restarted, and saw only the end of this deal.
-    "unknown": {"press": "dealt", "board cleared": "swept", "call": "called"},
-    "dealt": {"board cleared": "swept", "call": "called"},
-    # It has ended with no call, unless that was an early flop being taken back, and then players lifting their cards.
-    "swept": {"press": "dealt", "betting": "dealt", "seats cleared": "bare", "call": "over"},
-    "bare": {"press": "dealt", "betting": "dealt", "hands back": "dealt", "call": "over"},
-    "called": {"press": "dealt", "betting": "dealt", "showdown": "withdrawn", "board cleared": "over"},
-    "withdrawn": {"press": "dealt", "betting": "dealt", "call": "called", "board cleared": "swept"},
-    "over": {"betting": "dealt", "showdown": "withdrawn"},
-}
+from kiosk.station.felt.stages import STAGES, News, Stage
 
 # The most seconds between one hand and the next as they are dealt, for a card to each seat, and between two cards
 # that land as one.
@@ -94,7 +77,7 @@ class Deal:
         was, ended = self.stage, self.ended
         if news == "press":
             self.late.clear()
-        self.stage = _STAGES[self.stage].get(news, self.stage)
+        self.stage = STAGES[self.stage].get(news, self.stage)
         if (self.ended and not ended) or was != self.stage == "called":
             self.ended_at = self.now
 
@@ -140,6 +123,9 @@ class Deal:
 
     def in_sight(self, seat: int) -> bool:
         return bool(self.in_view(seat))
+
+    def is_whole(self, seat: int) -> bool:
+        return len(self.in_view(seat)) == 2
 
     def leave_out(self, look: Look, before: float) -> None:
         """Cards that have lain untouched since the last deal are no part of this one."""
@@ -195,11 +181,19 @@ class Deal:
         return sum(card not in self._last_cards for card in self._owners) > 1
 
     def _follow_seat(self, seat: int, place: str, spot: Spot) -> None:
-        if seat in self._replaced and set(self._replaced[seat]) <= set(spot.sure):
+        if seat in self._replaced and all(
+            self.owner(each) == seat and each in spot.sure for each in self._replaced[seat]
+        ):
             # The card that seemed to have been replaced had only been hidden, by a stray on top of it.
             self.hands[seat] = self._replaced.pop(seat)
         hand = self.hands.get(seat, ())
-        pair = spot.pair([card for card in spot.cards if self.is_loose(card) or self.owner(card) == seat])
+        # A card that a neighbour turned out not to hold had only been overheard there.
+        free = {
+            card for at, old in self._replaced.items() for card in old if not (hand or card in self.hands[at])
+        }
+        pair = spot.pair(
+            [each for each in spot.cards if self.is_loose(each) or self.owner(each) == seat or each in free]
+        )
         if pair and set(pair) != set(hand):
             first_at, whole_at = sorted(spot.cards[card].first for card in pair)
             # By chance, a hand may be one that another seat held last time.

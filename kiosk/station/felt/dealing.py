@@ -4,8 +4,9 @@ import math
 from dataclasses import dataclass
 
 from engine.cards.card import Cards
-from kiosk.station.felt.deal import AS_ONE, DEALING, Deal, Stage
+from kiosk.station.felt.deal import AS_ONE, DEALING, Deal
 from kiosk.station.felt.felt import BOARD, MUCK, STRIP, Look
+from kiosk.station.felt.stages import Stage
 
 # Cards that land together may be first seen this far apart.
 _BLUR = 1.0
@@ -130,12 +131,15 @@ class Dealing:
         """Otherwise they are spare cards, or mixed folds, or hands of this deal that have only now been put down."""
         deal = self.deal
         lying = [pair for pair in hands if pair.seen_at == now]
-        if deal.ended or (deal.stage == "called" and len(lying) > 1):
-            return True
         untouched = sum(
             len(deal.lying(seat, place)) == 2 for seat, place in look.seats.items() if seat in deal.hands
         )
         untouched -= sum(deck == deal.deck and frozenset(pair.cards) in deal.dealt_at for pair in lying)
+        clashing = [pair for pair in hands if deck == deal.deck and self._clashes(pair)]
+        if deal.stage == "swept" and deck == deal.deck and untouched > 1 and not clashing:
+            return False  # An early flop was taken back, and these were being held.
+        if deal.ended or (deal.stage == "called" and len(lying) > 1):
+            return True
         if untouched > 1 or (deal.board() and deck != deal.deck):
             # This deal looks as if it is still being played, so they must stay, or be followed by a flop.
             stayed = sum(now - pair.whole_at > _STAY for pair in lying) > 1
@@ -147,8 +151,9 @@ class Dealing:
         dealt = {card for hand in deal.hands.values() if frozenset(hand) not in deal.late for card in hand}
         if all(dealt.issuperset(pair.cards) for pair in hands):
             return False
-        clashing = [pair for pair in hands if self._clashes(pair)]
-        if len(clashing) > 1 or any(_together(one, other) for one in clashing for other in hands):
+        # While a hand of this deal lies whole, one strange pair is more likely a fold mixed with a hand.
+        alone = not untouched and any(_together(one, other) for one in clashing for other in hands)
+        if len(clashing) > 1 or alone:
             return True
         others = deal.hands.keys() - {pair.seat for pair in hands}
         return self.on_show or (self._made_do is deal and len(others) == 1 and not deal.in_sight(*others))

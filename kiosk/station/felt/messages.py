@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from kiosk.features.wall import figures
 from kiosk.hardware.settings import PLACE_NAMES
-from kiosk.station.felt.deal import Stage
 from kiosk.station.felt.felt import seat_of
+from kiosk.station.felt.stages import Stage
 
 _COUNTS = ("no cards", "one card", "two cards", "three cards", "four cards", "five cards", "six cards")
 _TAP = "When five board cards lie face up, tap Showdown."

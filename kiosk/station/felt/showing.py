@@ -237,7 +237,7 @@ class Showing:
         assert before
         patient = now < countdown.ends + _LAST_LOOK
         lifted = [seat for seat in before.hands if seat not in (*told.typed_hands, *deal.mucked)]
-        if patient and (self.hurried() or (not told.tracked and not all(map(deal.in_sight, lifted)))):
+        if patient and (self.hurried() or not (told.tracked or all(map(deal.is_whole, lifted)))):
             return
         if deal.ended and attempt.board:
             self._asked.add(messages.WAS_SWEPT)  # All five have been pushed up.

@@ -105,6 +105,26 @@ def test_a_burn_card_that_hides_a_hole_card_does_not_replace_it(dealt):
     assert (3, hand) in shown(dealt)[0]
 
 
+def test_a_card_that_was_first_overheard_at_the_next_seat_is_its_own_seats(dealt):
+    lay(dealt, seat4="Td7d")
+    lay(dealt, seat4="7d2d")
+    lay(dealt, seat5="Td3d")
+    run_out(dealt)
+    show_down(dealt)
+    assert {(4, "7d2d"), (5, "Td3d")} <= set(shown(dealt)[0])
+
+
+def test_hands_that_are_first_put_down_after_an_early_flop_is_taken_back_are_no_new_deal(dealt):
+    lay(dealt, board="3h4h5h")
+    lay(dealt, board="")
+    dealt.wait(10)
+    lay(dealt, seat4="7d2d", seat5="Td3d")
+    run_out(dealt)
+    dealt.press("showdown")
+    show_down(dealt)
+    assert seats_shown(dealt) == [1, 2, 3, 4, 5]
+
+
 def test_board_cards_that_are_pushed_onto_a_seat_are_no_hand(river):
     lay(river, board="4s2h7c", seat6="Kc9d")
     lay(river, board=BOARD, seat6="")
