@@ -47,7 +47,7 @@ class Pad(Thumb):
 
     @property
     def told(self):
-        return self.page.locator(".told").inner_text()
+        return self.page.locator(".told .said").inner_text()
 
 
 def sit(evening, *names):

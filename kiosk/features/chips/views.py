@@ -223,5 +223,8 @@ def _late_stack(stack: int, chips: tuple[Chip, ...]) -> tuple[dict[int, int] | N
     extra = -stack % unit
     counts, caution = _first_stack(stack + extra, chips, 0)
     if counts and extra:
-        caution = f"The colours that are left cannot make {stack:,}. Add the extra {extra:,} to that player's chips."
+        caution = (
+            f"The colours that are left cannot make {stack:,}. "
+            f"Add the extra {extra:,} to their stack, under Add or take."
+        )
     return counts, caution

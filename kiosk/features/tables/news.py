@@ -51,25 +51,20 @@ def _news(kind: Kind, text: str, *awaited: Player) -> NewsView:
 
 
 def _moves(night: Night, table: int) -> Iterator[NewsView]:
-    state, here, tables = table_of(night, table), seated_at(night, table), seated(night.players)
+    hand, here, tables = table_of(night, table).hand, seated_at(night, table), seated(night.players)
     # A walk is forgotten once it is done, so the last hand also says who used to sit here.
-    was = (
-        {seat.player: seat.number for seat in state.hand.seats.values()}
-        if state.hand and state.hand.over
-        else {}
-    )
-    walks = {number: walk.change for number, walk in night.walks.items()}
-    walked_from = {number: each.from_seat for number, each in walks.items() if each.from_table == table}
-    gone = [night.players[number] for number in {**was, **walked_from}]
-    gone = [each for each in gone if each.table not in (None, table)]
+    was = {player: seat for seat, player in hand.deal.players.items()} if hand and hand.over else {}
+    walked = (number for number, walk in night.walks.items() if walk.change.from_table == table)
+    once_here = (night.players[number] for number in dict.fromkeys([*was, *walked]))
+    gone = [each for each in once_here if each.table not in (None, table)]
     new = [
-        each for seat, each in here.items() if each.number in walks or (was and was.get(each.number) != seat)
+        each
+        for each in here.values()
+        if each.number in night.walks or (was and was.get(each.number) != each.seat)
     ]
-    awaited = [] if state.hand else [each for each in new if each.number in walks]
-    if tables and not here and (gone or state.hand):
-        yield _news("broken", f"Table {table} is broken.")
-    elif tables and not here:
-        yield _news("broken", f"Table {table} is not in play.")
+    awaited = [] if hand else new
+    if tables and not here:
+        yield _news("broken", f"Table {table} is {'broken' if gone or hand else 'not in play'}.")
     for player in gone:
         yield _news("leaves", f"{player.label} goes to table {player.table}, seat {player.seat}.")
     if len(tables) == 1 and any(_came_from(night, each) not in (None, table) for each in new):
@@ -77,7 +72,7 @@ def _moves(night: Night, table: int) -> Iterator[NewsView]:
         reseated = "Everyone has a new seat" if len(new) == len(here) else f"New seats: {places}"
         yield _news("final", f"Final table. {reseated}.", *awaited)
         return
-    coming = None if state.in_play else coming_positions(night, table)
+    coming = None if hand and not hand.over else coming_positions(night, table)
     for player in new:
         source = _came_from(night, player)
         verb = f"comes from table {source} to" if source not in (None, table) else "takes"
@@ -107,6 +102,8 @@ def _from_the_floor(night: Night, table: int) -> Iterator[NewsView]:
                 else "This table is to break"
             )
             yield _news("proposal", f"{what}, once the director confirms it.")
+        elif any(to == table for _, to in plan.need.routes):
+            yield _news("proposal", "Someone is to join this table, once the director confirms it.")
     yield from (_news("wait", why) for why in why_wait(night, table))
 
 
@@ -127,7 +124,7 @@ def _before_the_deal(night: Night, now: Instant, table: int) -> Iterator[NewsVie
         level.ante,
     ):
         blinds = words.blinds(kept.small_blind, kept.big_blind)
-        yield _news("blinds", f"Deal it again at {blinds}. The new blinds start with the hand after.")
+        yield _news("blinds", f"Deal it again at {blinds}, as before.")
     unit = smallest_chip(night, now)
     coloured_up = unit > min((chip.value for chip in night.house.chips.colours), default=unit)
     if tracked and coloured_up and any(night.stack_of(each) % unit for each in here.values()):

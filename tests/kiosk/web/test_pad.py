@@ -4,6 +4,7 @@ import tomllib
 from playwright.sync_api import expect
 
 from drivers.sim.table import EmulatedTable
+from tests.support.axe import findings
 from tests.support.game import DRY, Game
 from tests.support.pad import SMALL, Pad, sit
 from tests.support.worst import LONG_DOUBT
@@ -28,6 +29,7 @@ def test_a_quick_tournament_from_the_first_hand_to_the_winner(quick, serve, tabl
     pad.tap("Deal the next hand", "Folds to seat 3", "Call 10", "Check", "1", "00", "Bet 100", "Call 100")
     pad.tap(*["Check"] * 4)
     pad.look("pad-showdown")
+    assert findings(pad.page) == []
     pad.tap("Seat 4 wins")
     assert pad.stacks == {1: 1000, 2: 1020, 3: 860, 4: 1120}
 
@@ -65,6 +67,7 @@ def test_a_quick_tournament_from_the_first_hand_to_the_winner(quick, serve, tabl
     pad.look("pad-history-hand")
     pad.tap("Close")
     pad.look("pad-history")
+    assert findings(pad.page) == []
     file = pad.download("Download as PHH", tmp_path)
     assert "d dh p1 ????" in tomllib.loads(file.read_text())["1"]["actions"]
     replayed = tableside("replay", file, "--json", "--house", "quick").out.splitlines()
@@ -88,6 +91,7 @@ def test_a_messy_table_is_put_right(standard, serve):
     assert pad.last == "Di in seat 4 folds."
     pad.tap("4", "5", "0")
     pad.look("pad-nine")
+    assert findings(pad.page) == []
     assert pad.out_of_sight() == []
     pad.tap("Under 500", "Nothing was said")
     assert pad.last == "Ed in seat 5 raises to 500."
@@ -101,6 +105,7 @@ def test_a_messy_table_is_put_right(standard, serve):
     pad.tap("Menu", "Jump to the end")
     pad.fill(Cy=4000, Ed=4000)
     pad.look("pad-jump")
+    assert findings(pad.page) == []
     pad.tap("End the betting", "Split…", "3 Cy", "5 Ed", "Split it")
     assert [pad.stacks[seat] for seat in (3, 5, 6)] == [4325, 10325, 9500]
     pad.tap("Undo")

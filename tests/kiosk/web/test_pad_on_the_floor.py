@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.axe import findings
 from tests.support.floor import arrange, seat_of
 from tests.support.game import DRY
 from tests.support.pad import SMALL, Pad
@@ -32,6 +33,7 @@ def test_a_dealer_plays_down_to_the_final_table(standard, serve):
     pad.fill(Ann=10_000, Cy=90_000)
     pad.sees("That adds up")
     pad.look("pad-count")
+    assert findings(pad.page) == []
     pad.tap("Save the counts", "Deal with the button at seat 1")
     expect(pad.page.locator("header .clock b")).to_have_text(["1,000 / 2,000", "Ante 2,000"])
 
@@ -56,6 +58,7 @@ def test_a_dealer_plays_down_to_the_final_table(standard, serve):
     pad.page.wait_for_timeout(300)
     pad.tap("A pair of aces")
     pad.look("pad-swap")
+    assert findings(pad.page) == []
     pad.tap("Swap with another hand")
     pad.sees("It is time for the final table")
     assert standard.player("Ann")["place"] == 6
@@ -69,6 +72,7 @@ def test_a_dealer_plays_down_to_the_final_table(standard, serve):
     other.look("pad-broken")
     pad.sees("The button starts at seat")
     pad.look("pad-final")
+    assert findings(pad.page) == []
     assert pad.out_of_sight() == []
 
     # Ed now has the seat in which Cy won the last hand.

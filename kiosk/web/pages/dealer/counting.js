@@ -43,7 +43,7 @@ export function countStacks(first) {
     };
     const rows = lines.map(({ seat, name, input }) => h("label.count", h("b", seat), h("span", { dir: "auto" }, name), input));
     const all = h(".counts", { oninput: addUp, onkeydown: toTheNext }, rows);
-    return form(save, null, note("Leave a stack empty if it is right."), all, verdict, h("button.primary", { type: "submit" }, "Save the counts"));
+    return form(save, null, note("Any that you leave empty stay as they are."), all, verdict, h("button.primary", { type: "submit" }, "Save the counts"));
   });
 }
 

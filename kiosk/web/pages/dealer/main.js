@@ -17,7 +17,7 @@ const stakes = h("span.clock");
 const felt = h(".felt");
 const middle = h(".middle");
 const doubted = h(".doubted");
-const told = button("", () => table.pad.tracked && showRecord(), "plain told");
+const told = button("", showRecord, "plain told");
 const keys = h(".action");
 
 function draw() {
@@ -36,7 +36,8 @@ function draw() {
   const doubt = (showdown && showdown.doubt) || (tracked && tracked.doubt);
   const beside = call && doubt;
   fill(doubted, beside && h("p.panel.trouble", { role: "alert" }, doubt));
-  fill(told, h("span", { role: "status", class: doubt || call ? "gold" : "" }, (call && call.split("\n").map((line) => h("span.line", line))) || doubt || table.said || lastWords));
+  fill(told, h("span.unseen", "The hand so far"), h("span.said", { role: "status", class: doubt || call ? "gold" : "" }, (call && call.split("\n").map((line) => h("span.line", line))) || doubt || table.said || lastWords));
+  told.disabled = !tracked;
   document.body.dataset.phase = phase;
   if (phase === "betting") {
     fill(felt, seats());

@@ -23,7 +23,7 @@ const ANSWERS = {
 function line({ kind, text, awaited }) {
   const sitDown = () => order("move_done", kind === "final" ? {} : { player: awaited[0] });
   const [label, answer] = awaited.length ? [kind === "final" ? "All seated" : "Seated", sitDown] : ANSWERS[kind] || [];
-  return h("p", { class: kind }, h("span", text), label && button(label, answer, "small"));
+  return h("p", { "data-kind": kind }, h("span", text), label && button(label, answer, "small"));
 }
 
 /** @param {unknown} _view @param {News[]} all */

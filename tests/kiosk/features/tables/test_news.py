@@ -18,6 +18,7 @@ def test_both_dealers_are_told_of_a_move_until_they_deal_again(standard):
     assert news(standard, 1) == []
     bust(standard, "Kit", "Lu")
     assert news(standard, 1) == ["A player is to move from this table, once the director confirms it."]
+    assert news(standard, 2) == ["Someone is to join this table, once the director confirms it."]
     standard.do("confirm_moves")
     _, seat = seat_of(standard, "Di")
     assert news(standard, 2) == [f"Di comes from table 1 to seat {seat}."]

@@ -68,20 +68,12 @@ function counting() {
 
 function check(view) {
   const difference = view.counts?.difference ?? null;
-  const verdict = difference === null ? "–" : difference ? `${chips(Math.abs(difference))} ${difference > 0 ? "over" : "short"}` : "Adds up";
-  return stats(
-    stat("In play", chips(view.chips_in_play)),
-    stat("Counted", `${view.counts?.counted ?? 0} / ${view.players_left}`),
-    stat("Check", verdict, difference ? "red" : ""),
-  );
+  const verdict = difference ? `The counts are ${chips(Math.abs(difference))} ${difference > 0 ? "over" : "short"}.` : "The counts add up.";
+  return [
+    stats(stat("In play", chips(view.chips_in_play)), stat("Counted", `${view.counts?.counted ?? 0} / ${view.players_left}`)),
+    difference !== null && h("p.panel", { class: difference !== 0 && "trouble" }, verdict),
+  ];
 }
-
-const COLOUR_UP = {
-  values: ["Chip values that go", "Leave it empty for those that are due."],
-  odd: ["Odd chips", "For a race: what each player has left over."],
-  winners: "Who won a chip in the race",
-  added: ["Chips added to play", "If you raced or rounded at the table, type only this."],
-};
 
 const chipCase = () =>
   live(["chip_case", "entrants"], (view, box, entrants) => {
@@ -92,13 +84,13 @@ const chipCase = () =>
         about: `${chips(each.needed)} in all${each.in_case === null ? "" : `, of ${chips(each.in_case)} in the case`}`,
         value: chips(each.count * each.value),
       });
-    const adjusting = { title: "Add or take chips", only: ["amount", "why"], about: "A minus takes chips out of play." };
+    const adjusting = { title: "Add or take chips", only: ["amount", "player", "why"], choices, about: "A minus takes chips out of play. With a player, their stack changes too." };
     return [
       view.colour_up && h("p.panel.attention", view.colour_up.text),
       section("Hand each player", box.each.length > 0 && list(box.each.map(pile)), note(box.text)),
       box.caution && h("p.panel.attention", box.caution),
       buttons(
-        button("Colour up…", () => ask("colour_up", {}, { title: "Colour up", labels: COLOUR_UP, choices, hidden: ["name"] })),
+        button("Colour up…", () => ask("colour_up", {}, { title: "Colour up", choices, hidden: ["name"] })),
         button("Add or take…", () => ask("adjust_chips", {}, adjusting)),
         h("a.button", { href: "#rules/chips" }, "Colours"),
       ),
@@ -106,9 +98,6 @@ const chipCase = () =>
   });
 
 export default {
-  title: "Chips",
-  about: "Counts, colouring up, the chip case",
-  order: 3,
   draw() {
     const counts = h(".stack", counting());
     const box = h(".stack", { hidden: true }, chipCase());
