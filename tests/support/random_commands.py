@@ -23,7 +23,7 @@ ELSEWHERE += ["recover"]
 # By how often each is drawn.
 _KINDS = {
     6: "bust rebuy seat start_hand",
-    2: """add_on adjust_chips confirm_moves correct_stack count_chips jump_to_end name_entry pay_out reinstate
+    2: """add_on adjust_chips confirm_moves correct_stack count_chips count_table swap_hands jump_to_end name_entry pay_out reinstate
         set_board set_place set_stack unregister register propose_deal found_chips""",
     1: """accept_deal accept_levels accept_prizes all_in ask_to_see big_blind_next bust_together call call_clock
         cancel_booking cancel_clock cancel_deal check choose_deal close_showdown colour_up deal_board
@@ -160,7 +160,7 @@ class Drawer:
             **dict.fromkeys(("name", "member", "into"), self._name),
             **dict.fromkeys(("seat", "button", "asker"), self._seat),
             **dict.fromkeys(("seats", "winners", "not_shown"), lambda: [self._seat()]),
-            **dict.fromkeys(("winner", "instead_of"), self._who),
+            **dict.fromkeys(("winner", "instead_of", "asked_by"), self._who),
             **dict.fromkeys(("stack", "started", "amount", "chips", "uncovered", "number", "added"), chips),
             **dict.fromkeys(
                 ("count", "length", "minutes", "knockouts", "tables", "row", "correction"), pick(1, 2, 3)
@@ -210,6 +210,8 @@ class Drawer:
     def _particular(self) -> dict[str, Any]:
         pick = self._pick
         return {
+            "swap_hands.seats": lambda: [self._seat(), self._seat()],
+            "swap_hands.players": lambda: [self._who(), self._who()],
             "adjust_chips.amount": pick(100, -100, -500),
             "bust_together.players": lambda: [
                 self._who() | {"stack": stack} for stack in (35, pick(35, 600)())
