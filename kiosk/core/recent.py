@@ -6,6 +6,7 @@ from functools import partial
 
 from engine.frozen import Frozen
 from engine.night.base import Command, NightCommand
+from kiosk.common.faults import contained
 from kiosk.core.orders import Order, Reply
 from kiosk.core.snapshot import Snapshot
 from kiosk.core.storage import Storage
@@ -50,8 +51,9 @@ class Recent:
                 return reply_again(now, saved=storage.saved)
             if entry := storage.ledger.answered(order.sender, order.request):
                 return Reply(now, said=(entry.summary,), saved=storage.saved, entry=entry.number)
-        if unseen := self._unseen(order, now):
-            return Reply(now, unseen, saved=storage.saved, stale=True)
+        with contained("what was done since"):
+            if unseen := self._unseen(order, now):
+                return Reply(now, unseen, saved=storage.saved, stale=True)
         return None
 
     def _unseen(self, order: Order, now: Snapshot) -> str | None:

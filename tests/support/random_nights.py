@@ -136,6 +136,8 @@ class RandomNight(logging.Handler):
         # A redo is mostly from whoever last undid something.
         undos = (each for each in reversed(before.history) if each.voids and command["type"] == "redo")
         sender = self.rng.choice([*_SENDERS, *(each.sender for each in islice(undos, 1) for _ in range(9))])
+        if self.rng.random() < 0.1:
+            command = command | {"from_revision": max(0, before.revision - self.rng.randrange(12))}
         reply = self.core.handle(read_order(command, sender))
         self.story.append((reply.entry, sender, command, reply.error or reply.said))
         if not reply.ok:

@@ -78,13 +78,18 @@ def field_part(snapshot: Snapshot) -> FieldPart:
     }
 
 
-@listing("players")
+def known_stacks(snapshot: Snapshot) -> dict[int, int | None]:
+    """Time alone changes them, as a stack that nobody counts goes into play."""
+    return last_known_stacks(snapshot.night, snapshot.night.played_at(snapshot.now))
+
+
+@listing("players", source=lambda snapshot: (snapshot.revision, known_stacks(snapshot)))
 def players(snapshot: Snapshot) -> list[PlayerView]:
     """Everyone, in order of registration."""
     night = snapshot.night
     places, points = field.places(night), points_tonight(snapshot)
     prizes = awards.prizes_won(night)
-    stacks = last_known_stacks(night, night.played_at(snapshot.now)) | dict.fromkeys(hidden_stacks(night))
+    stacks = known_stacks(snapshot) | dict.fromkeys(hidden_stacks(night))
     return [
         {
             "number": number,

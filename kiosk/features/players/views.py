@@ -6,15 +6,15 @@ from itertools import islice
 from typing_extensions import TypedDict
 
 from engine.club.roster import resolve, search_roster
-from engine.night.chips.counts import last_known_stacks
 from engine.night.money import cash
 from engine.night.players import field
 from engine.night.players.bookings import may_be_sold
 from engine.night.players.windows import deciding, may_re_enter, time_to_decide
 from engine.night.state import Night
-from engine.units import MINUTE, to_major, whole_seconds
+from engine.units import to_major, whole_seconds
 from kiosk.core.listings import listing
 from kiosk.core.snapshot import Snapshot
+from kiosk.features.players.field import known_stacks
 from kiosk.store.settings import ROSTER
 
 
@@ -78,7 +78,7 @@ class MemberView(TypedDict):
 
 def _entrants_source(snapshot: Snapshot) -> object:
     night, now = snapshot.night, snapshot.now
-    return snapshot.revision, list(deciding(night, now)), night.played_at(now) // MINUTE
+    return snapshot.revision, list(deciding(night, now)), known_stacks(snapshot)
 
 
 @listing("entrants", "director", _entrants_source)
@@ -87,7 +87,7 @@ def entrants(snapshot: Snapshot) -> list[EntrantView]:
     night, now = snapshot.night, snapshot.now
     places, knockouts, house = field.places(night), field.knockouts(night), night.house
     undecided = {out.player for out in deciding(night, now)}
-    stacks = last_known_stacks(night, night.played_at(now))
+    stacks = known_stacks(snapshot)
     re_entering = bool(house.entries.re_entries) and not night.finished
     return [
         {

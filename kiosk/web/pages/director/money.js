@@ -5,11 +5,6 @@ import { ask, button, buttons, confirm, h, list, live, money, row, section, send
 import { earlierNights } from "./debts.js";
 import { openPlayer } from "./player.js";
 
-const LABELS = {
-  percent: ["Percent for each place", "First place first, adding up to 100: 50 30 20. Empty means the standard table."],
-  fixed: ["Fixed prizes", "These stay as typed. The other places share the rest."],
-};
-
 function debts(title, accounts, key, verb, type, state) {
   const some = accounts.filter((each) => each[key] > 0);
   const line = (each) =>
@@ -29,7 +24,7 @@ async function everyonePaid(box) {
 function editPrizes(house, view) {
   const split = house.money.payouts.filter((each) => each.from_entries <= view.entries).at(-1);
   const values = { percent: split?.percent, fixed: house.money.fixed };
-  ask("set_payouts", {}, { title: "Change the prizes", submit: "Set", labels: LABELS, values });
+  ask("set_payouts", {}, { title: "Change the prizes", submit: "Set", values });
 }
 
 const sum = (title, amount) => row({ title, value: money(amount), kind: "prose" });
@@ -46,7 +41,7 @@ function page(shown, view, payouts, box, house, earlier) {
     buttons(
       button("Change…", () => editPrizes(house, view)),
       h("a.button", { href: "#rules/money" }, "Prices"),
-      view.clock.state !== "finished" && h("a.button", { href: "#deal" }, "Deal"),
+      view.clock.state !== "finished" && h("a.button", { href: "#deal" }, "Split the prizes"),
     ),
     section(
       "The cash box",

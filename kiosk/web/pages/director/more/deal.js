@@ -122,4 +122,4 @@ function draw() {
   });
 }
 
-export default { title: "Deal", about: "Split the prizes: ICM, chip chop or even", order: 36, draw };
+export default { draw };

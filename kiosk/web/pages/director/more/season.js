@@ -104,4 +104,4 @@ function draw(what = "", which = "") {
   return what === "rules" || what === "new" ? rulesPage(which) : standingsPage(what, seasonLinks);
 }
 
-export default { title: "Season", about: "Standings, fees, and correcting a past night", order: 40, draw };
+export default { draw };
