@@ -27,6 +27,7 @@ _HEADERS = {
     b"referrer-policy": b"same-origin",
     b"cache-control": b"no-store",
 }
+_BETWEEN_STRANGERS = 0.001
 
 
 class Guard:
@@ -34,6 +35,7 @@ class Guard:
         self._app, self._host = app, host
         self._names = configured_names()
         self._paces = limits.ByAddress(lambda: limits.Pace(limits.REQUESTS))
+        self._door = asyncio.Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         started = False
@@ -67,11 +69,13 @@ class Guard:
     async def _keep_pace(self, address: str) -> None:
         """A connection asks one thing at a time, so to make it wait is to slow it."""
         pace, now = self._paces[address], time.monotonic()
-        wait = pace.wait(now)
-        if wait < limits.PATIENCE:
-            pace.spend(1, now)
-        if wait:
-            await asyncio.sleep(wait)
+        if (wait := pace.wait(now)) > limits.PATIENCE:
+            raise Denied(429, "This phone has asked for a lot at once. Wait a minute, and try again.")
+        pace.spend(1, now)
+        await asyncio.sleep(wait)
+        # One at a time, so that each turn of the event loop stays short, and a command needs several.
+        async with self._door:
+            await asyncio.sleep(_BETWEEN_STRANGERS)
 
     def _check_where_from(self, headers: Headers) -> None:
         host = headers.get("host", "").lower()

@@ -33,7 +33,7 @@ GUEST_COMMANDS = 20
 
 # What phones with no token get. Past it they wait, and are refused only if the wait would be long.
 # Requests a second from one address.
-REQUESTS = 150
+REQUESTS = 100
 # Of one processor, for views and listings, and as much again for files.
 STRANGERS_SHARE = 0.25
 ONE_STRANGERS_SHARE = 0.15

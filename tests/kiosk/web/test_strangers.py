@@ -85,3 +85,10 @@ def test_a_pace_allows_a_burst_and_then_its_rate():
     assert pace.wait(100) == 0
     pace.spend(30, now=100)
     assert (pace.wait(100), pace.wait(103)) == (3, 0)
+
+
+def test_one_address_far_past_its_requests_is_refused_unless_it_is_paired(league, serve, monkeypatch):
+    monkeypatch.setattr(limits, "REQUESTS", 0.001)
+    web = serve(league)
+    assert [web.guest.get("/").status_code for _ in range(2)] == [200, 429]
+    assert web.director.get("/").status_code == 200
