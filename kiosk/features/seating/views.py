@@ -71,7 +71,12 @@ def _kept(snapshot: Snapshot) -> list[tuple[int, int, int]]:
     return [(out.table, out.seat, out.player) for out in outs if out.table and out.seat and out.player]
 
 
-@listing("seats", source=lambda snapshot: (snapshot.night.players, snapshot.night.walks, _kept(snapshot)))
+def _seats_source(snapshot: Snapshot) -> object:
+    night = snapshot.night
+    return night.players, night.walks, night.rules.seats, _kept(snapshot)
+
+
+@listing("seats", source=_seats_source)
 def seats(snapshot: Snapshot, *, table: int = 0) -> list[TableSeatsView]:
     """Every table in play, or one."""
     night = snapshot.night

@@ -183,5 +183,5 @@ def test_a_phone_pairs_from_the_wall_mistypes_the_password_and_follows_the_kiosk
     there.get_by_text("The kiosk is on “The Crown”.").wait_for()
     assert there.url == f"{web.url}/director#wifi"
     there.goto("/pair#token=stale")
-    there.get_by_text("This phone is paired already, as Ann.").wait_for()
+    there.get_by_text("This phone is paired already, as Ann, a director.").wait_for()
     assert [phone["name"] for phone in night.listing("phones")["paired"]] == ["Ann"]

@@ -67,6 +67,12 @@ def test_a_dealer_reaches_only_their_own_table(web):
     assert dealer.get("/api/listings/pad?table=1").status_code == 403
     assert dealer.get("/api/listings/pad").status_code == 200
     assert [call["table"] for call in send(dealer, "call_clock").json()["view"]["called_clocks"]] == [2]
+
+    night.do("start_hand", table=2)
+    night.do("fold", table=2)
+    night.do("seat", name="Cy", table=1, seat=3, allow_anyway=True)
+    assert send(dealer, "correct_stack", name="Ann", started=900).status_code == 409
+    assert send(dealer, "correct_stack", name="Cy", started=900).status_code == 200
     assert "someone else's" in send(dealer, "undo", entry=2).json()["error"]
 
 

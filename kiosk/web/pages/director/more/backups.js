@@ -65,4 +65,4 @@ function draw() {
   return show();
 }
 
-export default { title: "Backups", about: "Save everything in one file, or bring it back", order: 85, draw };
+export default { draw };

@@ -99,4 +99,4 @@ async function draw() {
   return [questions, outcome];
 }
 
-export default { title: "Design a structure", about: "From the players, the hours and your chips", order: 30, draw };
+export default { draw };

@@ -33,9 +33,6 @@ const pairedRow = (phone, me) =>
   });
 
 export default {
-  title: "Phones",
-  about: "Pair a dealer or a second director",
-  order: 80,
   async draw() {
     const me = await get("/api/pairing");
     return live(["phones"], (view, phones) => [

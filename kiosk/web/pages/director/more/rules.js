@@ -41,4 +41,4 @@ async function draw(key) {
   return form(save, null, heading, fields.element, h("button.primary.pinned", { type: "submit" }, "Use these tonight"));
 }
 
-export default { title: "Prices and rules", about: "Change them tonight, or save them as a house", order: 7, draw };
+export default { draw };

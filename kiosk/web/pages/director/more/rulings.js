@@ -21,9 +21,6 @@ const sittingOut = ({ name, player, hands, remaining }) =>
   });
 
 export default {
-  title: "Rulings",
-  about: "Ruling cards and penalties",
-  order: 2,
   draw: () => [
     live(["penalties"], (view, penalties) => penalties.length > 0 && section("Sitting out", list(penalties.map(sittingOut)))),
     live(["house"], (view, house) => button("Give a penalty…", () => pickOffender(house))),
