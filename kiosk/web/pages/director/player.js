@@ -38,7 +38,7 @@ function actions(player, { clock }, house, choices, account) {
     () => ask(type, who, { title: `${label}: ${nameOf(player)}`, submit: label, only, ...options }),
   ];
   const count = () => {
-    const act = (stack) => send("set_stack", { ...who, stack });
+    const act = (stack) => send("set_stack", { ...who, stack, careful: true });
     askNumber(`Chip count: ${nameOf(player)}`, "Chip count", { value: player.stack && chips(player.stack), kind: "whole", submit: "Set", act });
   };
   const unpaid = { values: { amount: account?.paid_in }, about: "For money that was ticked as paid, and was not. They will owe it again." };

@@ -49,7 +49,7 @@ export function sheet(title, build) {
       leave(result);
     };
     const cross = h("button.plain", { "aria-label": "Close", onclick: () => close() }, icon("close"));
-    const body = h(".sheet-body", build(close));
+    const body = h(".sheet-body", { tabindex: 0 }, build(close));
     fill(dialog, h(".sheet-card", h("header", h("h2", title), cross), body));
     keepDrafts(body, draft);
     dialog.addEventListener("close", () => leave());
