@@ -23,8 +23,8 @@ ELSEWHERE += ["recover"]
 # By how often each is drawn.
 _KINDS = {
     6: "bust rebuy seat start_hand",
-    2: """add_on adjust_chips confirm_moves correct_stack count_chips count_table swap_hands jump_to_end name_entry pay_out reinstate
-        set_board set_place set_stack unregister register propose_deal found_chips""",
+    2: """add_on adjust_chips confirm_moves correct_stack count_chips count_table swap_hands jump_to_end
+        name_entry pay_out reinstate set_board set_place set_stack unregister register propose_deal found_chips""",
     1: """accept_deal accept_levels accept_prizes all_in ask_to_see big_blind_next bust_together call call_clock
         cancel_booking cancel_clock cancel_deal check choose_deal close_showdown colour_up deal_board
         decline_rebuy dismiss_report disqualify doubt_call draw_seats edit_rules end_hand_for_hand
