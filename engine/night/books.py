@@ -4,11 +4,15 @@ A night that was stored with a breach still plays: only a change that adds one i
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import compress
+from operator import is_not, sub
 from typing import NamedTuple
 
+from engine.frozen import replace
 from engine.hand.moves import Recounted, Voided
+from engine.hand.state import Hand
 from engine.names import name_key
 from engine.night.base import Event, after
 from engine.night.chips.changes import ChipsChanged, Forfeited, ForfeitReleased
@@ -40,38 +44,55 @@ class Breach(NamedTuple):
     cure: str
 
 
-class Totals(NamedTuple):
+class Effect(NamedTuple):
+    """What one step adds to the night's totals, and where it leaves each hand or deal that it moves on."""
+
     # The chips in stacks and pots, less the chips issued.
     difference: int
-    players_left: int
-    entries: int
-    rebuys: int
-    add_ons: int
-    knockouts: int
-    cash: int
+    # Those left, entries, rebuys, add-ons and knockouts; and the cash in the box.
+    counts: list[int]
+    hands: dict[int, Hand | None]
+    deal: object
 
 
-@remembered
-def totals(night: Night) -> Totals:
-    starting = night.house.chips.stack
-    stacks = sum(starting if each.stack is None else each.stack for each in field.still_in(night))
-    return Totals(
-        stacks + chips_in_pots(night) - field.chips_in_play(night),
-        field.players_left(night),
-        field.entries(night),
-        field.rebuys(night),
-        field.add_ons(night),
-        sum(map(len, field.knockers(night))),
-        sum(each.paid_in - each.paid_out for each in night.players.values()),
-    )
-
-
-def effect(before: Night, night: Night) -> object:
-    """What one step did: to the totals, and to each hand or deal that it moved on."""
-    hands = {number: table.hand for number, table in night.tables.items()}
+def effect(before: Night, night: Night) -> Effect:
+    tables = _changed(before.tables, night.tables)
+    # An undo asks this of every later entry, so only what has changed is added up.
+    same_stacks = before.rules is night.rules and len(before.players) == len(night.players)
+    players = _changed(before.players, night.players) if same_stacks else {*before.players, *night.players}
+    difference, *counts = map(sub, _totals(night, players, tables), _totals(before, players, tables))
+    hands = {number: table_of(night, number).hand for number in tables}
     moved = {number: hand for number, hand in hands.items() if hand is not table_of(before, number).hand}
-    change = [now - then for now, then in zip(totals(night), totals(before), strict=True)]
-    return change, moved, None if night.deal is before.deal else night.deal and night.deal.amounts
+    deal = None if night.deal is before.deal else night.deal and night.deal.amounts
+    return Effect(difference, counts, moved, deal)
+
+
+def _changed(before: Mapping[int, object], now: Mapping[int, object]) -> set[int]:
+    if before is now:
+        return set()
+    if list(before) != list(now):
+        return {*before, *now}
+    return set(compress(now, map(is_not, before.values(), now.values())))
+
+
+def _totals(night: Night, players: set[int], tables: set[int]) -> tuple[int, ...]:
+    """Of these players and tables alone."""
+    house = night.house
+    part = replace(
+        night,
+        rules=replace(house, by_head_count=()) if house.by_head_count else house,
+        players={number: night.players[number] for number in players if number in night.players},
+        tables={number: table_of(night, number) for number in tables},
+    )
+    return (
+        sum(map(part.stack_of, field.still_in(part))) + chips_in_pots(part) - field.chips_in_play(part),
+        field.players_left(part),
+        field.entries(part),
+        field.rebuys(part),
+        field.add_ons(part),
+        sum(map(len, field.knockers(part))),
+        sum(each.paid_in - each.paid_out for each in part.players.values()),
+    )
 
 
 @remembered
@@ -88,7 +109,7 @@ def broken_by(before: Night, events: Sequence[Event], night: Night) -> Breach | 
     known = {each.key for each in breaches(before)}
     if new := next((each for each in breaches(night) if each.key not in known), None):
         return new
-    off = totals(night).difference - totals(before).difference if events else 0
+    off = effect(before, night).difference if events else 0
     if off and not any(_recounts(after(before, *events[:at]), each) for at, each in enumerate(events)):
         what = f"{abs(off):,} chips too {'many' if off > 0 else 'few'} on the tables"
         return Breach("difference", what, "Count the stacks, and type them in instead.")

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from itertools import islice
 
 from engine.night.base import Event, Moment, after
-from engine.night.books import broken_by, effect
+from engine.night.books import Effect, broken_by, effect
 from engine.night.rules import consequences
 from engine.night.state import Night
 from engine.refusal import Refusal
+from kiosk.core.history import History
 from kiosk.core.ledger import Ledger
 from kiosk.store.journal import Entry
 
@@ -25,14 +26,14 @@ def audit(
     """What the rules make of the night that would be left; or a Refusal, with what to do instead."""
     history, first = ledger.history, min(voids + restores)
     target, redo = history[(restores or voids)[0]], bool(restores)
-    did = {entry.number: does for entry, does, _ in _replay(ledger, history.voided, first, history.count)}
+    night = ledger.night_before(first, history.voided)
+    did = {entry.number: does for entry, does, _ in _replay(history, history.voided, night, first)}
     if redo:
         undo = next(entry for entry in reversed(history) if target.number in entry.voids)
-        then = _replay(ledger, history.voided_before(undo.number), first, max(restores))
+        voided = history.voided_before(undo.number)
+        then = _replay(history, voided, ledger.night_before(first, voided), first, max(restores))
         did |= {entry.number: does for entry, does, _ in then if entry.number in restores}
-    voided = history.voided.difference(restores).union(voids)
-    night = ledger.night_before(first, voided)
-    for entry, does, left in _replay(ledger, voided, first, history.count):
+    for entry, does, left in _replay(history, history.voided.difference(restores).union(voids), night, first):
         if does is None or does != did[entry.number]:
             raise in_the_way(target, None if entry.number in restores else entry, redo=redo)
         night = left
@@ -66,11 +67,10 @@ def _instead(target: Entry, *, redo: bool) -> str:
 
 
 def _replay(
-    ledger: Ledger, voided: frozenset[int], first: int, last: int
-) -> Iterator[tuple[Entry, object, Night]]:
+    history: History, voided: frozenset[int], night: Night, first: int, last: int | None = None
+) -> Iterator[tuple[Entry, Effect | None, Night]]:
     """Each entry that stands, what it does, and the night after it. One that fails does None."""
-    night = ledger.night_before(first, voided)
-    for entry in islice(ledger.history.after(first - 1), last - first + 1):
+    for entry in islice(history.after(first - 1), last and last - first + 1):
         if entry.is_command and entry.number not in voided:
             try:
                 before, night = night, after(night, *entry.events)
