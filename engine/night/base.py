@@ -34,6 +34,8 @@ class Moment(Frozen):
     allow_anyway: bool = False
     overruled: list[str] = field(default_factory=list)
     confirmed: bool = False
+    # The sender is a person at a page, and not a script or a button.
+    attended: bool = False
 
     def forbid(self, why: str) -> None:
         """A house rule says no. Unless the director has said "allow anyway", which is then logged."""
@@ -45,6 +47,11 @@ class Moment(Frozen):
         """Say what would be lost, and go on only once the sender has confirmed it."""
         if not (self.confirmed or self.allow_anyway):
             raise Question(question)
+
+    def warn(self, question: str) -> None:
+        """As `ask`, where going on is not wrong. So a script or a button is not stopped."""
+        if self.attended:
+            self.ask(question)
 
 
 class Event(Frozen):

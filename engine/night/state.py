@@ -192,6 +192,8 @@ class Night(Frozen):
     knockouts_set_aside: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
     bookings: tuple[Booking, ...] = ()
     drawn: bool = False
+    # Where the director drew more tables than the house needs: the head counts at which they break.
+    merge_at: tuple[int, ...] = ()
     plan: Plan | None = None
     # The director's answers, by table, to "who is the big blind next?". They last as long as the plan.
     big_blinds: Mapping[int, int] = field(default_factory=dict)

@@ -88,10 +88,9 @@ class Transaction:
         )
 
     def moment(self) -> Moment:
-        order = self.order
-        return Moment(
-            self.now, self.rng, self.shelves.of(ROSTER), order.allow_anyway, confirmed=order.confirmed
-        )
+        order, roster = self.order, self.shelves.of(ROSTER)
+        attended = order.from_revision is not None
+        return Moment(self.now, self.rng, roster, order.allow_anyway, [], order.confirmed, attended)
 
     def service(self, kind: type[T]) -> T:
         """Something with a life of its own, such as the backups, that the application gave the core."""

@@ -135,7 +135,9 @@ def test_a_bounty_is_not_promised_while_a_rebuy_can_take_it_back(standard):
     assert (
         "The bounty goes to Ben, unless Ada rebuys." in played(standard, "bounty-then-rebuy")[-1]["said"][0]
     )
-    assert "Ada may still rebuy" in standard.refused("pay_out", name="Ben")
+    assert "Ada may still rebuy" in standard.refused(
+        "pay_out", name="Ben", from_revision=standard.view["revision"]
+    )
     assert "takes the bounty back from Ben" in standard.do("rebuy", name="Ada").said[0]
     assert account(standard, "Ben")["bounties"] == 0
 

@@ -12,7 +12,7 @@ from engine.night.players.places import Reinstate
 from engine.night.players.windows import dealt_since
 from engine.night.state import Night, Player
 from engine.night.tables.events import LeftForThePot
-from engine.night.tables.lookup import seated_at, table_of
+from engine.night.tables.lookup import in_a_hand, seated_at, table_of
 from engine.refusal import Refusal
 from engine.units import Chips
 
@@ -65,7 +65,7 @@ class FoundChips(PlayerCommand, kw_only=True):
             goes_to = "out_of_play"  # that table is broken, and has no next pot
         if goes_to == "owner":
             field.still_playing(player)
-        elif chips:
+        elif chips and (playing := in_a_hand(night, player.number)) and playing[1].live:
             check_between_hands(night, player)
         if chips:
             yield ChipsFound(player.number, chips, goes_to, winner.number if winner else None)

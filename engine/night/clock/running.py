@@ -99,6 +99,10 @@ class Start(NightCommand):
             yield RulesSet(night.house, moment.now)
         yield ClockStarted(moment.now)
 
+    def made_from(self, night: Night) -> object:
+        """Two who reach for Pause: by the second tap, the button has become Resume."""
+        return night.clock.state
+
 
 class Resume(Start):
     """Run the clock again after a pause."""
@@ -137,6 +141,9 @@ class _Skip(NightCommand):
         if self.from_row not in (None, night.clock_at(moment.now).row):
             raise Refusal("The level has just changed. Look at the clock, and tap again if you mean to.")
         yield LevelSkipped(moment.now, self.by)
+
+    def made_from(self, night: Night) -> object:
+        return night.clock.row
 
 
 class NextLevel(_Skip):

@@ -23,7 +23,7 @@ class DealOffered(Event):
     correction = "Cancel the deal instead."
 
     def apply(self, night: Night) -> Night:
-        return replace(night, deal=Deal(self.offer))
+        return replace(night, deal=Deal(self.offer, known_stacks=_stacks(night, self.offer)))
 
     def touches(self) -> Iterable[Hashable]:
         return ["deal", *(("player", player) for player in self.offer.players)]
@@ -102,8 +102,29 @@ class CancelDeal(NightCommand):
 
 
 def drop_an_overtaken_deal(night: Night, moment: Moment) -> Iterator[Event]:
-    if night.deal and not (_same_players(night, night.deal) and _same_money(night, night.deal.offer)):
-        yield DealDropped("overtaken")
+    if (deal := night.deal) is None:
+        return
+    same_players = _same_players(night, deal)
+    if same_players and _same_money(night, deal.offer) and _same_chips(night, deal):
+        return
+    if deal.agreed:
+        placed = not deal.play_on and any(night.players[each].status == "out" for each in deal.offer.players)
+        if placed and not (same_players or night.finished):
+            raise Refusal(
+                "A deal ended the night, and put its players out by their chips. Undo the deal first, from the log."
+            )
+        moment.warn("That calls off the deal that was agreed, and the prizes go by place again.")
+    yield DealDropped("overtaken")
+
+
+def _stacks(night: Night, offer: Offer) -> tuple[int | None, ...]:
+    return tuple(night.players[each].stack for each in offer.players)
+
+
+def _same_chips(night: Night, deal: Deal) -> bool:
+    """Until it is agreed, a split by chips holds only while no stack changes, unless to the one that it used."""
+    stacks = zip(_stacks(night, deal.offer), deal.known_stacks, deal.offer.stacks, strict=False)
+    return deal.agreed or all(now in (then, used) for now, then, used in stacks)
 
 
 def _same_players(night: Night, deal: Deal) -> bool:

@@ -35,6 +35,8 @@ class Deal(Frozen):
     play_on: bool = False
     votes: Mapping[int, bool] = field(default_factory=dict)
     agreed: bool = False
+    # Its players' stacks as the kiosk knew them when it was offered.
+    known_stacks: tuple[int | None, ...] = ()
     # How many places there were when it was agreed.
     field_size: int = 0
 

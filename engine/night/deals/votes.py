@@ -21,9 +21,10 @@ class DealChosen(Event):
     play_on: bool
 
     def apply(self, night: Night) -> Night:
-        return replace(
-            night, deal=night.deal and Deal(night.deal.offer, self.method, self.amounts, self.play_on)
+        deal = night.deal and replace(
+            night.deal, method=self.method, amounts=self.amounts, play_on=self.play_on, votes={}, agreed=False
         )
+        return replace(night, deal=deal)
 
     def touches(self) -> Iterable[Hashable]:
         return ["deal"]

@@ -46,10 +46,10 @@ def payout_table(night: Night) -> tuple[Award, ...]:
     won = [each for each in awards(night) if each.why != "bounty"]
     unplaced = [each for each in won if each.place is None]
     placed = [each for each in won if each.place is not None]
-    if night.finished:
-        top = []
-    elif night.deal and night.deal.agreed:
+    if night.deal and night.deal.agreed and is_undecided(night):
         top, unplaced = unplaced, []
+    elif night.finished:
+        top = []
     else:
         to_come = purse.prize_list(night)[: field.players_left(night)]
         top = [Award(None, amount, "place", place) for place, amount in enumerate(to_come, 1)]
@@ -58,6 +58,11 @@ def payout_table(night: Night) -> tuple[Award, ...]:
         top += (Award(None, 0, "place", place) for place in range(len(top) + 1, award.place or 0))
         top.append(award)
     return (*top, *unplaced)
+
+
+def is_undecided(night: Night) -> bool:
+    """Nobody has won yet, or nobody can say who."""
+    return not night.finished or bool(field.held_places(night))
 
 
 def results(night: Night) -> tuple[Result, ...]:
@@ -69,7 +74,7 @@ def results(night: Night) -> tuple[Result, ...]:
 
 def house_adds(night: Night) -> int:
     """What the director's own figures cost the house. It is negative where they leave it money."""
-    if not night.prizes_set:
+    if not (night.prizes_set and night.finished):
         return 0
     due = {each.player: each.amount for each in _worked_out(night, ending=True)}
     return sum(amount - due.get(player, 0) for player, amount in night.prizes_set.items())
@@ -88,7 +93,7 @@ def _prizes(night: Night) -> list[Award]:
     ]
     prizes = [replace(each, why="set") if each.player in night.prizes_set else each for each in recorded]
     prizes += (each for each in worked_out if each.player is None)
-    return sorted(prizes, key=lambda each: (each.place is None, each.place or 0))
+    return sorted(prizes, key=lambda each: (each.place is None, each.place or -each.amount))
 
 
 def _order(night: Night, *, ending: bool) -> list[tuple[int | None, int]]:

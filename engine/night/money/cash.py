@@ -21,9 +21,14 @@ class Account(Frozen):
     bounties: int
 
     @property
+    def written_off(self) -> int:
+        """Never more than is still unpaid, though a price has come down since."""
+        return min(self.player.written_off, max(0, self.cost - self.player.paid_in))
+
+    @property
     def balance(self) -> int:
         player = self.player
-        return player.paid_in + player.written_off - self.cost + self.prize + self.bounties - player.paid_out
+        return player.paid_in + self.written_off - self.cost + self.prize + self.bounties - player.paid_out
 
     @property
     def owes(self) -> int:
@@ -176,9 +181,7 @@ class PayOut(PlayerCommand):
         for out in deciding(night, moment.now) if night.rules.money.bounty else ():
             if player.number in out.by and amount > owed - night.rules.money.bounty // len(out.by):
                 who = night.players[out.player].label if out.player else "The player who went out"
-                moment.forbid(
-                    f"{who} may still rebuy, which takes the bounty back. Record that they decline first."
-                )
+                moment.warn(f"{who} may still rebuy, which takes the bounty back.")
         yield PaidOut(player.number, amount)
 
     def made_from(self, night: Night) -> object:

@@ -86,7 +86,6 @@ class Reopened(Event):
             night,
             clock=replace(night.clock, state="paused"),
             results=(),
-            prizes_set={},
             knockouts_set_aside={},
         )
 

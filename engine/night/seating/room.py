@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
+from engine.frozen import replace
 from engine.house import SeatRules
 from engine.night.players import field
 from engine.night.players.windows import deciding
@@ -80,7 +81,8 @@ class Room:
         for out in deciding(night, now):
             if out.table in taken and out.seat:
                 taken[out.table].add(out.seat)
-        return cls(night.house.seats, taken)
+        rules = night.house.seats
+        return cls(replace(rules, merge_at=night.merge_at) if night.merge_at else rules, taken)
 
     def counts(self) -> dict[int, int]:
         return {table: len(seats) for table, seats in self.taken.items()}

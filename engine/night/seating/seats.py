@@ -70,7 +70,9 @@ class SeatsDrawn(Seated):
     correction = "Draw the seats again instead."
 
     def apply(self, night: Night) -> Night:
-        return replace(super().apply(night), drawn=True, walks={}, outs=without_guesses(night.outs))
+        return replace(
+            super().apply(night), drawn=True, merge_at=(), walks={}, outs=without_guesses(night.outs)
+        )
 
 
 class TablesChosen(Event):
@@ -79,11 +81,7 @@ class TablesChosen(Event):
     merge_at: tuple[int, ...]
 
     def apply(self, night: Night) -> Night:
-        seats = replace(night.rules.seats, merge_at=self.merge_at)
-        return replace(night, rules=replace(night.rules, seats=seats))
-
-    def touches(self) -> Iterable[Hashable]:
-        return ["rules"]
+        return replace(night, merge_at=self.merge_at)
 
 
 def without_guesses(outs: tuple[Out, ...]) -> tuple[Out, ...]:

@@ -8,10 +8,10 @@ from typing import Annotated, Any
 
 from engine.house import House
 from engine.night.base import Event, after
-from engine.night.money import cash
+from engine.night.money import cash, purse
 from engine.night.opening import NightOpened
 from engine.night.players.bookings import Booked
-from engine.night.players.entries import MOST_PLAYERS, Register
+from engine.night.players.entries import MOST_PLAYERS, Register, Registered
 from engine.night.rules import decide
 from engine.night.state import Night
 from engine.refusal import Refusal
@@ -47,7 +47,13 @@ class NewNight(KioskCommand):
         if self.buy_in is not None:
             house = replace(house, money=replace(house.money, buy_in=self.buy_in))
         kept = _come_along(tx) if self.keep_players else []
-        open_night(tx, house, [*kept, *[Register()] * self.players], keep_bookings=self.keep_players)
+        open_night(tx, house, [*kept, *[(Register(), None)] * self.players], keep_bookings=self.keep_players)
+        if any(paid and paid != purse.entry_price(tx.night) for _, paid in kept):
+            tx.say(
+                Caption(
+                    "The price has changed. Money shows who owes or is owed the difference.", spoken=False
+                )
+            )
 
     def made_from(self, snapshot: Snapshot) -> object:
         return snapshot.night_number
@@ -76,8 +82,7 @@ def under_way(night: Night) -> bool:
     return not night.finished and (night.clock.state != "ready" or bool(night.players))
 
 
-def _come_along(tx: Transaction) -> list[Register]:
-    """Whoever had paid is taken to have paid the new price."""
+def _come_along(tx: Transaction) -> list[tuple[Register, int | None]]:
     accounts = [each for each in cash.accounts(tx.night) if each.player.status == "in"]
     if tx.night.drawn or any(
         each.player.seat or each.player.rebuys or each.player.add_ons for each in accounts
@@ -87,7 +92,7 @@ def _come_along(tx: Transaction) -> list[Register]:
         if face.night == tx.ledger.number:
             tx.put(NEW_FACES, key, NewFace(tx.last_night + 1))
     return [
-        Register(player.name, not each.owes, player.presence == "late", player.signed)
+        (Register(player.name, not each.owes, player.presence == "late", player.signed), player.paid_in)
         for each in accounts
         for player in [each.player]
     ]
@@ -96,15 +101,19 @@ def _come_along(tx: Transaction) -> list[Register]:
 def open_night(
     tx: Transaction,
     house: House,
-    entries: Sequence[Register] = (),
+    entries: Sequence[tuple[Register, int | None]] = (),
     *,
     keep_bookings: bool = False,
     quietly: bool = False,
 ) -> None:
+    """Each entry comes with what it has already paid, or None if it pays now."""
     events: list[Event] = [NightOpened(house, tx.time.date(tx.now), tx.ledger.number or None)]
     night = after(Night(), *events)
-    for entry in entries:
-        entered = decide(night, entry, tx.moment())
+    for entry, paid in entries:
+        entered = [
+            replace(each, paid=paid) if isinstance(each, Registered) and paid is not None else each
+            for each in decide(night, entry, tx.moment())
+        ]
         night = after(night, *entered)
         events += entered
     events += (Booked(booking) for booking in tx.night.bookings if keep_bookings)

@@ -138,5 +138,7 @@ def _agreed(event: DealAgreed, telling: Telling) -> Told:
 @SENTENCES.of(DealDropped)
 def _dropped(event: DealDropped, telling: Telling) -> Told:
     if event.why == "overtaken":
-        return Caption("The deal is off, because the players or the prizes have changed.", topic="deal")
+        deal = telling.before.deal
+        what = "the players or the prizes" if deal and deal.agreed else "the players, the chips or the prizes"
+        return Caption(f"The deal is off, because {what} have changed.", topic="deal")
     return Caption("There is no deal." if event.why == "declined" else "The deal is cancelled.", topic="deal")

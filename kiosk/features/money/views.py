@@ -130,7 +130,7 @@ def prize_rows(night: Night, most: int | None = None) -> list[PrizeView]:
 
 def _play_for(night: Night) -> int:
     deal = night.deal
-    return deal.offer.play_for if deal and deal.agreed and not night.finished else 0
+    return deal.offer.play_for if deal and deal.agreed and awards.is_undecided(night) else 0
 
 
 def _payouts_source(snapshot: Snapshot) -> object:
@@ -227,7 +227,7 @@ def cash_box(snapshot: Snapshot) -> CashBoxView:
             ("Bounties not yet won", entries * rules.bounty - sum(each.bounties for each in accounts)),
             ("Overlay, which the house adds", -pool.overlay),
             (f"Changed prizes, which the house {'adds' if adds > 0 else 'keeps'}", -adds),
-            ("Written off", -sum(each.player.written_off for each in accounts)),
+            ("Written off", -sum(each.written_off for each in accounts)),
         ),
         "accounts": [_account(each) for each in accounts],
     }

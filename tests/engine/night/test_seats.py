@@ -314,3 +314,17 @@ def test_undoing_a_draw_of_more_tables_gives_the_house_its_say_again(standard):
     standard.do("draw_seats", tables=3)
     standard.do("undo")
     assert standard.night.rules.seats.merge_at == ()
+
+
+def test_drawing_extra_tables_changes_no_rule_and_a_redraw_forgets_them(standard):
+    standard.register(16)
+    rules = standard.night.rules
+    standard.do("draw_seats", tables=3)
+    assert standard.night.rules == rules
+    standard.do("draw_seats")
+    standard.register(4)
+    for command in ("draw_seats", "start"):
+        standard.do(command)
+    for table in (1, 2):
+        standard.do("bust", table=table)
+    assert standard.view["proposal"]["kind"] == "break"

@@ -26,6 +26,8 @@ def crossing(night, first, second):
         ({"type": "bust", "name": "Cy"}, {"type": "bust"}),
         ({"type": "bust"}, {"type": "bust", "name": "Cy"}),
         ({"type": "rebuy"}, {"type": "rebuy"}),
+        ({"type": "next_level", "from_row": 0}, {"type": "next_level", "from_row": 1}),
+        ({"type": "pause"}, {"type": "resume"}),
         ({"type": "add_on", "name": "Cy"}, {"type": "add_on", "player": 3}),
         ({"type": "add_time", "seconds": 60}, {"type": "add_time", "seconds": 60}),
         ({"type": "set_payouts", "percent": [100]}, {"type": "set_payouts", "percent": [60, 40]}),
@@ -68,7 +70,7 @@ def test_a_retry_is_answered_as_before_and_not_asked(night):
 def test_an_edit_from_before_a_restart_is_asked_about_and_a_tap_is_not(night):
     night.restart(power_cut=False, after=0)
     assert night.send({"type": "set_payouts", "percent": [100], "from_revision": 0}).stale
-    night.do("pause", from_revision=0)
+    night.do("add_time", seconds=60, from_revision=0)
 
 
 def test_a_tap_for_last_night_does_not_land_on_the_next(night):

@@ -52,7 +52,11 @@ def test_the_entries_come_along_to_another_house_before_the_start(standard):
     standard.do("reserve_seat", name="Cy")
     standard.do("new_night", house="monthly", buy_in=10, keep_players=True)
     assert [player["name"] for player in standard.view["players"]] == ["Anm", None, "Bob"]
-    assert (account(standard, "Anm")["owes"], account(standard, "Bob")["owes"]) == (0, 10)
+    assert (account(standard, "Anm")["owed"], account(standard, "Bob")["owes"]) == (10, 10)
+    assert (standard.listing("cash_box")["in_the_box"], "owed the difference" in standard.said[-1]) == (
+        40,
+        True,
+    )
     assert [each["name"] for each in standard.listing("bookings")] == ["Cy"]
     standard.do("name_entry", player=1, name="Ann")
     assert [each["name"] for each in standard.listing("roster")] == ["Ann", "Bob"]

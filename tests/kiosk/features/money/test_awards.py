@@ -93,3 +93,44 @@ def test_a_bounty_comes_back_when_the_player_who_lost_it_is_moved_to_first_and_b
     for place, bounties in ((1, 0), (3, 5)):
         standard.do("set_place", name="Cy", place=place)
         assert account(standard, "Bob")["bounties"] == bounties
+
+
+def test_an_offer_is_off_once_a_stack_that_it_was_split_by_changes(three_left):
+    three_left.do("propose_deal", stacks=[3000, 2000, 1000])
+    three_left.do("set_stack", name="Ann", stack=3000)
+    assert three_left.view["deal"]["state"] == "offered"
+    assert "the chips" in three_left.do("set_stack", name="Bob", stack=500).said[-1]
+    assert three_left.view["deal"] is None
+
+
+def test_nobody_is_brought_back_from_under_a_deal_that_put_its_players_out(three_left):
+    deal(three_left, [38, 36, 34])
+    assert "Undo the deal first" in three_left.refused("reinstate", name="Di", stack=500)
+    three_left.do("undo")
+    three_left.do("reinstate", name="Di", stack=500)
+    assert three_left.view["players_left"] == 4
+
+
+def test_a_page_is_asked_before_a_price_calls_off_a_deal_and_a_script_is_not(three_left):
+    deal(three_left, [38, 36, 34])
+    pizza = {"type": "edit_rules", "changes": {"money": {"deductions": [{"name": "Pizza", "amount": 10}]}}}
+    assert three_left.send(pizza | {"from_revision": three_left.view["revision"]}).can_confirm
+    assert prizes(three_left)["Cy"] == 34
+    assert three_left.send(pizza).ok
+
+
+def test_a_deal_heads_the_payouts_while_nobody_has_said_who_won(three_left):
+    deal(three_left, [30, 34, 36], play_for=8)
+    three_left.do("bust")
+    three_left.do("bust")
+    assert prizes(three_left) == {"Ann": 30, "Bob": 34, "Cy": 36, "Di": 12}
+    assert (three_left.view["prizes"], three_left.listing("payouts")["play_for"]) == ([36, 34, 30, 12], 8)
+
+
+def test_a_prize_that_was_set_outlasts_the_night_being_reopened(three_left):
+    bust(three_left, "Cy", "Bob")
+    three_left.do("set_prize", name="Ed", amount=10)
+    three_left.do("reinstate", name="Bob", stack=500)
+    assert "Ed" not in prizes(three_left)
+    bust(three_left, "Bob")
+    assert prizes(three_left)["Ed"] == 10

@@ -57,3 +57,10 @@ def test_a_night_that_never_began_leaves_no_debt(standard):
     standard.do("register", name="Ann", paid=False)
     standard.do("new_night", allow_anyway=True)
     assert debts(standard) == []
+
+
+def test_a_debt_that_was_written_off_does_not_become_a_refund_when_the_price_comes_down(standard):
+    standard.do("register", name="Cy", paid=False)
+    standard.do("write_off", name="Cy")
+    standard.do("edit_rules", changes={"money": {"buy_in": 10}})
+    assert (account(standard, "Cy")["owes"], account(standard, "Cy")["owed"]) == (0, 0)
