@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import ExitStack
 from functools import cache
@@ -12,6 +13,9 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 # Dozens of real kiosks are started, and each would compile the whole product again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+# As in the kiosk: views are thousands of short-lived rows.
+gc.set_threshold(20_000, 20, 50)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

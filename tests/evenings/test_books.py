@@ -153,6 +153,7 @@ def test_the_books_hold_after_every_step_of_a_random_night(tmp_path, seed):
     assert night.accepted.total() > 40
 
 
+@pytest.mark.long
 def test_the_random_nights_find_a_pot_paid_twice_once_the_books_are_not_asked(tmp_path, caplog):
     def fault(seed):
         try:

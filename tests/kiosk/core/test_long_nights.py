@@ -16,6 +16,7 @@ def replayed_from_the_start(night):
     return Ledger(1, night.core.storage.journal.read(1)).night
 
 
+@pytest.mark.long
 def test_a_long_night_reopens_the_same_from_its_checkpoint_and_can_be_undone_beneath_it(bar):
     rng = Random(0)
     bar.do("add_time", seconds=600, sender="phone")

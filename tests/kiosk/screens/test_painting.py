@@ -24,6 +24,7 @@ def same(one, other):
     return one.get_buffer().raw == other.get_buffer().raw
 
 
+@pytest.mark.long
 def test_any_screen_can_follow_any_other(scenes):
     size = (800, 480)
     sheets = {name: compose(scene, size).shapes for name, scene in scenes.items()}

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pygame
@@ -249,10 +250,14 @@ def test_a_chip_s_colour_may_be_written_in_several_ways():
     assert chip_colours("marbled") == chip_colours("grey")
 
 
+@pytest.mark.long
 def test_the_docs_pictures_can_be_made(tmp_path, monkeypatch):
     monkeypatch.setattr(screenshots, "SIZE", (426, 240))
-    screenshots.main(tmp_path)
-    shown = set(re.findall(r"images/(\w+\.png)", (needs.ROOT / "docs/wall.md").read_text()))
+    # Playwright allows one of itself to a thread, and other tests keep theirs open.
+    with ThreadPoolExecutor() as pool:
+        pool.submit(screenshots.main, tmp_path).result()
+    manual = "".join(page.read_text() for page in (needs.ROOT / "docs").glob("*.md"))
+    shown = set(re.findall(r"images/(\w+\.png)", manual))
     assert {path.name for path in tmp_path.iterdir()} == shown
 
 

@@ -1,5 +1,7 @@
 """Every view draws, fits a phone, has a title, and gives axe-core nothing serious to find."""
 
+import pytest
+
 from tests.support.axe import findings
 from tests.support.club import play_a_night
 from tests.support.served import photograph
@@ -49,6 +51,7 @@ class Tour:
         self.look(names[-1])
 
 
+@pytest.mark.long
 def test_the_directors_views_and_the_rooms(league, serve):
     play_a_night(league)
     league.do("new_night")

@@ -1,5 +1,7 @@
 """A first-time host's whole night, on the pages alone, in both of the engines that phones have."""
 
+import pytest
+
 from tests.support.axe import findings
 from tests.support.thumb import Thumb
 from tests.support.webkit import webkit
@@ -193,6 +195,7 @@ def test_in_chromium_where_axe_finds_nothing_serious(standard, serve):
     assert host.findings == {}
 
 
+@pytest.mark.long
 def test_in_webkit_which_paints_no_grey_lists(standard, serve):
     grey = """() => [...document.querySelectorAll("select")]
       .filter((each) => getComputedStyle(each).appearance !== "none").map((each) => each.outerHTML)"""

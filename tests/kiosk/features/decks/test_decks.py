@@ -158,7 +158,7 @@ def test_ids_are_read_as_typed_even_where_yaml_sees_a_number():
         (lambda text: text.replace(": 2s", ": 2x"), "line 3: Cannot read '2x'"),
         (lambda text: text.replace(": 2s", ": As"), "line 3: the ace of spades comes again"),
         (lambda text: text.replace(NEW[1]["2s"], NEW[1]["As"]), "line 3: one tag is enrolled twice"),
-        (lambda text: text.replace(NEW[1]["2s"], "12"), "line 3: '12' is not a tag id"),
+        (lambda text: text.replace(NEW[1]["2s"], "12"), "line 3: “12” is not a tag id"),
         (lambda text: text.rsplit("\n", 2)[0], "the deck has no tag for Kh"),
     ],
 )

@@ -6,6 +6,7 @@ from tests.support.showdowns import SET_UPS, a_night, faults_of
 
 
 @pytest.mark.parametrize(("seed", "set_up"), list(enumerate(SET_UPS)))
+@pytest.mark.long
 def test_no_fold_is_shown_and_no_wrong_winner_is_called(seed, set_up):
     results = [result for result in a_night(set_up, seed, 12) if result.showdown]
     assert (len(results), faults_of(results)) == (12, {})

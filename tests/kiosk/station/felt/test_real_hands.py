@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from drivers.readers.scanner import Scanner
 from drivers.sim.table import EmulatedTable, wire_up
 from engine.cards.call import call_showdown
@@ -29,6 +31,7 @@ def ranked_by_phevaluator(hands, board):
     return {seat: 1 + sum(other < rank for other in ranks.values()) for seat, rank in ranks.items()}
 
 
+@pytest.mark.long
 def test_all_706_pluribus_showdowns_are_ranked_as_phevaluator_ranks_them():
     decks, table = made_up_decks(), EmulatedTable(wire_up("pn532", PLACES))
     felt, now, count = Felt(PLACES, decks), 0.0, 0
