@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import compress
 from operator import is_not, sub
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from engine.frozen import replace
 from engine.hand.moves import Recounted, Voided
@@ -34,6 +34,8 @@ from engine.night.tables.events import HandMoved, TrackingStopped
 from engine.night.tables.lookup import chips_in_pots, table_of
 from engine.night.tables.staging import TableStaged
 from engine.remembered import remembered
+
+T = TypeVar("T")
 
 
 class Breach(NamedTuple):
@@ -106,9 +108,9 @@ def breaches(night: Night) -> tuple[Breach, ...]:
 
 def broken_by(before: Night, events: Sequence[Event], night: Night) -> Breach | None:
     """What these events, which led from `before` to `night`, have done to the books. An undo has none."""
-    known = {each.key for each in breaches(before)}
-    if new := next((each for each in breaches(night) if each.key not in known), None):
-        return new
+    for breach in breaches(night):
+        if all(breach.key != known.key for known in breaches(before)):
+            return breach
     off = effect(before, night).difference if events else 0
     if off and not any(_recounts(after(before, *events[:at]), each) for at, each in enumerate(events)):
         what = f"{abs(off):,} chips too {'many' if off > 0 else 'few'} on the tables"
@@ -154,16 +156,27 @@ def _people(night: Night) -> Iterator[Breach]:
     everyone = night.players.values()
     if night.outs and field.players_left(night) < 1:
         yield Breach("nobody", "nobody in", "Reinstate someone.")
-    seats = Counter((each.table, each.seat) for each in field.still_in(night) if each.seat)
-    for table, seat in (place for place, count in seats.items() if count > 1):
+    seats = [(each.table, each.seat) for each in everyone if each.seat]
+    for table, seat in _repeated(seats):
         what = f"two players in one seat, seat {seat} at table {table}"
         yield Breach(("seat", table, seat), what, "Move one of them.")
-    for name in _shared_names(tuple(each.name for each in everyone if each.name)):
+    for name in _shared_names(tuple([each.name for each in everyone if each.name])):
         yield Breach(("name", name_key(name)), f"two players called {name}", "Rename one of them.")
-    busts = Counter(out.player for out in night.outs)
-    for each in everyone:
-        if busts.get(each.number, 0) != (each.status == "out") or (each.seat and each.status != "in"):
-            yield Breach(("bust", each.number), f"{each.label} both in and out", "Reinstate or bust them.")
+    busts = [out.player for out in night.outs if out.player]
+    gone = {each.number for each in everyone if each.status == "out"}
+    sitting = {each.number for each in everyone if each.seat and each.status != "in"}
+    for number in sorted(gone.symmetric_difference(busts).union(sitting, _repeated(busts))):
+        yield Breach(
+            ("bust", number), f"{night.players[number].label} both in and out", "Reinstate or bust them."
+        )
+
+
+def _repeated(things: list[T]) -> list[T]:
+    return (
+        [each for each, count in Counter(things).items() if count > 1]
+        if len(set(things)) < len(things)
+        else []
+    )
 
 
 @lru_cache(maxsize=2)
@@ -195,8 +208,8 @@ def _chips(night: Night) -> Iterator[Breach]:
 
 def _money(night: Night) -> Iterator[Breach]:
     players = night.players.values()
-    bought = (min(each.rebuys, each.add_ons, each.paid_in, each.paid_out) for each in players)
-    if min(night.unnamed_rebuys, night.unnamed_add_ons, *bought) < 0:
+    overdrawn = any(each.rebuys < 0 or each.add_ons < 0 or each.paid_in < 0 for each in players)
+    if overdrawn or min(night.unnamed_rebuys, night.unnamed_add_ons) < 0:
         what = "a rebuy, an add-on or a payment moved that was never made"
         yield Breach("bought", what, "Put it back with whoever had it.")
     won = Counter[bool]()

@@ -141,10 +141,14 @@ class Transaction:
         automatic: bool = False,
     ) -> None:
         """Append events that are already decided. They speak for themselves, unless a summary is given."""
+        if not events:
+            return
         ledger = ledger or self.ledger
-        if breach := broken_by(ledger.night, events, after(ledger.night, *events)):
-            raise Refusal(f"That would leave {breach.what}. {breach.cure}")
-        self._store(events, ledger, summary, automatic=automatic)
+        if summary is None:
+            summary, captions = tell(self.sentences, events, ledger.night, self.now, self.shelves)
+            if ledger is self.ledger:
+                self.captions += captions
+        self._append(ledger, summary, automatic=automatic, body=encode(events))
 
     def rewrite(
         self,
@@ -161,7 +165,7 @@ class Transaction:
         self._append(ledger, summary, voids=voids, restores=restores)
         if captioned:
             self.say(Caption(summary, spoken=False))
-        self._store(follows, ledger, None, automatic=True)
+        self.record(follows, ledger=ledger, automatic=True)
 
     def rollback(self) -> None:
         """After an order that failed half way."""
@@ -172,17 +176,6 @@ class Transaction:
         time, system = self.time, self.system_clock
         timestamp = int(system.timestamp) if system.set_by and not time.known else None
         return StartDated(time.date(self.now), Began(time.boot, self.now - time.origin, timestamp))
-
-    def _store(
-        self, events: tuple[Event, ...], ledger: Ledger, summary: str | None, *, automatic: bool
-    ) -> None:
-        if not events:
-            return
-        if summary is None:
-            summary, captions = tell(self.sentences, events, ledger.night, self.now, self.shelves)
-            if ledger is self.ledger:
-                self.captions += captions
-        self._append(ledger, summary, automatic=automatic, body=encode(events))
 
     def _append(self, ledger: Ledger, summary: str, *, automatic: bool = False, **change: Any) -> None:
         order = self.order
@@ -200,6 +193,9 @@ class Transaction:
         before = ledger.night
         self._as_found.setdefault(ledger, copy(ledger))
         ledger.append(entry)
+        # An undo has been audited already, together with what follows from it.
+        if entry.is_command and (breach := broken_by(before, entry.events, ledger.night)):
+            raise Refusal(f"That would leave {breach.what}. {breach.cure}")
         self.written.append((ledger, entry))
         for project in self.projections:
             project(self, before, ledger)

@@ -1,7 +1,7 @@
 """Who gets what, and why. Every view, sentence, report and season reads it from here."""
 
 from collections import Counter
-from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import Literal
 
@@ -139,12 +139,20 @@ def _worked_out(night: Night, *, ending: bool) -> list[Award]:
     return sorted(found, key=lambda each: (each.place or 0, -each.amount))
 
 
-def _bounties(night: Night) -> Iterator[Award]:
+def _bounties(night: Night) -> tuple[Award, ...]:
+    if not (bounty := night.rules.money.bounty):
+        return ()
+    champions = tuple(result.player for result in night.results if result.place == 1)
+    return _shared_out(bounty, tuple(field.knockers(night)), champions)
+
+
+@lru_cache(maxsize=4)
+def _shared_out(
+    bounty: int, knockers: tuple[tuple[int, ...], ...], champions: tuple[int, ...]
+) -> tuple[Award, ...]:
     """Each entry carries one bounty. Those who are never knocked out keep their own."""
-    bounty, won = night.rules.money.bounty, Counter[int]()
-    if bounty:
-        for by in field.knockers(night):
-            shares = apportion(bounty, [1] * len(by)) if len(by) > 1 else [bounty]
-            won.update(dict(zip(by, shares, strict=True)))
-        won.update({result.player: bounty for result in night.results if result.place == 1})
-    return (Award(player, amount, "bounty") for player, amount in won.items())
+    won = Counter[int]()
+    for by in knockers:
+        won.update(dict(zip(by, apportion(bounty, [1] * len(by)) if len(by) > 1 else [bounty], strict=True)))
+    won.update(dict.fromkeys(champions, bounty))
+    return tuple(Award(player, amount, "bounty") for player, amount in won.items())

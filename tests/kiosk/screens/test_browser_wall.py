@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 from pydantic_core import to_json
 
@@ -10,6 +11,8 @@ from tests.support.game import NAMES
 from tests.support.proofs import text
 from tests.support.served import photograph
 from tests.support.worst import LONG_DOUBT
+
+pytestmark = pytest.mark.long
 
 TV = {"viewport": {"width": 1280, "height": 720}}
 ON_BOTH = {

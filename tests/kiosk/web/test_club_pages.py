@@ -1,7 +1,11 @@
 import csv
 
+import pytest
+
 from tests.support.club import NAMES, play_a_night, points
 from tests.support.thumb import Thumb
+
+pytestmark = pytest.mark.long
 
 WHOLE = {"full_page": True}
 

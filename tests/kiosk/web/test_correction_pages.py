@@ -1,5 +1,9 @@
+import pytest
+
 from tests.support.club import DEAL, NAMES, play_a_deal, points
 from tests.support.thumb import Thumb
+
+pytestmark = pytest.mark.long
 
 
 def test_a_secretary_corrects_last_weeks_night_slips_and_takes_it_all_back(standard, serve):

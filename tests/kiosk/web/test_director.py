@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.support.served import photograph
 from tests.support.thumb import HURRY
 
+pytestmark = pytest.mark.long
+
 
 class Thumb:
     """Taps buttons by what they say, in the top sheet if one is open, and counts the taps."""

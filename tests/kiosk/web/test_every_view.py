@@ -7,6 +7,8 @@ from tests.support.club import play_a_night
 from tests.support.served import photograph
 from tests.support.thumb import Thumb
 
+pytestmark = pytest.mark.long
+
 AWKWARD = ["W" * 40, "<script>alert(1)</script>", "=1+1", "Zoë", "李雷", "Sam 🂡🎉"]
 
 # Go to a page, wait until it has all that it asked for, and say how far it sticks out sideways.
@@ -51,7 +53,6 @@ class Tour:
         self.look(names[-1])
 
 
-@pytest.mark.long
 def test_the_directors_views_and_the_rooms(league, serve):
     play_a_night(league)
     league.do("new_night")

@@ -1,8 +1,11 @@
 """Two directors, a hasty thumb, and typing that is interrupted."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.thumb import HURRY, Thumb
+
+pytestmark = pytest.mark.long
 
 # The page times these itself, so that a busy machine cannot stretch the gaps.
 _TAP = """

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from kiosk.web.site import PAGES
 from tests.support.served import PHONE, photograph
 
+pytestmark = pytest.mark.long
+
 TV = {"viewport": {"width": 1280, "height": 720}}
 MODULES = re.compile(r"(?<!too-old)\.js$")
 PATHS = {"/" if page.stem == "index" else f"/{page.stem}" for page in PAGES.glob("*.html")}

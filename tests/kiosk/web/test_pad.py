@@ -1,6 +1,7 @@
 import json
 import tomllib
 
+import pytest
 from playwright.sync_api import expect
 
 from drivers.sim.table import EmulatedTable
@@ -8,6 +9,8 @@ from tests.support.axe import findings
 from tests.support.game import DRY, Game
 from tests.support.pad import SMALL, Pad, sit
 from tests.support.worst import LONG_DOUBT
+
+pytestmark = pytest.mark.long
 
 NINE = ["Ann", "Bob", "Cy", "Di", "Ed", "Maximiliana Featherstonehaugh", "Gus", "Hal", "Ivy"]
 
@@ -144,6 +147,7 @@ def test_only_what_is_legal_is_offered_and_a_stale_tap_does_nothing(standard, se
     pad.page.wait_for_timeout(300)
     fold = pad.find("Fold")
     pad.page.touchscreen.tap(*fold)
+    pad.page.wait_for_timeout(400)  # Sooner would be a double tap, which has words of its own.
     pad.page.touchscreen.tap(*fold)
     pad.sees("it did nothing")
     held[0].continue_()

@@ -1,11 +1,14 @@
 """The pad among other tables, and under a tired thumb."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.axe import findings
 from tests.support.floor import arrange, seat_of
 from tests.support.game import DRY
 from tests.support.pad import SMALL, Pad
+
+pytestmark = pytest.mark.long
 
 # Both taps are timed by the page, so that a slow machine cannot stretch the gap.
 TWO_TAPS = """async ([first, second]) => {

@@ -1,9 +1,12 @@
 """The players' page and the browser wall."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.club import play_a_night
 from tests.support.served import photograph
+
+pytestmark = pytest.mark.long
 
 NAMES = ["Ann", "<img src=x onerror=alert(1)>", "Zoë", "李雷", "Bartholomew Fitzwilliam-Smythe", "Di", "Ed"]
 

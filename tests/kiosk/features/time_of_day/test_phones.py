@@ -4,6 +4,7 @@ import re
 from contextlib import closing
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.club import play_a_night
@@ -11,6 +12,8 @@ from tests.support.joined import Cable, Joined
 from tests.support.offline import FRIDAY, offer, shown
 from tests.support.served import PHONE, photograph
 from tests.support.thumb import Thumb
+
+pytestmark = pytest.mark.long
 
 
 def phone(web, zone, utc, path="/director"):
