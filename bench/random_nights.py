@@ -47,8 +47,8 @@ def main() -> None:
     with ProcessPoolExecutor() as pool:
         for kinds, fault, story in pool.map(partial(a_night, without_books=arguments.without_books), seeds):
             accepted += kinds
-            if fault and not (faults[fault] or arguments.without_books):
-                print(story, flush=True)
+            if fault and not arguments.without_books:
+                print(story.splitlines()[-1] if faults[fault] else story, flush=True)
             faults.update([fault] if fault else [])
     print(f"{len(seeds):,} nights: {accepted.total():,} accepted commands of {len(accepted)} kinds,", end=" ")
     print(f"with {accepted['undo']:,} undos and {accepted['redo']:,} redos.")

@@ -147,6 +147,7 @@ def _recounts(night: Night, event: Event) -> bool:
 def _mentioned(night: Night) -> set[int]:
     numbers = {*night.penalties, *night.walks, *night.prizes_set, *(each.player for each in night.results)}
     numbers.update(*field.knockers(night), (out.player for out in night.outs if out.player))
+    numbers.update(change.player for change in night.chip_changes if change.player)
     for table in night.tables.values():
         numbers.update(table.forfeits, table.hand.deal.players.values() if table.hand else ())
     return numbers.union(night.deal.offer.players if night.deal else ())

@@ -164,3 +164,21 @@ def test_the_random_nights_find_a_pot_paid_twice_once_the_books_are_not_asked(tm
     with books_unchecked():
         assert "a pot can be paid twice" in map(fault, range(200))
     caplog.clear()
+
+
+def test_a_board_and_a_changed_hand_that_are_read_together_pay_the_pot_once(standard):
+    night = arrange(standard, (1, 2))
+    for action in ("start_hand", "all_in", "call"):
+        night.do(action)
+    for seat, cards in ((1, "AsAd"), (2, "KsKd")):
+        night.do("show", seat=seat, cards=cards)
+    night.do("table_hands", hands=[{"seat": 1, "cards": "QsQd"}], board="2c7h9d3s4h")
+    assert (night.view["winners"], auditor.difference(night.night)) == (["Bob"], 0)
+
+
+def test_an_entry_is_not_undone_from_under_its_chips_though_no_event_says_so(standard):
+    entry = standard.do("register", name="Ann").entry
+    standard.register("Bob")
+    standard.do("found_chips", name="Ann", chips=500)
+    with touching_nothing():
+        assert "cannot be undone" in standard.refused("undo", entry=entry)

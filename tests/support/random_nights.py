@@ -246,5 +246,7 @@ def _moves_no_chips(entry, night: Night) -> bool:
     hands = [table.hand for table in night.tables.values() if table.hand]
     gone = any(night.players[seat.player].status != "in" for hand in hands for seat in hand.seats.values())
     given_up = any(table.forfeits for table in night.tables.values())
+    # Nobody knows who won the dead money in a hand that is given up.
+    given_up |= entry.command == "give_up_hand" and any(hand.deal.dead_money for hand in hands)
     dealers = entry.command in COMMANDS and COMMANDS[entry.command].role == "dealer"
     return dealers and entry.command not in _DEALERS_COUNTS | {"undo", "redo"} and not (gone or given_up)

@@ -55,7 +55,8 @@ def play_at(night: Night, moment: Moment, table: int) -> Play:
 def events_of(play: Play, night: Night, moment: Moment, table: int) -> list[Event]:
     """The play's moves, and the busts and counts that follow. `night` is as the play found it."""
     state, kinds = table_of(night, table), {type(move) for move in play.moves}
-    was_paid = state.hand if Withdrawn in kinds else None
+    # One command may pay a hand and take that back, and then nobody has had the chips.
+    was_paid = state.hand if Withdrawn in kinds and not state.in_play else None
     withdrawal = withdraw(night, moment, table, was_paid, play.hand) if was_paid else Withdrawal()
     events, spared = list(withdrawal.events), withdrawal.spared
     turn_passed = Acted in kinds and state.hand and play.hand.to_act != state.hand.to_act

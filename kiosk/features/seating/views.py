@@ -106,9 +106,12 @@ def _seat(night: Night, seat: int, player: Player) -> SeatedView:
     }
 
 
-@listing(
-    "moves", source=lambda snapshot: (snapshot.night.walks, snapshot.night.walks and snapshot.night.players)
-)
+def _moves_source(snapshot: Snapshot) -> object:
+    night = snapshot.night
+    return night.walks and (night.walks, night.players, [each.hand is None for each in night.tables.values()])
+
+
+@listing("moves", source=_moves_source)
 def moves(snapshot: Snapshot, *, limit: int = 5000) -> list[MoveView]:
     """Confirmed, and not yet done. The newest come first."""
     walks = sorted(snapshot.night.walks.values(), key=lambda walk: -walk.at)
