@@ -35,8 +35,8 @@ _EXTRAS = {
     "entries": {"re_entries": 1, "late_until_level": 3},
     "add_ons": {"until_level": 3},
 }
-# A dealer's commands move no chip in or out of play, except these, which are counts.
-_DEALERS_COUNTS = {"correct_stack", "count_table", "stop_tracking"}
+# A dealer's commands move no chip in or out of play, except counts, and the vote on a deal that ends the night.
+_DEALERS_COUNTS = {"correct_stack", "count_table", "stop_tracking", "vote_on_deal"}
 _TIMED = ("time_of_day", "leaders")
 
 
