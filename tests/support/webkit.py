@@ -19,6 +19,9 @@ _NOTE_FAULTS = """() => {
   console.error = note;
 }"""
 _FIELD = """(label) => {
+  // A sheet that is still sliding in cannot be typed on.
+  if (document.querySelector(".sheet.settling")) return null;
+  if (document.getAnimations().some((each) => each.effect.target.matches(".sheet-card"))) return null;
   const within = [document, ...document.querySelectorAll("dialog.sheet[open]")].pop();
   const named = (each) => (each.ariaLabel || each.labels?.[0]?.innerText || "").includes(label);
   return [...within.querySelectorAll("input[type=text], textarea")].findLast(named);

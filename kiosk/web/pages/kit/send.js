@@ -31,7 +31,7 @@ export function send(type, fields = {}, options = {}) {
   if (!options.repeatable) shieldTheLastTap();
   const origin = latestOrigin();
   const go = async (before) => {
-    const from = before ? before.view.revision : justDone?.key === key ? justDone.from : revisionOf(origin);
+    const from = before ? before.view.revision : justDone?.key === key && !options.repeatable ? justDone.from : revisionOf(origin);
     // A table's own revision is stricter, and allows for a dealer's pace.
     const answer = await carryOut({ from_revision: "revision" in fields ? undefined : from, ...fields, type }, options);
     if (!answer) return null;
