@@ -14,6 +14,7 @@ from statistics import median
 
 from drivers.sim.time import SimTime
 from engine.structure import Level
+from kiosk.app import tuning
 from kiosk.app.opening import open_core
 from kiosk.features.catalogue import read_order
 from kiosk.files.houses import find_house
@@ -58,6 +59,8 @@ def slowest_undo(folder):
     """Each of the last 200 commands is picked in turn and put back; then all are undone, newest first."""
     times = []
     with closing(open_core(folder, SimTime())) as core:
+        # As the kiosk does once it is up. Without it, one full collection of all that was imported is the worst.
+        tuning.after_imports()
 
         def timed(command):
             start = time.perf_counter()
