@@ -123,6 +123,8 @@ def test_typing_outlives_a_fault_a_refusal_and_a_change_of_tab(standard, serve):
     phone.look("draft")
     phone.tap("Use these tonight")
     phone.sees("The cash box")
+    # The toast has those words too, and the page moves when the new fee's debts arrive.
+    phone.sees("Not paid yet")
     money = standard.night.house.money
     assert (money.fee, money.bounty, money.fixed[0].amount) == (100_000, 250, 3000)
     phone.tap("Prices")
