@@ -21,8 +21,8 @@ Role = Literal["public", "dealer", "director"]
 EVERYTHING = "everything"
 
 
-def _type_of(cls: type) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+def snake_name(cls: type) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__.lstrip("_")).lower()
 
 
 class Moment(Frozen):
@@ -64,7 +64,7 @@ class Event(Frozen):
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         if not cls.__name__.startswith("_"):
-            cls.type = _type_of(cls)
+            cls.type = snake_name(cls)
 
     def apply(self, night: Night) -> Night:
         """Checks nothing and draws nothing, so that a stored night reads the same after a rule is fixed."""
@@ -90,7 +90,7 @@ class Command(Frozen):
     def __init_subclass__(cls, abstract: bool = False, kw_only: bool = False) -> None:
         super().__init_subclass__(kw_only=kw_only)
         if not abstract and not cls.__name__.startswith("_"):
-            cls.type = _type_of(cls)
+            cls.type = snake_name(cls)
 
 
 class NightCommand(Command, abstract=True):

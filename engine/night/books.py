@@ -79,10 +79,9 @@ def _changed(before: Mapping[int, object], now: Mapping[int, object]) -> set[int
 
 def _totals(night: Night, players: set[int], tables: set[int]) -> tuple[int, ...]:
     """Of these players and tables alone."""
-    house = night.house
     part = replace(
         night,
-        rules=replace(house, by_head_count=()) if house.by_head_count else house,
+        rules=night.house,
         players={number: night.players[number] for number in players if number in night.players},
         tables={number: table_of(night, number) for number in tables},
     )

@@ -1,6 +1,5 @@
 """What a field is called on the pages, and so in a refusal. The words are in labels.toml."""
 
-import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import field
@@ -10,6 +9,7 @@ from typing import Any
 
 from engine.frozen import Frozen
 from engine.house import House
+from engine.night.base import snake_name
 
 
 class Label(Frozen):
@@ -26,13 +26,9 @@ def tables() -> dict[str, dict[str, Any]]:
     return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
 
-def table_name(cls: type) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__.lstrip("_")).lower()
-
-
 def label_of(cls: type, name: str) -> Label:
     """`name` is the field's, as JSON has it."""
-    for table in (*map(table_name, cls.__mro__), "any"):
+    for table in (*map(snake_name, cls.__mro__), "any"):
         if line := tables().get(table, {}).get(name):
             return Label(line) if isinstance(line, str) else Label(*line)
     return Label(_spaced(name))

@@ -1,8 +1,6 @@
 """Undos and corrections that once made chips, money or players out of nothing."""
 
-from contextlib import contextmanager
 from pathlib import Path
-from unittest.mock import patch
 
 import pytest
 
@@ -12,19 +10,13 @@ from kiosk.features.catalogue import COMMANDS
 from tests.support import auditor
 from tests.support.floor import account, arrange, prompt
 from tests.support.random_commands import ELSEWHERE, WEIGHTS
-from tests.support.random_nights import RandomNight, books_unchecked
+from tests.support.random_nights import RandomNight, books_unchecked, touching_nothing
 
 SCRIPTS = Path(__file__).parent / "books"
 
 
 def played(night, script):
     return list(play(night, (SCRIPTS / f"{script}.jsonl").read_text().splitlines()))
-
-
-@contextmanager
-def touching_nothing():
-    with patch("kiosk.features.log.commands.touched_by", lambda entry: set()):
-        yield
 
 
 @pytest.fixture

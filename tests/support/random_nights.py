@@ -51,6 +51,11 @@ def books_unchecked() -> Iterator[None]:
         yield
 
 
+def touching_nothing():
+    """As if no event said what it touches."""
+    return patch("kiosk.features.log.commands.touched_by", lambda entry: set())
+
+
 class RandomNight(logging.Handler):
     """On a `blind` night, by default one in five, no event says what it touches: the books alone keep undo safe."""
 
@@ -82,7 +87,7 @@ class RandomNight(logging.Handler):
             stack.callback(logging.getLogger().removeHandler, self)
             stack.callback(lambda: self.core.close())
             if self._blind:
-                stack.enter_context(patch("kiosk.features.log.commands.touched_by", lambda entry: set()))
+                stack.enter_context(touching_nothing())
             self.set_up()
             self.take_steps(steps)
             self.end_with_a_deal()

@@ -176,9 +176,10 @@ class PayOut(PlayerCommand):
             raise Refusal(f"{player.label} is owed {_figure(owed) if owed else 'nothing'}.")
         if amount > owed:
             moment.forbid(f"{player.label} is owed only {_figure(owed)}.")
-        if any(out.player == player.number for out in deciding(night, moment.now)):
+        undecided = list(deciding(night, moment.now))
+        if any(out.player == player.number for out in undecided):
             moment.forbid(f"{player.label} may still rebuy. Record that they decline first.")
-        for out in deciding(night, moment.now) if night.rules.money.bounty else ():
+        for out in undecided if night.rules.money.bounty else ():
             if player.number in out.by and amount > owed - night.rules.money.bounty // len(out.by):
                 who = night.players[out.player].label if out.player else "The player who went out"
                 moment.warn(f"{who} may still rebuy, which takes the bounty back.")

@@ -1,9 +1,10 @@
 """Undo and redo. Each appends a record, and the night is replayed without what is void."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from typing import TypeVar
 
-from engine.night.base import EVERYTHING
+from engine.night.base import EVERYTHING, Event
 from engine.night.rules import COMMANDS
 from engine.night.state import Night
 from engine.night.tables.showdown import table_called_by
@@ -12,9 +13,11 @@ from engine.units import MINUTE, TableNumber
 from kiosk.common.captions import Caption
 from kiosk.core.audit import in_the_way
 from kiosk.core.history import History
-from kiosk.core.ledger import touched_by
+from kiosk.core.ledger import Ledger, touched_by
 from kiosk.core.transaction import KioskCommand, Transaction
 from kiosk.store.journal import Entry
+
+E = TypeVar("E", bound=Event)
 
 _BACK_TO_THE_LAST_NIGHT = 10 * MINUTE
 
@@ -82,6 +85,16 @@ class Redo(KioskCommand):
         _check_nothing_before_it_changed(history, target, undo.voids)
         along = _taken_along(history, target, with_it=undo.voids, since=undo.number)
         tx.rewrite(f"Redone: {target.summary}", voids=along, restores=undo.voids)
+
+
+def undone_or_redone(tx: Transaction, ledger: Ledger, kind: type[E]) -> Iterator[tuple[int, E, bool]]:
+    """For a projection: each such event that an undo or a redo has just reached, as (entry, event, redone)."""
+    if isinstance(tx.order.command, Undo | Redo):
+        entry = ledger.history[ledger.history.count]
+        for number in entry.voids + entry.restores:
+            for event in ledger.history[number].events:
+                if isinstance(event, kind):
+                    yield number, event, number in entry.restores
 
 
 def is_standing_command(history: History, entry: Entry) -> bool:

@@ -10,7 +10,7 @@ from kiosk.common.captions import Caption
 from kiosk.core.ledger import Ledger, touched_by
 from kiosk.core.snapshot import Snapshot
 from kiosk.core.transaction import KioskCommand, Transaction
-from kiosk.features.log.commands import Redo, Undo
+from kiosk.features.log.commands import undone_or_redone
 from kiosk.features.seasons.changes import shown
 from kiosk.features.seasons.keeping import keep_results
 from kiosk.features.seasons.members import enrol, release
@@ -54,19 +54,14 @@ class UndoCorrection(KioskCommand):
 
 def follow_the_log(tx: Transaction, before: Night, ledger: Ledger) -> None:
     """An undo or a redo of a correction's line in the log reaches all that the correction changed."""
-    if not isinstance(tx.order.command, Undo | Redo):
-        return
-    entry = ledger.history[ledger.history.count]
-    for number in entry.voids + entry.restores:
-        for event in ledger.history[number].events:
-            if isinstance(event, CorrectionNoted):
-                sheet = _kept(tx, event.night)
-                made = sheet.corrections if sheet else ()
-                correction = next((each for each in made if (ledger.number, number) in each.logged), None)
-                if correction and correction.undone == (number in entry.restores):
-                    _turn_over(tx, event.night, correction)
-                elif not correction and number in entry.restores:
-                    raise Refusal(f"That night's results have changed since. {_AGAIN}")
+    for number, event, redone in undone_or_redone(tx, ledger, CorrectionNoted):
+        sheet = _kept(tx, event.night)
+        made = sheet.corrections if sheet else ()
+        correction = next((each for each in made if (ledger.number, number) in each.logged), None)
+        if correction and correction.undone == redone:
+            _turn_over(tx, event.night, correction)
+        elif not correction and redone:
+            raise Refusal(f"That night's results have changed since. {_AGAIN}")
 
 
 def _kept(tx: Transaction, key: str) -> Scoresheet | None:

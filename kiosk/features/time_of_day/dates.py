@@ -13,7 +13,7 @@ from kiosk.core.ledger import Ledger
 from kiosk.core.snapshot import Snapshot
 from kiosk.core.timekeeper import redating
 from kiosk.core.transaction import KioskCommand, Transaction
-from kiosk.features.log.commands import Redo, Undo
+from kiosk.features.log.commands import undone_or_redone
 from kiosk.features.pairing.shelves import PHONES, paired
 from kiosk.features.seasons.shelves import RESULTS, find_night
 from kiosk.files.dates import iso_date
@@ -49,15 +49,10 @@ class CorrectDate(KioskCommand):
 
 
 def undo_past_dates(tx: Transaction, before: Night, ledger: Ledger) -> None:
-    if not isinstance(tx.order.command, Undo | Redo):
-        return
-    entry = ledger.history[ledger.history.count]
-    for number in entry.voids + entry.restores:
-        for event in ledger.history[number].events:
-            if isinstance(event, PastDateCorrected):
-                old, new = (event.date, event.was) if number in entry.voids else (event.was, event.date)
-                if (sheet := tx.shelves.one(RESULTS, event.night)) and sheet.date == old:
-                    _date_past_night(tx, event.night, new)
+    for _, event, redone in undone_or_redone(tx, ledger, PastDateCorrected):
+        old, new = (event.was, event.date) if redone else (event.date, event.was)
+        if (sheet := tx.shelves.one(RESULTS, event.night)) and sheet.date == old:
+            _date_past_night(tx, event.night, new)
 
 
 def _date_past_night(tx: Transaction, key: str, date: str) -> None:

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from engine.house import House
+from engine.night.base import snake_name
 from engine.refusal import Refusal
 from kiosk.common import labels, schema
 from kiosk.features.catalogue import COMMANDS, read_order
@@ -157,7 +158,7 @@ def test_every_label_is_of_a_field_that_exists():
     fields, classes = {"any": set()}, [House, PairingRequest, *COMMANDS.values()]
     for cls in classes:
         for name, inner in schema.fields_in(cls).items():
-            for table in ("any", *map(labels.table_name, cls.__mro__)):
+            for table in ("any", *map(snake_name, cls.__mro__)):
                 fields.setdefault(table, set()).add(name)
             classes += {schema.owner_of(each, inner) for each in schema.fields_in(inner)} - set(classes)
     written = [(table, name) for table, lines in labels.tables().items() for name in lines]
