@@ -213,7 +213,8 @@ class Showing:
         deal, told = self.watch.deal, self.watch.told
         known = told.open_board
         if attempt.cause in ("rule", "return") or (len(known) == 5 and told.tracked and not told.doubt):
-            return known if len(known) == 5 else None
+            # Nobody has looked at the board of an all-in, so any doubt over it stands.
+            return known if len(known) == 5 and attempt.cause != "rule" else None
         if attempt.cause == "strip":
             board, doubt = board_news(deal, known, told.typed_board) or ((), None)
             if doubt:
@@ -254,7 +255,7 @@ class Showing:
         if unsure := min(self.hurried(), default=None):
             raise Refusal(messages.not_read("Strip" if unsure == STRIP else unsure.capitalize(), 1))
         extra = [card for card in deal.board() if card not in (attempt.board or deal.board())]
-        if extra and not told.tracked:
+        if extra and (told.doubt or not told.tracked):
             raise Refusal(messages.too_many(5 + len(extra)))
         self._table(attempt, deal, found)
 

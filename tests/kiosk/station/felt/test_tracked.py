@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.felt import BOARD, doubt, lay, run_out, shown, winners
+from tests.support.felt import BOARD, doubt, lay, run_out, seats_shown, shown, winners
 
 HANDS = {"seat1": "AsKs", "seat2": "QhQd", "seat3": "8c8d"}
 
@@ -327,3 +327,26 @@ def test_a_hand_that_ends_before_the_readers_have_started_leaves_nothing_behind(
     act(standard, "all_in", "call", "fold")
     standard.wait(3)
     assert len(shown(standard)[0]) == 2
+
+
+def test_an_all_in_on_the_river_is_not_called_while_six_cards_lie_there(hand):
+    act(hand, "call", "call", "check")
+    for board in ("Kc9d4s", "Kc9d4sQc"):
+        lay(hand, board=board)
+        act(hand, "check", "check", "check")
+    lay(hand, board="Kc9d4sQc2h")
+    lay(hand, board="Kc9d4sQc2h7c")
+    act(hand, "all_in", "fold", "call")
+    hand.wait(10)
+    assert (seats_shown(hand), winners(hand), "six cards" in doubt(hand)) == ([1, 2], [], True)
+    lay(hand, board=BOARD)
+    hand.press("showdown")
+    hand.wait(1)
+    assert (shown(hand)[1], winners(hand)) == (BOARD, [1])
+
+
+def test_a_sixth_card_in_the_countdown_holds_the_call(river):
+    river.press("showdown")
+    lay(river, board=BOARD + "Qc")
+    river.wait(10)
+    assert (river.view["showdown"], "six cards" in river.refusals[-1]) == (None, True)
