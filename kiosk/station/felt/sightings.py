@@ -12,6 +12,8 @@ from drivers.readers.spec import Scan, Tag
 _HITS, _OF_SCANS, _DWELL = 4, 0xFF, 0.5
 # It has gone once seven scans in a row have missed it, over more than a second.
 _MISSES, _ABSENCE = 0x7F, 1.15
+# One glimpse and then five misses was noise, so its time must not pass to the real card that lands next.
+_AFTER_A_GLIMPSE = 0x1F
 _MEMORY = 16
 
 
@@ -97,7 +99,8 @@ class Sightings:
         gone = [
             tag
             for tag, seen in self.tags.items()
-            if not seen.history & _MISSES and now - seen.last >= _ABSENCE
+            if (not seen.history & _MISSES and now - seen.last >= _ABSENCE)
+            or (seen.first == seen.last and not seen.history & _AFTER_A_GLIMPSE)
         ]
         dropped = [self.tags.pop(tag) for tag in gone]
         if any(seen.steady for seen in dropped):

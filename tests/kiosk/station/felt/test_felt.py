@@ -23,3 +23,10 @@ def test_a_card_that_is_overheard_before_its_own_seat_is_sure_of_it_is_nobodys_y
 
 def test_a_blend_that_comes_again_and_again_is_not_a_card():
     assert heard(*[(1, "As Ks")] * 4, *[(1, "Qs"), (1, "As Ks")] * 6) == [("As", "Ks"), ()]
+
+
+def test_noise_that_looked_like_a_card_does_not_date_its_landing():
+    felt = Felt(PLACES, DECKS)
+    for count, cards in enumerate(["As Ks", *["As"] * 6, *["As Ks"] * 6]):
+        felt.hear(Scan(0, "seat 1", tuple(DECKS[1][card] for card in cards.split()), count / 8))
+    assert felt.look().spot(1, "seat 1").cards["Ks"].first == 7 / 8
