@@ -29,7 +29,9 @@ def is_in_order(deal: Deal, board: Cards, shown: int = 0) -> bool:
     if not times or (max(times.values()) - min(times.values()) < _SAME_SCAN and not deal.look.flickers):
         return True  # It was laid whole: nobody burns and deals in one instant.
     times = {at: time for at, time in times.items() if time > deal.watched_from}
-    if shown < 3 and {0, 1, 2} <= times.keys() and times[1] - times[0] >= _ALONE:
+    # Three within a street's time are a flop whose scans were missed: after a burn card, a fourth comes too soon.
+    flop = shown < 3 and {0, 1, 2} <= times.keys()
+    if flop and times[1] - times[0] >= _ALONE and times[2] - times[0] >= STREET:
         return False
     later = (at for at in range(max(3, shown), len(board)) if {at - 1, at} <= times.keys())
     return all(times[at] - times[at - 1] >= STREET for at in later)

@@ -350,3 +350,11 @@ def test_a_sixth_card_in_the_countdown_holds_the_call(river):
     lay(river, board=BOARD + "Qc")
     river.wait(10)
     assert (river.view["showdown"], "six cards" in river.refusals[-1]) == (None, True)
+
+
+def test_a_flop_whose_last_two_cards_are_read_a_second_late_is_not_doubted(all_in):
+    all_in.wait(3)
+    all_in.lay("board", "Kc")
+    all_in.wait(1)
+    lay(all_in, board="Kc9d4s")
+    assert (shown(all_in)[1], doubt(all_in)) == ("Kc9d4s", None)
