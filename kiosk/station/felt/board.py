@@ -55,6 +55,11 @@ def board_news(
         board = tuple(dict.fromkeys((*known, *typed)))
         return board, None if len(board) >= due else BOARD_IS_BLIND
     lying = tuple(card for card in deal.board() if card not in deal.struck or card in known)
+    if deal.one_too_many and deal.look.flickers:
+        # A burn card comes before the real one. So if it is the last that has gone, it may only be missed.
+        last, lay_at = deal.one_too_many
+        if last not in lying and (deal.now < lay_at + _WAIT or last in deal.spot(BOARD).arriving):
+            return None
     kept = tuple(card for card in known if card in lying or not deal.was_on_the_board(card))
     new = tuple(card for card in dict.fromkeys((*lying, *typed)) if card not in known)
     # Dealers push up the cards that play. Only the last can be taken back, and the river only during the betting.

@@ -44,6 +44,8 @@ class Deal:
         """Seats that held their hands when their readers stopped."""
         self.landed: dict[Card, float] = {}
         """When each card that is nobody's first lay on the board."""
+        self.one_too_many: tuple[Card, float] | None = None
+        """The last to land on a board of six or more, and when it last lay there."""
         self.struck: set[Card] = set()
         """Those that the dealer has taken back, and that still lie there."""
         self._reached_at: dict[int, float] = {}
@@ -264,6 +266,8 @@ class Deal:
                 self.landed[card] = spot.cards[card].first
                 self.landed = dict(sorted(self.landed.items(), key=lambda landing: landing[1]))
         board = self.board()
+        if len(board) > 5:
+            self.one_too_many = board[-1], self.now
         if len(board) > 2:
             self._owners |= dict.fromkeys(board, _THE_BOARDS)
             self._board_is_out = True

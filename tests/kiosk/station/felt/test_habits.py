@@ -310,3 +310,18 @@ def test_a_call_that_was_rendered_for_a_cancelled_countdown_is_dropped(river):
     assert "wins" in river.station.dealer.foresight.texts[0]
     river.press("pause")
     assert "wins" not in str(river.station.dealer.foresight.texts)
+
+
+def test_a_river_that_is_missed_for_a_while_does_not_leave_its_burn_card_to_be_called(evening):
+    kiosk = evening(table=EmulatedTable(wire_up("pn532", ["seat 1", "seat 2", "board"]), Faults(missed=0.2)))
+    lay(kiosk, seat1="AsKs", seat2="QhQd")
+    show_down(kiosk, held=True)
+    run_out(kiosk, BOARD[:8])
+    burn, both = BOARD[:8] + "Qc", BOARD[:8] + "Qc7c"
+    for board, seconds in ((burn, 0.8), (both, 3), (burn, 2), (both, 3)):
+        kiosk.lay("board", board)
+        kiosk.wait(seconds)
+    assert winners(kiosk) == []
+    lay(kiosk, board=BOARD)
+    kiosk.wait(2)
+    assert winners(kiosk) == [1]
