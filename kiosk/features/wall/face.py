@@ -10,7 +10,7 @@ from kiosk.features.wall.viewpoint import Buttons
 
 
 class Face(Frozen):
-    """The time is in the summary, so that a screen can run it on by itself."""
+    """A browser runs the time on by itself, from the summary's clock."""
 
     heading: Wordings
     # A state that is not play has a symbol, on a solid band.
@@ -21,6 +21,11 @@ class Face(Frozen):
     foot: Wordings
     # The foot says what to press.
     prompts: bool = False
+    # The large figure, and how full the bar under it is. A count of hands is words, and any other is digits.
+    time: str = ""
+    played: float = 0
+    # The level's game, or the note on a break.
+    note: str = ""
 
 
 def face(view: Summary, buttons: Buttons) -> Face:
@@ -31,7 +36,14 @@ def face(view: Summary, buttons: Buttons) -> Face:
         return Face(["FINISHED"], "trophy", [names], [], [won if winners else ""])
     prompts = clock["state"] == "ready" and buttons == "clock"
     foot = ["Press Space or Pause to start"] if prompts else _what_next(clock)
-    return Face(*_heading(clock), _blinds(clock), _ante(clock) if clock["ante"] else [], foot, prompts)
+    ante = _ante(clock) if clock["ante"] else []
+    return Face(*_heading(clock), _blinds(clock), ante, foot, prompts, *_time(clock))
+
+
+def _time(clock: ClockView) -> tuple[str, float]:
+    if clock["remaining"] is None:
+        return f"{clock['hand']} of {clock['hands']}", ((clock["hand"] or 1) - 1) / (clock["hands"] or 1)
+    return words.clock_face(clock["remaining"]), 1 - clock["remaining"] / (clock["length"] or 1)
 
 
 def _heading(clock: ClockView) -> tuple[Wordings, str | None]:

@@ -36,18 +36,20 @@ class Panel(Frozen):
     least_rows: int | None = None
     # Small print, under a code.
     advice: str = ""
+    # It stays the same, whatever the title says.
+    key: str = ""
 
 
 def waiting_on_the_clock(at: Viewpoint) -> Iterator[Panel]:
     """These stay in view, above those that take turns."""
     view = at.view
     if rows := [_timed(each["name"], each["remaining"], each["hands"]) for each in view["penalties"]]:
-        yield Panel("Penalty", rows)
+        yield Panel("Penalty", rows, key="penalties")
     timed = [each for each in view["countdowns"] if each["remaining"] is not None]
     if rows := [_timed(each["name"] or "A player", each["remaining"]) for each in timed]:
-        yield Panel("Time to rebuy", rows)
+        yield Panel("Time to rebuy", rows, key="countdowns")
     if rows := [_timed(f"Table {each['table']}", each["remaining"]) for each in view["table_breaks"]]:
-        yield Panel("Table on a break", rows)
+        yield Panel("Table on a break", rows, key="table_breaks")
 
 
 def _timed(name: str, seconds: int | None, hands: int | None = None) -> Row:
@@ -96,7 +98,12 @@ def _payouts(at: Viewpoint) -> Iterator[Panel]:
     note = f"{view['places_paid']:,} places are paid" if view["places_paid"] > len(rows) else ""
     if paid["play_for"]:
         note = f"{figures.money(paid['play_for'], view['currency'])[0]} to play for"
-    yield Panel("The deal" if view["deal"] and view["deal"]["state"] == "agreed" else "Payouts", rows, note)
+    yield Panel(
+        "The deal" if view["deal"] and view["deal"]["state"] == "agreed" else "Payouts",
+        rows,
+        note,
+        key="payouts",
+    )
 
 
 def _leaders(at: Viewpoint) -> Iterator[Panel]:
@@ -114,48 +121,48 @@ def _leaders(at: Viewpoint) -> Iterator[Panel]:
     if rows:
         age = max(each["age_minutes"] for each in counted)
         ago = f"{age} min ago" if age < 120 else f"{age // 60} h ago"
-        yield Panel(f"Chips · {ago}" if age else "Chip leaders", rows, least_rows=5)
+        yield Panel(f"Chips · {ago}" if age else "Chip leaders", rows, least_rows=5, key="leaders")
 
 
 def _last_out(at: Viewpoint) -> Iterator[Panel]:
     if at.view["last_out"] and at.view["clock"]["state"] != "finished":
         latest = at.listing(outs, limit=3) or []
         if rows := [Row(each["name"], [words.ordinal(each["place"])]) for each in latest if each["name"]]:
-            yield Panel("Last out", rows)
+            yield Panel("Last out", rows, key="last_out")
 
 
 def _seats(at: Viewpoint) -> Iterator[Panel]:
     several = at.view["tables_open"] > 1 and at.view["clock"]["state"] != "finished"
     if several and (rows := seat_rows(at, short=True)):
-        yield Panel("Table and seat", rows)
+        yield Panel("Table and seat", rows, key="seats")
 
 
 def _season(at: Viewpoint) -> Iterator[Panel]:
     if (season := at.view["season"]) is None:
         return
     if season["caution"]:
-        yield Panel("Points tonight", text=season["caution"])
+        yield Panel("Points tonight", text=season["caution"], key="points")
     elif season["worth"]:
         rows = [
             Row("", [f"{each['points']:,g} pts"], words.ordinal(each["place"])) for each in season["worth"]
         ]
-        yield Panel("Points tonight", rows)
+        yield Panel("Points tonight", rows, key="points")
     if season["leaders"]:
         rows = [Row(each["name"], [f"{each['points']:,g}"], str(each["rank"])) for each in season["leaders"]]
         weeks = f" of {season['weeks']}" if season["weeks"] else ""
-        yield Panel("Standings", rows, f"Week {season['week']}{weeks}")
+        yield Panel("Standings", rows, f"Week {season['week']}{weeks}", key="standings")
 
 
 def _message(at: Viewpoint) -> Iterator[Panel]:
     if at.view["message"]:
-        yield Panel("From the director", text=at.view["message"])
+        yield Panel("From the director", text=at.view["message"], key="message")
 
 
 def codes(address: str, *, hotspot: bool) -> Iterator[Panel]:
     if hotspot:
-        yield Panel("1. Join the Wi-Fi", code="wifi", advice=NO_INTERNET)
+        yield Panel("1. Join the Wi-Fi", code="wifi", advice=NO_INTERNET, key="codes")
     title = "2. Open the page" if hotspot else "On your phone"
-    yield Panel(title, note=address.removeprefix("http://").rstrip("/"), code="page")
+    yield Panel(title, note=address.removeprefix("http://").rstrip("/"), code="page", key="codes")
 
 
 def coming_levels(at: Viewpoint) -> Iterator[Panel]:
@@ -172,7 +179,7 @@ def coming_levels(at: Viewpoint) -> Iterator[Panel]:
         for each in schedule[now + 1 : now + 13]
     ]
     if rows:
-        yield Panel("Coming up", rows)
+        yield Panel("Coming up", rows, key="coming")
 
 
 TAKING_TURNS = (_payouts, _leaders, _last_out, _message, _season, _seats)

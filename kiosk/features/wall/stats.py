@@ -13,6 +13,8 @@ from kiosk.features.wall.viewpoint import Viewpoint
 class Stat(Frozen):
     label: str
     value: Wordings
+    # It stays the same, whatever the label says.
+    key: str
 
 
 def stats(at: Viewpoint) -> Iterator[Stat]:
@@ -20,29 +22,33 @@ def stats(at: Viewpoint) -> Iterator[Stat]:
     clock, average = view["clock"], view["average_stack"]
     playing = clock["state"] in ("running", "paused")
     if playing:
-        yield Stat("Players left", [f"{view['players_left']:,} of {view['entries']:,}"])
+        yield Stat("Players left", [f"{view['players_left']:,} of {view['entries']:,}"], "players")
     else:
-        yield Stat("Entries", [f"{view['entries']:,}"])
+        yield Stat("Entries", [f"{view['entries']:,}"], "players")
     if playing and average is not None:
-        yield Stat("Average stack", figures.chips(average))
+        yield Stat("Average stack", figures.chips(average), "average_stack")
         depth = average / max(1, clock["big_blind"])
-        yield Stat("In big blinds", [f"{round(depth, 1):g}"] if depth < 100 else figures.chips(round(depth)))
+        yield Stat(
+            "In big blinds",
+            [f"{round(depth, 1):g}"] if depth < 100 else figures.chips(round(depth)),
+            "big_blinds",
+        )
     elif clock["state"] != "finished":
         if view["buy_in"]:
-            yield Stat("Buy-in", figures.money(view["buy_in"], view["currency"]))
-        yield Stat("Starting stack", figures.chips(view["starting_stack"]))
-    yield Stat("Chips in play", figures.chips(view["chips_in_play"]))
+            yield Stat("Buy-in", figures.money(view["buy_in"], view["currency"]), "buy_in")
+        yield Stat("Starting stack", figures.chips(view["starting_stack"]), "starting_stack")
+    yield Stat("Chips in play", figures.chips(view["chips_in_play"]), "chips_in_play")
     if clock["state"] != "finished":
         if clock["next_break"] is not None and not clock["on_break"]:
-            yield Stat("Next break", [words.clock_face(clock["next_break"])])
+            yield Stat("Next break", [words.clock_face(clock["next_break"])], "next_break")
         if clock["rebuys_close"] is not None:
-            yield Stat("Rebuys close", [words.clock_face(clock["rebuys_close"])])
+            yield Stat("Rebuys close", [words.clock_face(clock["rebuys_close"])], "closing")
     if view["finish"] and at.time_of_day and (finish := _finish(view["finish"], at.time_of_day)):
-        yield Stat("Likely finish", [finish])
+        yield Stat("Likely finish", [finish], "likely_finish")
     if view["add_ons"]:
-        yield Stat("Rebuys, add-ons", [f"{view['rebuys']:,} + {view['add_ons']:,}"])
+        yield Stat("Rebuys, add-ons", [f"{view['rebuys']:,} + {view['add_ons']:,}"], "rebuys")
     elif view["rebuys"]:
-        yield Stat("Rebuys", [f"{view['rebuys']:,}"])
+        yield Stat("Rebuys", [f"{view['rebuys']:,}"], "rebuys")
 
 
 def _finish(finish: FinishView, time_of_day: str) -> str | None:

@@ -1,0 +1,26 @@
+"""The figures and lists that the director can take off the wall, by their `key`. Any other always shows."""
+
+HIDEABLE = {
+    "players": "Players left, and entries",
+    "average_stack": "Average stack",
+    "big_blinds": "Average stack in big blinds",
+    "buy_in": "Buy-in",
+    "starting_stack": "Starting stack",
+    "chips_in_play": "Chips in play",
+    "next_break": "Next break",
+    "closing": "When entries, rebuys and add-ons close",
+    "prices": "What entries, rebuys and add-ons cost",
+    "likely_finish": "Likely finish",
+    "rebuys": "Rebuys and add-ons bought",
+    "prize_pool": "Prize pool",
+    "guarantee": "Guarantee",
+    "next_prize": "Next prize and pay jump",
+    "payouts": "Payouts",
+    "leaders": "Chip leaders",
+    "last_out": "Last out",
+    "points": "Points tonight",
+    "standings": "Standings",
+    "seats": "Table and seat",
+    "coming": "Coming levels",
+    "codes": "QR codes",
+}
