@@ -16,7 +16,7 @@ from typing import Any, Protocol
 from drivers.connectors import DRM, connectors
 
 _CARDS = Path("/proc/asound/cards")
-_RATE = 22_050
+RATE = 22_050
 _SOONEST_RETRY, _LATEST_RETRY = 4.0, 120.0
 _NO_AUDIO = "No sound: no audio device opens. Turn the TV on, or plug in a USB speaker."
 
@@ -33,6 +33,12 @@ class Sound:
     @property
     def seconds(self) -> float:
         return len(self.samples) / 2 / self.rate
+
+    @classmethod
+    def from_wav(cls, data: bytes) -> "Sound":
+        """The other way from `wav`."""
+        with wave.open(io.BytesIO(data)) as reader:
+            return cls(reader.readframes(reader.getnframes()), reader.getframerate())
 
     def wav(self) -> bytes:
         file = io.BytesIO()
@@ -136,7 +142,7 @@ class MixerSpeaker:
                 # SDL's own list offers the raw devices, and the Pi's raw HDMI takes no ordinary samples.
                 os.environ["AUDIODEV"] = f"default:CARD={card}"
             with contextlib.suppress(pygame.error):
-                pygame.mixer.init(_RATE, -16, 2, 1024)
+                pygame.mixer.init(RATE, -16, 2, 1024)
                 self._mixer, self._card, self._passed_over = pygame.mixer, card, choices[:place]
                 return
         if self._device is not None:

@@ -15,6 +15,7 @@ from kiosk.features.catalogue import PROJECTIONS, SENTENCES, WATCHERS
 from kiosk.features.clock.announcements import next_announcement
 from kiosk.features.houses.commands import OpenNight, under_way
 from kiosk.features.time_of_day.dates import DateThisBoot
+from kiosk.features.wall.look.keeper import Keeper
 
 WIRING = Wiring(PROJECTIONS, SENTENCES, WATCHERS, next_announcement, OpenNight, DateThisBoot())
 
@@ -25,6 +26,7 @@ def open_core(
     """A night that is under way always carries on, whatever house was asked for."""
     core = Core(folder, time, rng or Random(), WIRING, durable=durable)
     core.services[Backups] = Backups(core, core.storage, threaded=durable)
+    core.services[Keeper] = Keeper(core, threaded=durable)
     core.carry_on(house)
     ledger = core.storage.ledger
     night = ledger.night

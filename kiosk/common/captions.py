@@ -2,6 +2,9 @@
 
 from engine.frozen import Frozen
 
+# The clock's chimes, by the names under which a venue gives its own sounds for them.
+OCCASIONS = {"level": "level", "break": "break", "warning": "last_minute"}
+
 
 class Caption(Frozen):
     text: str
@@ -13,3 +16,8 @@ class Caption(Frozen):
     table: int | None = None
     # Counts up from 1 while the kiosk runs, so that a listener can tell which are new.
     number: int = 0
+
+    @property
+    def occasion(self) -> str | None:
+        """Only the clock's own calls have one. The finish has a level's chime, but no "Blinds up!" suits it."""
+        return OCCASIONS.get(self.chime or "") if (self.topic or "").partition("/")[0] == "level" else None

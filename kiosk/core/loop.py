@@ -268,6 +268,7 @@ class Core:
             troubles=self._all_troubles(),
             address=self._address,
             time=self._timekeeper.read(),
+            folder=self.folder,
         )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from kiosk.core.orders import Order, Reply
 from kiosk.core.snapshot import Snapshot
@@ -15,13 +15,15 @@ class Snapshots(Protocol):
 
 
 class Orders(Snapshots, Protocol):
-    def submit(self, order: Order, on_reply: Callable[[Reply], None]) -> None: ...
+    def submit(self, order: Order, on_reply: Callable[[Reply], None] = ...) -> None: ...
 
 
 class Gateway(Orders, Protocol):
     """All that another thread may do."""
 
     folder: Path
+    # By class. Each says which of its methods are for any thread.
+    services: dict[type, Any]
 
     def call(self, work: Callable[[], object]) -> None: ...
 

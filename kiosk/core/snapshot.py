@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import field
 from datetime import datetime
+from pathlib import Path
 
 from engine.frozen import Frozen
 from engine.night.state import Night
@@ -27,6 +28,8 @@ class Snapshot(Frozen):
     troubles: Mapping[str, str] = field(default_factory=dict)
     address: str | None = None
     time: TimeOfDay = TimeOfDay()
+    # The data folder, for the venue's pictures and sounds. Their files never change.
+    folder: Path = Path()
 
     @property
     def time_of_day(self) -> datetime | None:

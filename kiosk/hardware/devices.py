@@ -2,7 +2,7 @@
 
 import logging
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -62,6 +62,8 @@ class Devices:
         self.inbox: deque[Press | Scan] = deque(maxlen=10_000)
         self.wake: Callable[[], None] = lambda: None
         self.display_trouble: str | None = None
+        # The files of the venue's sounds, by occasion.
+        self.own_sounds: Mapping[str, Path] = {}
         self._time = time
         self._attached: dict[Device, Worker | None] = {}
         self._background: ThreadPoolExecutor | None = None
@@ -130,7 +132,10 @@ class Devices:
         # A chime before each number would drown a count.
         counting = caption.chime == "tick" and caption.spoken
         chime = None if counting else caption.chime
-        self.voice.say(caption.text if caption.spoken else "", chime, caption.topic, on_time=counting)
+        own = self.own_sounds.get(caption.occasion or "")
+        self.voice.say(
+            caption.text if caption.spoken else "", chime, caption.topic, on_time=counting, own=own
+        )
         if caption.chime:
             self.pins.outputs.buzz(caption.chime)
 

@@ -63,6 +63,15 @@ class Client:
                 return self.request(method, path, body)
             raise Unreachable(_why(error)) from error
 
+    def download(self, path: str) -> bytes:
+        """Whatever the answer's body is."""
+        try:
+            self._connection.request("GET", path)
+            return self._connection.getresponse().read(_LARGEST)
+        except (OSError, HTTPException) as error:
+            self._connection.close()
+            raise Unreachable(_why(error)) from error
+
     def events(self, path: str) -> Iterator[Any]:
         """Server-sent events. It ends only by raising Unreachable."""
         try:

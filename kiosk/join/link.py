@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlencode
 
 from drivers.time import Time
@@ -24,11 +24,14 @@ from kiosk.features.catalogue import WATCHERS
 from kiosk.features.clock.announcements import next_announcement
 from kiosk.features.clock.views import called_clocks, clock_view, until_next_tick
 from kiosk.features.wall.foresight import foreseen
+from kiosk.features.wall.look.views import digests_in
 from kiosk.features.wall.summary import Summary, summary
 from kiosk.join.client import Address
+from kiosk.join.copies import Copies
 from kiosk.join.follower import Follower, News, Standing
 from kiosk.join.schedule import Schedule
 from kiosk.station.link import Answer, OnAnswer
+from kiosk.station.media import media_files
 
 _VIEW_FOLLOWS_WITHIN = 2.0
 
@@ -41,6 +44,10 @@ class _Reply(Frozen):
     latest: float = 0.0
 
 
+class _Copied:
+    """The copies of the venue's files have changed."""
+
+
 class RemoteLink:
     def __init__(self, address: Address, folder: Path, table: int | None, time: Time) -> None:
         self.wake: Callable[[], None] = lambda: None
@@ -48,7 +55,7 @@ class RemoteLink:
         self.address, self.table = address, table
         self.standing = Standing()
         self._time = time
-        self._inbox: deque[News | Standing | _Reply] = deque()
+        self._inbox: deque[News | Standing | _Reply | _Copied] = deque()
         self._replies: deque[_Reply] = deque()
         self._wanted: set[str] = set()
         self._captions: list[Caption] = []
@@ -60,6 +67,7 @@ class RemoteLink:
         self._revision = 0
         self._view: Summary | None = None
         self._view_until = 0
+        self._copies = Copies(address, folder, lambda: self._post(_Copied()))
         self.follower = Follower(address, folder, table, time, self._post)
 
     @property
@@ -113,6 +121,8 @@ class RemoteLink:
             view["called_clocks"] = [call for call in called_clocks(night, look.now) if call["remaining_ms"]]
             if trouble:
                 view["troubles"] = {**view["troubles"], "link": trouble}
+            if self._copies.trouble:
+                view["troubles"] = {**view["troubles"], "look": self._copies.trouble}
             self._view_until = look.now + until_next_tick(view["clock"], view["called_clocks"])
             self._view = view
         return self._view
@@ -120,6 +130,8 @@ class RemoteLink:
     def listing(
         self, listing: Listing[Narrowing, Rows], /, *none: Narrowing.args, **narrowing: Narrowing.kwargs
     ) -> Rows | None:
+        if listing.name == media_files.name:
+            return cast(Rows, self._copies.files)
         query = urlencode({key: value for key, value in narrowing.items() if value is not None})
         path = f"/api/listings/{listing.name}?{query}"
         if path not in self._wanted:
@@ -146,6 +158,9 @@ class RemoteLink:
                     self._stand(standing)
                 case _Reply() as reply:
                     self._replies.append(reply)
+                case _Copied():
+                    self._view = None
+                    self._revision += 1
         if self.standing.lost:
             self._announce()
         while self._replies and self._is_due(self._replies[0], now):
@@ -162,7 +177,7 @@ class RemoteLink:
             times.append((instant + 1 - self._news.offset) / SECOND)
         return min(times, default=None)
 
-    def _post(self, happening: News | Standing | _Reply) -> None:
+    def _post(self, happening: News | Standing | _Reply | _Copied) -> None:
         self._inbox.append(happening)
         self.wake()
 
@@ -176,6 +191,7 @@ class RemoteLink:
 
     def _take(self, news: News) -> None:
         old, self._news, self._view = self._news, news, None
+        self._copies.follow(digests_in(news.view["look"]))
         if (news.run, news.view["revision"]) != (old.run, old.view["revision"]):
             self._revision += 1
         if self.standing.lost is None and news.run == old.run:

@@ -15,7 +15,7 @@ from kiosk.store.shelves import Shelves
 from kiosk.store.time_of_day import TimeOfDay
 
 # Goes up whenever a station of one release could misread the schedule or the view of another.
-FORMAT = 1
+FORMAT = 2
 
 
 class Schedule(Frozen):

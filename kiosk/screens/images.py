@@ -11,7 +11,7 @@ from typing import Literal
 
 import pygame
 
-from kiosk.features.wall.logo import logo as logo_file
+from kiosk.features.wall.look.views import logo as logo_file
 from kiosk.screens.loader import loader
 from kiosk.station.scene import Scene
 

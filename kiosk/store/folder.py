@@ -46,17 +46,17 @@ class FolderLock:
             self._handle = None
 
 
-def write_privately(path: Path, text: str) -> None:
+def write_privately(path: Path, content: str | bytes) -> None:
     """Whole or not at all, and never for a moment readable by others."""
     draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
     try:
-        with open(draft, "x", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             if os.geteuid() == 0:
                 # Under sudo, the file must still belong to the kiosk's user.
                 folder = path.parent.stat()
                 with suppress(OSError):
                     os.fchown(file.fileno(), folder.st_uid, folder.st_gid)
-            file.write(text)
+            file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

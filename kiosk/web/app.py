@@ -12,9 +12,20 @@ from kiosk.web import site
 from kiosk.web.answers import Denied, failure
 from kiosk.web.guard import Guard
 from kiosk.web.host import Host
-from kiosk.web.routes import backups, commands, description, imports, kiosk, pairing, reports, views, wifi
+from kiosk.web.routes import (
+    backups,
+    commands,
+    description,
+    imports,
+    kiosk,
+    look,
+    pairing,
+    reports,
+    views,
+    wifi,
+)
 
-_ROUTES = (backups, commands, description, imports, kiosk, pairing, reports, views, wifi)
+_ROUTES = (backups, commands, description, imports, kiosk, look, pairing, reports, views, wifi)
 _PLAINLY = {
     404: "There is nothing at this address. The kiosk's page is at /, and /openapi.json lists the API.",
     405: "This address does not take that method. /openapi.json lists the API.",

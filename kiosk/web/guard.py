@@ -4,10 +4,12 @@ import asyncio
 import logging
 import time
 
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, QueryParams
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from kiosk.features.wall.look.keeper import called
+from kiosk.files.media.fitted import too_large
 from kiosk.web import limits
 from kiosk.web.access import Caller, identify
 from kiosk.web.address import configured_names, is_our_host
@@ -54,7 +56,7 @@ class Guard:
             caller = scope["caller"] = identify(self._host, headers.get("authorization", ""))
             if caller.role == "public":
                 await self._keep_pace(scope["client"][0] if scope.get("client") else "")
-            limited = _limited(receive, headers, _most_bytes(caller, scope["path"]))
+            limited = _limited(receive, headers, *_most_bytes(caller, scope))
             await self._app(scope, limited, send_with_headers)
         except ClientDisconnect:
             pass
@@ -86,15 +88,18 @@ class Guard:
             raise Denied(403, "That came from another site's page. Open the kiosk's own page.")
 
 
-def _most_bytes(caller: Caller, path: str) -> int:
-    if caller.role != "director":
-        return limits.BODY
-    return limits.UPLOADS.get(path, limits.DIRECTORS_BODY)
+def _most_bytes(caller: Caller, scope: Scope) -> tuple[int, str]:
+    """With what to say of more."""
+    path = scope["path"]
+    most = limits.UPLOADS.get(path, limits.DIRECTORS_BODY) if caller.role == "director" else limits.BODY
+    if caller.role == "director" and path == "/api/look":
+        return most, str(too_large(called(QueryParams(scope["query_string"]).get("name", ""))))
+    return most, f"That is more than {most // 1024:,} KB. Send less at a time."
 
 
-def _limited(receive: Receive, headers: Headers, most: int) -> Receive:
+def _limited(receive: Receive, headers: Headers, most: int, refusal: str) -> Receive:
     """Nothing is gathered here, so that an upload can go to the disk as it comes."""
-    too_big = Denied(413, f"That is more than {most // 1024:,} KB. Send less at a time.")
+    too_big = Denied(413, refusal)
     if int(headers.get("content-length", 0)) > most:
         raise too_big
     size, whole = 0, False

@@ -12,6 +12,7 @@ from kiosk.core.orders import Order, Reply
 from kiosk.core.ports import Gateway
 from kiosk.features.backups.service import Backups
 from kiosk.features.pairing.shelves import fingerprint
+from kiosk.features.wall.look.keeper import Keeper
 from kiosk.station.station import Station
 from kiosk.web import limits
 from kiosk.web.answers import Denied
@@ -27,6 +28,7 @@ _HEAD_START = 0.02
 class Host:
     def __init__(self, core: Gateway, backups: Backups, station: Station | None, director_token: str) -> None:
         self.core, self.backups = core, backups
+        self.keeper: Keeper = core.services[Keeper]
         self.script_fingerprint = fingerprint(director_token)
         self.broadcast = Broadcast(core)
         # Apart, so that the room's pages do not wait behind somebody's download.

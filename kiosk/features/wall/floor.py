@@ -14,7 +14,6 @@ from kiosk.features.money.views import OutView, outs
 from kiosk.features.players.views import CountdownView, PenaltyView, countdowns, penalties
 from kiosk.features.prompts.views import prompts
 from kiosk.features.seating.views import MoveView, ProposalView, TableBreakView, moves, proposal_view
-from kiosk.features.wall.logo import LOGO
 
 _FIRST_FEW = 3
 
@@ -36,15 +35,12 @@ class FloorPart(TypedDict):
     money_stage: Literal["bubble", "money"] | None
     hand_for_hand: bool
     message: str
-    # It changes with the logo, which is in the `logo` listing; null with none.
-    logo: str | None
     # How many things wait for the director, in the `prompts` listing.
     prompts: int
 
 
 def floor_part(snapshot: Snapshot) -> FloorPart:
     night, now = snapshot.night, snapshot.now
-    logo = snapshot.shelves.of(LOGO).get("kiosk")
     return {
         "tables_open": len(seated(night.players)),
         "proposal": proposal_view(night),
@@ -62,6 +58,5 @@ def floor_part(snapshot: Snapshot) -> FloorPart:
         "money_stage": money_stage(night, now),
         "hand_for_hand": night.hand_for_hand is not None,
         "message": night.message,
-        "logo": logo.digest if logo else None,
         "prompts": len(prompts(snapshot)),
     }

@@ -11,13 +11,14 @@ from kiosk.features.players.field import FieldPart, PlayerView, field_part, play
 from kiosk.features.seasons.tonight import SeasonSummary, season_summary
 from kiosk.features.tables.views import TablePart, table_part
 from kiosk.features.wall.floor import FloorPart, floor_part
+from kiosk.features.wall.look.views import LookPart, look_part
 from kiosk.store.shelves import Shelves
 from kiosk.store.time_of_day import Source
 
 _IN_A_DEAL = 10
 
 
-class Summary(FieldPart, FloorPart, TablePart):
+class Summary(FieldPart, FloorPart, LookPart, TablePart):
     night: int
     revision: int
     house: str
@@ -73,6 +74,7 @@ def _summary(snapshot: Snapshot, table: int) -> Summary:
         "time_source": snapshot.time.source,
         **field_part(snapshot),
         **floor_part(snapshot),
+        **look_part(snapshot),
         **table_part(snapshot, table),
         "deal": deal_view(snapshot, most=_IN_A_DEAL),
         "finish": finish_view(snapshot),

@@ -1,8 +1,10 @@
 """The chimes, synthesised as struck bells. Each has a shape of its own, for the room to know it by."""
 
 from functools import cache
+from pathlib import Path
 
 from drivers.speaker import Sound
+from kiosk.store import media
 
 _RATE = 22_050
 # Notes in semitones from concert A, the seconds between them, and how long the last one rings.
@@ -15,6 +17,12 @@ _TUNES = {
     "tick": ((19,), 0.0, 0.07),
 }
 CHIMES = tuple(_TUNES)
+
+
+def own_sound(path: Path | None) -> Sound | None:
+    """The venue's, to play in a chime's place. None if there is none, or if its file is missing or damaged."""
+    data = media.read(path) if path else None
+    return Sound.from_wav(data) if data else None
 
 
 @cache

@@ -3,11 +3,12 @@
 import threading
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from drivers.speaker import Sound, SoundError, Speaker
 from drivers.speech import RendersAhead, Synthesiser
 from drivers.time import Time
-from kiosk.hardware.voice.chimes import CHIMES, chime_sound
+from kiosk.hardware.voice.chimes import CHIMES, chime_sound, own_sound
 from kiosk.hardware.voice.wording import sentences
 
 LOUDEST = 10
@@ -29,6 +30,7 @@ class _Utterance:
     stale_at: float
     patience: float
     on_time: bool
+    own: Path | None
     awaited_at: float | None = None  # when its next sentence was last found not to be ready
     speech: Sound | None = None
 
@@ -97,11 +99,18 @@ class Voice:
             self.hush()
 
     def say(
-        self, text: str, chime: str | None = None, topic: str | None = None, *, on_time: bool = False
+        self,
+        text: str,
+        chime: str | None = None,
+        topic: str | None = None,
+        *,
+        on_time: bool = False,
+        own: Path | None = None,
     ) -> None:
         """A sentence replaces any other on its topic, even half said. With no text, it only chimes.
 
-        One that must be `on_time`, as a count must, does not wait for a slow voice.
+        One that must be `on_time`, as a count must, does not wait for a slow voice. `own` is the file of
+        the venue's sound, to play in place of the chime.
         """
         if chime is not None and chime not in CHIMES:
             raise ValueError(f"There is no chime called {chime!r}.")
@@ -113,7 +122,7 @@ class Voice:
             is_call = chime == "showdown" or _is_under(topic, "showdown")
             lasts = _STALE_CALL if is_call else _STALE_TICK if is_tick else STALE
             utterance = _Utterance(
-                said, chime, topic, self._time.now() + lasts, self._patience, on_time or is_tick
+                said, chime, topic, self._time.now() + lasts, self._patience, on_time or is_tick, own
             )
             with self._lock:
                 self._waiting = [*self._waiting, utterance]
@@ -216,13 +225,17 @@ class Voice:
                 self._finish(utterance)
 
     def _play(self, utterance: _Utterance, now: float) -> None:
-        sound = chime_sound(utterance.chime) if utterance.chime else utterance.speech
+        own = own_sound(utterance.own) if utterance.chime else None
+        sound = own or (chime_sound(utterance.chime) if utterance.chime else utterance.speech)
         with self._lock:
             if sound is None or utterance not in self._waiting:
                 return
             if not utterance.sentences:
                 self._waiting = self._waiting[1:]
             self._playing = utterance
+            for each in self._waiting if own else ():
+                # It is longer than a chime, and must cost no sentence behind it.
+                each.stale_at += 0.0 if each.on_time else sound.seconds
             utterance.stale_at = now + sound.seconds + STALE  # what was begun is finished
             self._quiet_at = now + sound.seconds + (0.0 if utterance.chime else _BREATH)
             utterance.chime = utterance.speech = None

@@ -17,11 +17,13 @@ from kiosk.common.schema import Malformed
 from kiosk.core.orders import Order, refused
 from kiosk.features.backups.commands import READ_STICKS
 from kiosk.features.catalogue import COMMANDS, read_order
+from kiosk.features.wall.look.commands import Upload
 from kiosk.features.wall.summary import summary, view
 from kiosk.store.journal import Entry
 from kiosk.web.access import Anyone, Caller, address_of
 from kiosk.web.answers import Denied, answer, read_json
 from kiosk.web.host import Kiosk
+from kiosk.web.routes.look import order_upload
 from kiosk.web.routes.views import Table
 
 router = APIRouter()
@@ -56,7 +58,10 @@ async def send_command(
             _check_it_is_their_table(caller, order.command, kiosk.core.look().night)
         if isinstance(order.command, READ_STICKS):
             await asyncio.to_thread(kiosk.backups.sticks.look, _STICK_PATIENCE)
-        reply = await kiosk.order(order)
+        if isinstance(order.command, Upload) and order.command.base64:
+            reply = await order_upload(kiosk, order, order.command)
+        else:
+            reply = await kiosk.order(order)
         status = 200 if reply.ok else 409
     outcome = reply.outcome()
     if caller.role != "director":

@@ -166,21 +166,12 @@ def test_the_venues_look_outlasts_the_night(standard):
     assert standard.view["logo"] is None
 
 
-def test_a_jpeg_logo_is_measured_from_its_header(standard, tmp_path):
-    import pygame
-
-    for width, fits in ((40, True), (2100, False)):
-        pygame.image.save(pygame.Surface((width, 8)), tmp_path / "logo.jpg")
-        picture = base64.b64encode((tmp_path / "logo.jpg").read_bytes()).decode()
-        assert standard.send({"type": "set_logo", "base64": picture}).ok == fits
-
-
 def test_a_bad_colour_or_logo_is_refused(standard):
     assert "#rrggbb" in standard.refused("set_venue", colour="red; x")
     assert "not in base64" in standard.refused("set_logo", base64="é")
     assert "PNG or JPEG" in standard.refused("set_logo", base64=base64.b64encode(b"<svg/>").decode())
     assert "PNG or JPEG" in standard.refused("set_logo", base64=png(4, 4)[:44])
-    assert "3,000 by 1 pixels" in standard.refused("set_logo", base64=png(3000, 1))
+    assert "40,000 by 1 pixels" in standard.refused("set_logo", base64=png(40_000, 1))
 
 
 def test_a_logo_that_the_wall_could_not_draw_is_refused(standard):

@@ -1,0 +1,1 @@
+"""The venue's look: its theme, figures, pictures and sounds."""

@@ -1,0 +1,1 @@
+"""People's pictures and sounds, made fit for the wall and the speaker."""
