@@ -2,9 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Annotated
 
-from engine.refusal import bad_setting
-from engine.units import Chips, Count, Minutes
+from engine.names import clean_text
+from engine.refusal import Refusal, bad_setting
+from engine.units import AtMost, Chips, Count, Minutes
+
+LONGEST_GAME = 30
+Game = Annotated[str, AtMost(LONGEST_GAME)]
+BreakNote = Annotated[str, AtMost(60)]
 
 
 @dataclass(frozen=True)
@@ -17,6 +23,11 @@ class Level:
     minutes: Minutes | None = None
     hands: Count | None = None
     is_break: bool = field(default=False, metadata={"alias": "break"})
+    # Only a name for the room, such as "Pot-limit Omaha".
+    game: Game = ""
+    note: BreakNote = ""
+    # A last level that runs until the night ends.
+    untimed: bool = False
 
 
 def row_name(breaks: Sequence[bool], row: int) -> str:
@@ -33,8 +44,24 @@ def check_levels(levels: tuple[Level, ...]) -> None:
     if all(breaks):
         raise bad_setting("levels", "There is no level with blinds. Add at least one.")
     for row, level in enumerate(levels):
-        if fault := _fault(level):
+        if fault := _fault(level) or _fault_in_the_extras(level, is_last=row == len(levels) - 1):
             raise bad_setting(f"levels[{row + 1}]", f"{row_name(breaks, row)} {fault}")
+
+
+def _fault_in_the_extras(level: Level, *, is_last: bool) -> str | None:
+    if level.untimed and (level.minutes or level.hands):
+        return "has a length, and is also to have no time. Keep one."
+    if level.untimed and not is_last:
+        return "has no time, so nothing after it would be reached. Give it a length, or make it the last."
+    if level.is_break and level.game:
+        return "names a game. Give the game to a level, or make it the break's note."
+    if level.note and not level.is_break:
+        return "has a note, which only a break shows. Move it to a break, or remove it."
+    try:
+        clean_text(level.game + level.note)
+    except Refusal:
+        return f"has a {'note' if level.is_break else 'game'} that the wall cannot show. Type it again."
+    return None
 
 
 def _fault(level: Level) -> str | None:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from engine.night import message, opening
 from engine.night.base import Command, Event, Moment, NightCommand, after
 from engine.night.chips import changes, colour_up, counting, found
-from engine.night.clock import called_clock, dating, pace, running
+from engine.night.clock import breaks, called_clock, dating, pace, running, starting
 from engine.night.deals import offers, votes
 from engine.night.money import cash, prizes
 from engine.night.opening import Overruled
@@ -33,7 +33,7 @@ Kind = TypeVar("Kind", Command, Event)
 # Every command and event that is defined in one of these is known by its `type`.
 _MODULES = (
     *(opening, message),
-    *(running, called_clock, dating, pace),
+    *(running, starting, breaks, called_clock, dating, pace),
     *(entries, bookings, attendance, busts, rebuys, naming, places, penalties, finish, scoresheet),
     *(cash, prizes),
     *(seats, moves, hand_for_hand, table_breaks),
@@ -58,6 +58,8 @@ FOLLOW_UPS: tuple[Callable[[Night, Moment], Iterable[Event]], ...] = (
 
 # Asked in this order every second, for the commands that time alone has made due.
 TIMERS: tuple[Callable[[Night, Instant], Iterable[NightCommand]], ...] = (
+    starting.start_comes,
+    breaks.hand_for_hand_goes_on,
     called_clock.called_clock_ends,
     changes.forfeit_is_played,
     penalties.penalty_ends,

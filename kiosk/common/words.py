@@ -46,6 +46,10 @@ def listed(words: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
+def as_a_sentence(text: str) -> str:
+    return text if not text or text.endswith((".", "!", "?")) else f"{text}."
+
+
 def quoted(text: str, longest: int = 40) -> str:
     """Something that was typed, fit to be shown."""
     shown = "".join(each if each.isprintable() else "?" for each in text[:longest])

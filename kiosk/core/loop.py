@@ -182,7 +182,7 @@ class Core:
             self._carry_out(Order(command, KIOSK), self._snapshot.now)
 
     def _follow_the_time(self) -> None:
-        if self._timekeeper.has_news(self._snapshot.time, self._snapshot.night):
+        if self._timekeeper.has_news(self._snapshot.time, self._snapshot.night, self._snapshot.now):
             self._carry_out(Order(self._wiring.time_was_set, KIOSK), self._snapshot.now)
 
     def _carry_out(self, order: Order, now: Instant) -> Reply:

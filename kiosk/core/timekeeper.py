@@ -5,6 +5,8 @@ from datetime import datetime
 from drivers.time import Time
 from engine.night.clock.dating import StartDated
 from engine.night.state import Night
+from engine.units import Instant
+from kiosk.core.start_time import retiming
 from kiosk.core.storage import Storage
 from kiosk.store.time_of_day import TimeOfDay, reckon, told_of
 
@@ -17,10 +19,11 @@ class Timekeeper:
     def read(self) -> TimeOfDay:
         return reckon(self._time, told_of(self._storage.shelves), self._storage.instant(0))
 
-    def has_news(self, time: TimeOfDay, night: Night) -> bool:
-        """Whether the time has been set since this was last asked, or tonight can at last be given a date."""
+    def has_news(self, time: TimeOfDay, night: Night, now: Instant) -> bool:
+        """Whether the time has been set since this was last asked, or tonight's date or start is behind it."""
         seen, self._seen = self._seen, (time.source, told_of(self._storage.shelves))
-        return seen != self._seen or (not night.date and redating(night, time) is not None)
+        undated = not night.date and redating(night, time) is not None
+        return seen != self._seen or undated or retiming(night, time, now) is not None
 
 
 def redating(night: Night, time: TimeOfDay) -> StartDated | None:

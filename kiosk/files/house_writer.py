@@ -65,12 +65,14 @@ def house_as_toml(house: House) -> str:
     return tomlkit.dumps(document)
 
 
+def _is_given(key: str, value: Any) -> bool:
+    return bool(value) if key in ("game", "note") else value is not None and value is not False
+
+
 def _item(value: Any) -> Any:
     if isinstance(value, dict):
         row = tomlkit.inline_table()
-        row.update(
-            {key: _item(each) for key, each in value.items() if each is not None and each is not False}
-        )
+        row.update({key: _item(each) for key, each in value.items() if _is_given(key, each)})
         return row
     if isinstance(value, list):
         rows = tomlkit.array()

@@ -32,6 +32,7 @@ _COLUMNS = {
     "break": r"(?:is ?)?break(?: after)?(?: length| duration| mins?| minutes)?",
     "level": r"(?:blind )?(?:level|lvl|lv|round|rd|niveau|nivel|stufe|runde)(?: no| number)?",
     "type": r"type|kind",
+    "game": r"game(?: name)?|variant",
 }
 _RUNNING = re.compile(r"[(\[].*\b(?:start|end|elapsed|total|cumulative)", re.IGNORECASE)
 _IN_THOUSANDS = re.compile(

@@ -1,12 +1,13 @@
 """Reading a blind structure from a table, pasted text or a Tournament Director save."""
 
 import re
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
 from engine.frozen import Frozen
 from engine.refusal import Refusal
-from engine.structure import Level
+from engine.structure import LONGEST_GAME, Level
 from kiosk.files import spellings, tdt
 from kiosk.files.headers import Headed, unused_columns, words
 from kiosk.files.level_columns import find_levels, length_reader
@@ -84,7 +85,21 @@ def _from_tables(tables: list[Table]) -> Reading:
             reading.notes.append(left_out(row))
         else:
             _read_row(table, row, reading)
+    reading.levels = [
+        (row, _with_its_words(table, row, level, is_last=at == len(reading.levels) and not reading.doubles))
+        for at, (row, level) in enumerate(reading.levels, 1)
+    ]
     return reading
+
+
+def _with_its_words(table: Headed, row: Row, level: Level, *, is_last: bool) -> Level:
+    if level.is_break:
+        return level
+    game = " ".join(table.cell(row, "game").split())
+    if len(game) > LONGEST_GAME:
+        raise row.fault(f"its game has more than {LONGEST_GAME} characters. Shorten it.")
+    untimed = is_last and not level.hands and bool(_ENDLESS.match(table.cell(row, "minutes")))
+    return replace(level, game="" if is_blank(game) else game, untimed=untimed)
 
 
 def _is_played(table: Headed, row: Row) -> bool:

@@ -19,6 +19,7 @@ def structure(snapshot: Snapshot) -> Report:
     ante = "Big blind ante" if house.clock.ante == "big_blind" else "Ante"
     columns = [
         Column("Level"),
+        Column("Game", "text", optional=True),
         Column("Small blind"),
         Column("Big blind"),
         Column(ante, optional=True),
@@ -28,6 +29,9 @@ def structure(snapshot: Snapshot) -> Report:
         Column("Notes", "text", optional=True),
     ]
     last = "the blinds double" if house.clock.after_last_level == "double" else "the last level repeats"
+    ending = (
+        "The last level runs until the night ends." if house.levels[-1].untimed else f"After these, {last}."
+    )
     chips = [
         f"{chip.colour} {words.chips(chip.value)}" + (f" (×{chip.per_stack})" if chip.per_stack else "")
         for chip in sorted(house.chips.colours, key=lambda chip: chip.value)
@@ -39,7 +43,7 @@ def structure(snapshot: Snapshot) -> Report:
         currency=currency,
         tables=(table("Structure", columns, list(_levels(house))),),
         facts=tuple(_prices(house, currency)),
-        notes=(f"After these, {last}.", *([f"Chips: {', '.join(chips)}."] if chips else [])),
+        notes=(ending, *([f"Chips: {', '.join(chips)}."] if chips else [])),
     )
 
 
@@ -59,6 +63,8 @@ def _levels(house: House) -> Iterator[Row]:
             if leaving.get(chip.value) == row
         ]
         notes = [f"Colour up the {words.listed(going)}."] if going else []
+        if now.note or now.untimed:
+            notes.insert(0, words.as_a_sentence(now.note or "No time limit"))
         if last_for := [
             what.lower() for what, level in closing.items() if level == now.level and not now.is_break
         ]:
@@ -70,7 +76,15 @@ def _levels(house: House) -> Iterator[Row]:
         bets = (None, None, None) if now.is_break else (now.small_blind, now.big_blind, now.ante or None)
         minutes = now.length and round(now.length / MINUTE, 2)
         level = "Break" if now.is_break else now.level
-        cells = (level, *bets, minutes, now.hands, starts, " ".join(notes) or None)
+        cells = (
+            level,
+            None if now.is_break else now.game or None,
+            *bets,
+            minutes,
+            now.hands,
+            starts,
+            " ".join(notes) or None,
+        )
         yield Row(cells, "band" if now.is_break else "plain")
         elapsed = None if elapsed is None or now.length is None else elapsed + now.length
 

@@ -79,12 +79,15 @@ class Controls:
         self.sender.send(Undo())
 
     def clock_is_called(self) -> bool:
-        calls = self.link.view()["called_clocks"]
-        return any(call["table"] == (self.table or 1) for call in calls)
+        view = self.link.view()
+        tables = {call["table"] for call in view["called_clocks"]}
+        if self.is_wall and None in tables:
+            return True
+        return (self.table or 1) in tables and not (self.is_wall and view["tables_open"] > 1)
 
     def call_clock(self) -> None:
-        table = self.table or 1
-        self.sender.send(CancelClock(table) if self.clock_is_called() else CallClock(table))
+        command = CancelClock if self.clock_is_called() else CallClock
+        self.sender.send(command(self.table or 1, anywhere=self.is_wall))
 
     def _next_or_back(self, *, forwards: bool, kind: str) -> None:
         by_hands = self.link.view()["clock"]["remaining"] is None

@@ -35,7 +35,8 @@ _KINDS = {
         raise_to read_board read_deal register_list register_names remove_no_show rename_member report_bust
         reserve_seat resume retract_board say_number set_message set_payouts short_raise show sign_conduct start
         start_hand_for_hand stop_tracking straddle table_break table_hands take_back_payment take_payment
-        unmerge_member vote_on_deal write_off add_time undo redo""",
+        unmerge_member vote_on_deal write_off add_time undo redo
+        set_start cancel_start take_break""",
     0.25: """back_up restore_backup finish new_night set_time_of_day use_design use_payouts use_structure
         import_roster""",
 }
@@ -218,6 +219,8 @@ class Drawer:
             ],
             "colour_up.added": pick(25, 100),
             "accept_levels.row": lambda: self.night.clock_at(self.snapshot.now).row,
+            "set_start.at": pick("20:00", "9pm"),
+            "take_break.note": pick("Pizza"),
             "new_night.players": pick(0, 3),
             "colour_up.winners": lambda: [self._who()],
             "push_chips.chips": pick([500], [100, 100, 25]),

@@ -4,9 +4,13 @@ from collections.abc import Hashable, Iterable, Iterator
 
 from engine.frozen import replace
 from engine.night.base import Event, Moment, NightCommand
+from engine.night.seating.room import seated
 from engine.night.state import CalledClock, Night
 from engine.refusal import Refusal
 from engine.units import SECOND, Instant, TableNumber
+
+# In place of a table's number, for a call from a button that serves the whole room.
+SOME_TABLE = 0
 
 
 class _AboutTheClock(Event):
@@ -37,32 +41,35 @@ class ClockRanOut(_AboutTheClock):
     pass
 
 
-class CallClock(NightCommand):
-    """Give the player to act the house's seconds, then its count."""
-
+class _AtATable(NightCommand):
     table: TableNumber = 1
+    anywhere: bool = False
 
     role = "dealer"
 
+    def where(self, night: Night) -> int:
+        could_be_another = seated(night.players).keys() - {self.table} or SOME_TABLE in night.called_clocks
+        return SOME_TABLE if self.anywhere and could_be_another else self.table
+
+
+class CallClock(_AtATable):
+    """Give the player to act the house's seconds, then its count. With `anywhere`, the table is not known."""
+
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
-        if self.table in night.called_clocks:
+        if (table := self.where(night)) in night.called_clocks:
             raise Refusal("The clock has already been called. Cancel it to start again.")
         rules = night.house.clock
         count_from = moment.now + rules.call_seconds * SECOND
-        yield ClockCalled(self.table, count_from, count_from + rules.call_count * SECOND)
+        yield ClockCalled(table, count_from, count_from + rules.call_count * SECOND)
 
 
-class CancelClock(NightCommand):
+class CancelClock(_AtATable):
     """The player has acted in time."""
 
-    table: TableNumber = 1
-
-    role = "dealer"
-
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
-        if self.table not in night.called_clocks:
+        if (table := self.where(night)) not in night.called_clocks:
             raise Refusal("Nobody is on the clock.")
-        yield ClockCancelled(self.table)
+        yield ClockCancelled(table)
 
 
 class EndCalledClock(NightCommand):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import ceil
 
 from engine.design.finish import LATEST, Finish, finish
 from engine.design.replan import out_within
@@ -27,9 +28,11 @@ _MOST_DOUBLINGS = 40
 def _outlook(night: Night, now: Instant) -> tuple[tuple[Level, ...], Finish, float]:
     """The levels from the one in play, when they would end the night, and the minutes played of the first."""
     house, clock = night.house, night.clock_at(now)
-    levels, ends, by_hands = _ahead(
-        house.levels, house.clock, clock.row, clock.added, field.chips_in_play(night)
-    )
+    added = clock.added
+    if period(house, clock.row).untimed:
+        # It is taken for a level of the usual length, which has been kept from running out.
+        added = max(0, ceil(clock.played / MINUTE + 1 - house.clock.level_minutes)) * MINUTE
+    levels, ends, by_hands = _ahead(house.levels, house.clock, clock.row, added, field.chips_in_play(night))
     return levels, ends, clock.hands * _MINUTES_A_HAND if by_hands else clock.played / MINUTE
 
 
@@ -47,13 +50,21 @@ def _ahead(
             each.big_blind == levels[-1].big_blind or levels[-1].big_blind * LATEST > chips
         ):
             break
-        if each.length is None:
-            minutes: float = (each.hands or 0) * _MINUTES_A_HAND
+        length = (each.length or rules.level_minutes * MINUTE) + (added if row == first else 0)
+        minutes = each.hands * _MINUTES_A_HAND if each.hands else length / MINUTE
+        if each.is_break:
+            levels.append(Level(minutes=minutes, is_break=True, note=each.note))
         else:
-            minutes = (each.length + (added if row == first else 0)) / MINUTE
-        bets = (0, 0, 0) if each.is_break else (each.small_blind, each.big_blind, each.ante)
-        levels.append(Level(*bets, minutes=minutes, is_break=each.is_break))
-    return tuple(levels), finish(levels, chips), period(house, first).length is None
+            levels.append(Level(each.small_blind, each.big_blind, each.ante, minutes, game=each.game))
+        if each.untimed:
+            break
+    return tuple(levels), finish(levels, chips), bool(period(house, first).hands)
+
+
+def _extra_break(night: Night, now: Instant) -> float:
+    """The minutes that are left of one."""
+    extra = night.clock_at(now).extra_break
+    return extra.left / MINUTE if extra else 0
 
 
 def minutes_left(night: Night, now: Instant) -> Finish | None:
@@ -62,8 +73,9 @@ def minutes_left(night: Night, now: Instant) -> Finish | None:
         return None
     _, ends, played = _outlook(night, now)
     pairs = zip(vars(ends).values(), vars(_MINUTES_A_KNOCKOUT).values(), strict=True)
+    rest, knockouts = _extra_break(night, now), min(left, 9) - 1
     return Finish(
-        *(None if end is None else max(end - played, pace * (min(left, 9) - 1)) for end, pace in pairs)
+        *(None if end is None else rest + max(end - played, pace * knockouts) for end, pace in pairs)
     )
 
 
@@ -80,10 +92,11 @@ def replan(night: Night, now: Instant, minutes: float) -> Replan:
     if minutes_left(night, now) is None:
         raise Refusal("There is no game to plan. Enter the players first.")
     ahead, as_it_stands, played = _outlook(night, now)
-    plan = out_within(ahead, played, field.chips_in_play(night), minutes)
+    rest = _extra_break(night, now)
+    plan = out_within(ahead, played, field.chips_in_play(night), minutes - rest)
     ends = finish(plan, field.chips_in_play(night))
-    left = Finish(*(None if end is None else max(0, end - played) for end in vars(ends).values()))
-    fits = as_it_stands.latest is not None and as_it_stands.latest - played <= minutes
+    left = Finish(*(None if end is None else rest + max(0, end - played) for end in vars(ends).values()))
+    fits = as_it_stands.latest is not None and as_it_stands.latest - played <= minutes - rest
     current = night.period_at(now)
     if current.hands:
         plan[0] = replace(plan[0], minutes=None, hands=max(1, int((plan[0].minutes or 0) // _MINUTES_A_HAND)))
@@ -104,8 +117,8 @@ class AcceptLevels(NightCommand):
             raise Refusal("The plan has no levels. Ask for a new one.")
         beyond = (period(house, row) for row in range(len(house.levels), self.row))
         played = (
-            *house.levels[: self.row],
-            *(Level(each.small_blind, each.big_blind, each.ante) for each in beyond),
+            *(replace(level, untimed=False) for level in house.levels[: self.row]),
+            *(Level(each.small_blind, each.big_blind, each.ante, game=each.game) for each in beyond),
         )
         levels = (*played, *self.levels)
         if len(levels) > 500:

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from engine.frozen import replace
 from engine.night.base import Event, Moment, NightCommand
-from engine.night.clock.schedule import at_row, period, settle
+from engine.night.clock.schedule import at_row, lengthened, on_show, period, settle
 from engine.night.opening import RulesSet
 from engine.night.state import Night
 from engine.refusal import Refusal
@@ -60,6 +60,20 @@ class TimeAdded(Event):
         clock = night.clock_at(self.at)
         clock = replace(clock, added=clock.added + self.seconds * SECOND)
         return replace(night, clock=settle(clock, night.house))
+
+
+class BreakTimeAdded(TimeAdded):
+    """To an extra break. If that is undone, the level does not get the time instead."""
+
+    def apply(self, night: Night) -> Night:
+        return replace(night, clock=lengthened(night.clock_at(self.at), self.seconds * SECOND))
+
+
+class BreakEnded(Event):
+    at: Instant
+
+    def apply(self, night: Night) -> Night:
+        return replace(night, clock=replace(night.clock_at(self.at), extra_break=None))
 
 
 class HandCounted(Event):
@@ -138,16 +152,23 @@ class _Skip(NightCommand):
     by: ClassVar[int]
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
-        if self.from_row not in (None, night.clock_at(moment.now).row):
+        clock = night.clock_at(moment.now)
+        if self.from_row not in (None, clock.row):
             raise Refusal("The level has just changed. Look at the clock, and tap again if you mean to.")
+        if clock.extra_break:
+            yield BreakEnded(moment.now)
+            return
+        current, following = (period(night.house, clock.row + ahead) for ahead in (0, 1))
+        if self.by > 0 and current.untimed and following.big_blind == current.big_blind:
+            raise Refusal("This is the last level. To raise the blinds, add another under Levels.")
         yield LevelSkipped(moment.now, self.by)
 
     def made_from(self, night: Night) -> object:
-        return night.clock.row
+        return night.clock.row, night.clock.extra_break is None
 
 
 class NextLevel(_Skip):
-    """Go to the next level or break, at its full length."""
+    """Go to the next level or break, at its full length. From an extra break, go back to play."""
 
     by = 1
 
@@ -164,9 +185,13 @@ class AddTime(NightCommand):
     seconds: Annotated[int, Between(-86_400, 86_400)]
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
-        if night.period_at(moment.now).length is None:
+        clock = night.clock_at(moment.now)
+        current = on_show(clock, night.house)
+        if current.untimed:
+            raise Refusal("The last level has no time to change. Give it a length under Levels.")
+        if current.hands:
             raise Refusal("This level goes by hands, so it has no time to change. Count a hand instead.")
-        yield TimeAdded(moment.now, self.seconds)
+        yield (BreakTimeAdded if clock.extra_break else TimeAdded)(moment.now, self.seconds)
 
 
 class NextHand(NightCommand):

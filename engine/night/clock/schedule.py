@@ -20,8 +20,43 @@ class Period(Frozen):
     small_blind: int
     big_blind: int
     ante: int
+    # A last level with no time has neither.
     length: int | None
     hands: int | None
+    game: str = ""
+    note: str = ""
+
+    @property
+    def untimed(self) -> bool:
+        return self.length is None and self.hands is None
+
+    @property
+    def level_reached(self) -> int:
+        """On a break, the one before it."""
+        return self.level - self.is_break
+
+
+class ExtraBreak(Frozen):
+    """One that was called in the middle of a level."""
+
+    left: int
+    length: int
+    note: str
+
+
+class PlannedStart(Frozen):
+    by_itself: bool
+    # The time of day that was asked for. Empty if it was so many minutes away, which no change of time alters.
+    typed: str
+    # None while the time of day is needed to say. It holds only in `boot`, as instants stop with the power.
+    due: Instant | None = None
+    boot: str = ""
+    # The venue's date and time at `due`, in ISO, once that has been known.
+    local: str = ""
+
+    @property
+    def time_of_day(self) -> str:
+        return self.local[11:16] or self.typed
 
 
 class Clock(Frozen):
@@ -42,6 +77,14 @@ class Clock(Frozen):
     # Time under way in levels. Breaks and pauses do not count, and skipping a level does not change it.
     playing_time: int = 0
     lost_power: bool = False
+    # Running time goes to this first, while the level stands still.
+    extra_break: ExtraBreak | None = None
+    pause_after_break: bool = False
+    start: PlannedStart | None = None
+
+    @property
+    def awaited_start(self) -> PlannedStart | None:
+        return self.start if self.state == "ready" else None
 
 
 @remembered
@@ -63,9 +106,9 @@ def _work_out(house: House, row: int) -> Period:
     before = sum(not each.is_break for each in levels[:row]) + max(0, row - len(levels))
     if row < len(levels) and levels[row].is_break:
         length = round((levels[row].minutes or 0) * MINUTE)
-        return replace(period(house, row + 1), row=row, is_break=True, length=length, hands=None)
+        return _as_a_break(replace(period(house, row + 1), row=row), length, levels[row].note)
     level = levels[row] if row < len(levels) else _after_the_last(house, row - len(levels) + 1)
-    hands = level.hands or (house.clock.level_hands if level.minutes is None else 0)
+    hands = level.hands or (house.clock.level_hands if level.minutes is None and not level.untimed else 0)
     minutes = level.minutes or house.clock.level_minutes
     return Period(
         row=row,
@@ -74,9 +117,31 @@ def _work_out(house: House, row: int) -> Period:
         small_blind=level.small_blind,
         big_blind=level.big_blind,
         ante=level.ante,
-        length=None if hands else round(minutes * MINUTE),
+        length=None if hands or level.untimed else round(minutes * MINUTE),
         hands=hands or None,
+        game=level.game.strip(),
     )
+
+
+def _as_a_break(before: Period, length: int, note: str) -> Period:
+    return replace(before, is_break=True, length=length, hands=None, note=note.strip())
+
+
+def on_show(clock: Clock, house: House) -> Period:
+    """What the room is in: the clock's row, unless an extra break has interrupted it."""
+    current, extra = period(house, clock.row), clock.extra_break
+    return _as_a_break(current, extra.length, extra.note) if extra else current
+
+
+def left_on_show(clock: Clock, house: House) -> int | None:
+    return clock.extra_break.left if clock.extra_break else remaining(clock, period(house, clock.row))
+
+
+def lengthened(clock: Clock, by: int) -> Clock:
+    """With so much more of its extra break left, or with a negative amount less."""
+    extra = clock.extra_break
+    left = extra.left + by if extra else 0
+    return replace(clock, extra_break=replace(extra, left=left) if extra and left > 0 else None)
 
 
 def _after_the_last(house: House, steps: int) -> Level:
@@ -92,7 +157,7 @@ def _after_the_last(house: House, steps: int) -> Level:
 
 
 def remaining(clock: Clock, current: Period) -> int | None:
-    """What is left of the period at the clock's anchor, or None where it goes by hands."""
+    """What is left of the period at the clock's anchor, or None where it is not timed."""
     return None if current.length is None else current.length + clock.added - clock.played
 
 
@@ -105,6 +170,9 @@ def roll(clock: Clock, house: House, now: Instant) -> Clock:
     """The same clock, anchored at `now`."""
     if clock.state != "running" or now <= clock.since:
         return clock
+    if clock.extra_break:
+        rested = min(clock.extra_break.left, now - clock.since)
+        return roll(replace(lengthened(clock, -rested), since=clock.since + rested), house, now)
     row, played, added, hands, playing_time = (
         clock.row,
         clock.played,
@@ -139,8 +207,10 @@ def settle(clock: Clock, house: House) -> Clock:
 
 
 def time_until(clock: Clock, house: House, row: int) -> int | None:
-    """Running time from the anchor to the start of a later row, or None if a level by hands comes first."""
+    """Running time from the anchor to the start of a later row, or None if a level with no time comes first."""
     total = remaining(clock, period(house, clock.row))
+    if total is not None and clock.extra_break:
+        total += clock.extra_break.left
     for between in range(clock.row + 1, row):
         length = period(house, between).length
         total = None if total is None or length is None else total + length

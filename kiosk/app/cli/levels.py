@@ -13,8 +13,15 @@ _PLOT_WIDTH = 24
 
 def levels_table(levels: Sequence[LevelRow], first: int = 1) -> str:
     numbers = count(first)
-    rows = [("Break" if level["break"] else next(numbers), *_cells(level)) for level in levels]
-    return columns([("Level", *_HEADINGS), *rows])
+    rows = [
+        (
+            "Break" if level["break"] else next(numbers),
+            *_cells(level),
+            level.get("game") or level.get("note", ""),
+        )
+        for level in levels
+    ]
+    return columns([("Level", *_HEADINGS, ""), *rows], left=(5,))
 
 
 def design_sheet(design: DesignView) -> str:
@@ -47,7 +54,7 @@ def finish_line(finish: FinishMinutes, *, from_now: bool = False) -> str:
 
 def _cells(level: LevelRow) -> list[str]:
     bets = (level["small_blind"], level["big_blind"], level["ante"])
-    minutes = f"{level['minutes']:g}" if level["minutes"] else "-"
+    minutes = f"{level['minutes']:g}" if level["minutes"] else "no limit" if "untimed" in level else "-"
     return [
         *(f"{bet:,}" if bet else "" for bet in bets),
         f"{level['hands']} hands" if "hands" in level else minutes,

@@ -1,9 +1,10 @@
-"""The level clock and the clock on a player."""
+"""The start, the level clock with what it closes, and the clock on a player."""
 
 from kiosk.core.feature import Feature
-from kiosk.features.clock import announcements, sentences
+from kiosk.features.clock import announcements, commands, sales, sentences, start
 
 FEATURE = Feature(
-    sentences=(sentences.SENTENCES,),
-    watchers=(announcements.levels, announcements.rebuys_close, announcements.the_count),
+    commands=(commands.SetStart,),
+    sentences=(sentences.SENTENCES, start.SENTENCES),
+    watchers=(announcements.levels, sales.open_and_close, start.countdown, announcements.the_count),
 )

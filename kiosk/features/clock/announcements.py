@@ -1,17 +1,16 @@
-"""What the clock says by itself: levels, breaks, warnings, the end of rebuys, and the count on a player."""
+"""What the clock says by itself: levels, breaks, warnings, last calls, and the count on a player."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engine.house import House
-from engine.night.clock.schedule import Period, period, remaining
-from engine.night.players.windows import rebuys_open
+from engine.night.clock.closing import Kind, last_call_time
+from engine.night.clock.schedule import Period, left_on_show, on_show
 from engine.night.state import Night
 from engine.units import SECOND, Instant, whole_seconds
 from kiosk.common import words
 from kiosk.common.captions import Caption
 from kiosk.core.snapshot import Snapshot
-
-REBUYS_CLOSED = Caption("Rebuys are closed.", topic="rebuys")
+from kiosk.features.clock import sales, start
 
 
 def stakes(current: Period, house: House) -> str:
@@ -27,18 +26,22 @@ def period_begins(
 ) -> Caption:
     if current.is_break:
         length = words.duration(whole_seconds(left or 0))
-        return Caption(f"Break: {length}.", chime="break", topic="level")
-    opening = "Shuffle up and deal. " if started else "The break is over. " if after_break else ""
-    text = f"{opening}Level {current.level}. Blinds are {stakes(current, house)}."
+        return Caption(_joined(f"Break: {length}", current.note), chime="break", topic="level")
+    opening = "Shuffle up and deal" if started else "The break is over" if after_break else ""
+    level = f"Level {current.level}{', the last' if current.untimed else ''}"
+    text = _joined(opening, level, current.game, f"Blinds are {stakes(current, house)}")
     return Caption(text, chime="level", topic="level")
 
 
-def period_ends_soon(house: House, current: Period) -> Caption:
+def _joined(*sentences: str) -> str:
+    return " ".join(words.as_a_sentence(each) for each in sentences if each)
+
+
+def period_ends_soon(house: House, current: Period, closing: Sequence[Kind]) -> Caption:
     seconds = house.clock.warning_seconds
     time = "One minute" if seconds == 60 else words.duration(seconds)
     where = "the break" if current.is_break else "this level"
-    last_call = not current.is_break and current.level == house.rebuys.until_level
-    text = f"{time} left in {where}.{' Last call for rebuys.' if last_call else ''}"
+    text = f"{time} left in {where}.{f' {sales.last_call(house, closing)}' if closing else ''}"
     return Caption(text, chime="warning", topic="level")
 
 
@@ -47,42 +50,44 @@ def count(left: int, table: int | None = None) -> Caption:
 
 
 def levels(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
-    was, now = before.night.period_at(before.now), after.night.period_at(after.now)
-    house, clock = after.night.house, after.night.clock_at(after.now)
-    started = before.night.clock.state == "ready" and clock.state == "running"
-    restaked = stakes(was, before.night.house) != stakes(now, house) and clock.state != "ready"
+    house, clock, old = after.night.house, after.night.clock_at(after.now), before.night.clock_at(before.now)
     if clock.state == "finished":
         return
-    left = remaining(clock, now)
-    if started or was.row != now.row or (restaked and not now.is_break):
+    was, now, left = on_show(old, before.night.house), on_show(clock, house), left_on_show(clock, house)
+    started = old.state == "ready" and clock.state == "running"
+    if old.extra_break and clock.extra_break:
+        moved = False  # the last hand before it may still be counted
+    else:
+        moved = (was.row, was.is_break) != (now.row, now.is_break) or old.extra_break != clock.extra_break
+    restaked = (stakes(was, before.night.house), was.game) != (stakes(now, house), now.game)
+    closing = sales.newly_called(before, after)
+    if started or moved or (restaked and clock.state != "ready" and not now.is_break):
         yield period_begins(house, now, left, started=started, after_break=was.is_break)
     elif before.night is after.night and left is not None:
-        was_left = remaining(before.night.clock_at(before.now), was) or 0
         warning = house.clock.warning_seconds * SECOND
         # After a stall, a warning that is no longer true is worse than none.
-        if was_left > warning >= left > warning - 5 * SECOND:
-            yield period_ends_soon(house, now)
-
-
-def rebuys_close(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
-    closed = rebuys_open(before.night, before.now) and not rebuys_open(after.night, after.now)
-    if closed and not after.night.finished and after.night.clock.state != "ready":
-        yield REBUYS_CLOSED
+        if (left_on_show(old, house) or 0) > warning >= left > warning - 5 * SECOND:
+            yield period_ends_soon(house, now, closing)
+            return
+    if closing:
+        yield Caption(sales.last_call(house, closing), chime="warning", topic="sales")
 
 
 def the_count(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
     for table, call in after.night.called_clocks.items():
         was, left = (whole_seconds(call.ends - now) for now in (before.now, after.now))
         if 0 < left < was and after.now >= call.count_from:
-            yield count(left, table)
+            yield count(left, table or None)
 
 
 def next_announcement(night: Night, now: Instant) -> Instant | None:
     """The next instant at which a watcher here will speak, so that it does so on the second."""
     instants = []
     clock = night.clock_at(now)
-    if clock.state == "running" and (left := remaining(clock, period(night.house, clock.row))) is not None:
-        instants += [now + left, now + left - night.house.clock.warning_seconds * SECOND]
+    if clock.state == "running" and (left := left_on_show(clock, night.house)) is not None:
+        instants += [now + left, now + left - last_call_time(night.house)]
+    if clock.awaited_start and (due := clock.awaited_start.due) is not None:
+        instants += (due - ahead for ahead in start.CALLS)
     for call in night.called_clocks.values():
         instants += range(call.count_from, call.ends + 1, SECOND)
     return min((instant for instant in instants if instant > now), default=None)

@@ -1,8 +1,11 @@
 """What the clock's events say. A new level is announced by a watcher, so a skip only writes the log."""
 
 from engine.house import House
+from engine.night.clock.breaks import BreakTaken, PauseSettled
 from engine.night.clock.called_clock import ClockCalled, ClockCancelled, ClockRanOut
 from engine.night.clock.running import (
+    BreakEnded,
+    BreakTimeAdded,
     ClockPaused,
     ClockResumed,
     ClockStarted,
@@ -34,6 +37,9 @@ SENTENCES[ClockStarted] = lambda event, telling: "The clock started."
 SENTENCES[ClockResumed] = lambda event, telling: RESUMED
 SENTENCES[ClockPaused] = lambda event, telling: PAUSED
 SENTENCES[PowerLost] = lambda event, telling: _POWER_LOST
+SENTENCES[BreakTaken] = lambda event, telling: f"A break of {words.counted(event.minutes, 'minute')}."
+SENTENCES[BreakEnded] = lambda event, telling: "The break was ended early."
+SENTENCES[PauseSettled] = lambda event, telling: "The break ended."
 
 
 def clock_called(house: House, table: int | None = None) -> Caption:
@@ -56,10 +62,12 @@ def _skipped(event: LevelSkipped, telling: Telling) -> Told:
     return f"{'On' if event.by > 0 else 'Back'} to {'the break' if now.is_break else f'level {now.level}'}."
 
 
-@SENTENCES.of(TimeAdded)
 def _time_added(event: TimeAdded, telling: Telling) -> Told:
     change = "added" if event.seconds >= 0 else "taken off"
     return Caption(f"{words.duration(abs(event.seconds))} {change}.", spoken=False)
+
+
+SENTENCES[TimeAdded] = SENTENCES[BreakTimeAdded] = _time_added
 
 
 @SENTENCES.of(HandCounted)
@@ -77,17 +85,19 @@ def _counted_already(event: HandCountedAlready, telling: Telling) -> Told:
 
 @SENTENCES.of(ClockCalled)
 def _called(event: ClockCalled, telling: Telling) -> Told:
-    return clock_called(telling.after.house, event.table)
+    return clock_called(telling.after.house, event.table or None)
 
 
 @SENTENCES.of(ClockCancelled)
 def _cancelled(event: ClockCancelled, telling: Telling) -> Told:
-    return Caption("The clock on the player is cancelled.", spoken=False, topic="count", table=event.table)
+    return Caption(
+        "The clock on the player is cancelled.", spoken=False, topic="count", table=event.table or None
+    )
 
 
 @SENTENCES.of(ClockRanOut)
 def _ran_out(event: ClockRanOut, telling: Telling) -> Told:
-    return time_is_up(telling.after.house, event.table)
+    return time_is_up(telling.after.house, event.table or None)
 
 
 @SENTENCES.of(Overruled)

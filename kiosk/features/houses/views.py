@@ -29,7 +29,11 @@ class LevelRowView(TypedDict):
     ante: int
     minutes: float | None
     hands: int | None
-    # From the start, by the schedule; null after a level that goes by hands.
+    untimed: bool
+    game: str
+    # A break's.
+    note: str
+    # From the start, by the schedule; null after a level that has no time.
     starts_at_minute: float | None
     current: bool
     notes: list[str]
@@ -49,7 +53,8 @@ def levels(snapshot: Snapshot) -> list[LevelRowView]:
     scheduled = len(house.levels)
     rows: list[LevelRowView] = []
     elapsed: int | None = 0
-    for row in [*range(scheduled), *range(max(scheduled, current), current + 2)]:
+    last = current if period(house, current).untimed else current + 1
+    for row in [*range(scheduled), *range(max(scheduled, current), last + 1)]:
         each = period(house, row)
         rows.append(
             {
@@ -59,6 +64,9 @@ def levels(snapshot: Snapshot) -> list[LevelRowView]:
                 "ante": 0 if each.is_break else each.ante,
                 "minutes": None if each.length is None else each.length / MINUTE,
                 "hands": each.hands,
+                "untimed": each.untimed,
+                "game": "" if each.is_break else each.game,
+                "note": each.note,
                 "starts_at_minute": None if elapsed is None or row > scheduled else elapsed / MINUTE,
                 "current": row == current,
                 "notes": list(_notes(house, row)),
@@ -170,14 +178,19 @@ def _blinds(house: House) -> Iterator[str]:
         words.counted(first.hands, "hand") if first.hands else words.duration((first.length or 0) // 1000)
     )
     lasting = f"Each level lasts {length}" if len(lengths) == 1 else f"The first level lasts {length}"
-    yield f"Blinds start at {words.blinds(first.small_blind, first.big_blind)}. {lasting}."
+    start = f"Blinds start at {words.blinds(first.small_blind, first.big_blind)}."
+    yield start if first.untimed else f"{start} {lasting}."
+    if games := list(dict.fromkeys(each.game for each in periods if each.game)):
+        yield f"The {'game is' if len(games) == 1 else 'games are'} {words.listed(games)}."
     yield "A new level applies from the next hand."
     if first_ante := next((each.level for each in periods if each.ante), None):
         if house.clock.ante == "big_blind":
             yield f"From level {first_ante}, the big blind pays an ante for the table."
         else:
             yield f"From level {first_ante}, everyone antes."
-    if house.clock.after_last_level == "double":
+    if periods[-1].untimed:
+        yield f"Level {periods[-1].level} is the last, and runs until the night ends."
+    elif house.clock.after_last_level == "double":
         yield f"After level {periods[-1].level}, the blinds keep doubling."
     how = "raced for, and nobody can be raced out" if house.chips.colour_up == "race" else "rounded up"
     yield f"When a colour is taken off, odd chips are {how}."

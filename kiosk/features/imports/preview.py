@@ -76,11 +76,15 @@ def _shown(
 
 def _structure(structure: Structure) -> Preview:
     notes = list(structure.notes)
-    untimed = [level for level in structure.levels if not (level.minutes or level.hands)]
-    if any(level.is_break for level in untimed):
+    no_length = [level for level in structure.levels if not (level.minutes or level.hands or level.untimed)]
+    if any(level.is_break for level in no_length):
         notes.append(f"A break with no length will last {_BREAK_MINUTES} minutes.")
-    if any(not level.is_break for level in untimed):
+    if any(not level.is_break for level in no_length):
         notes.append("A level with no length will last as long as the house says.")
+    if structure.levels[-1].untimed:
+        notes.append("The last level has no time, and will run until the night ends.")
+    if games := list(dict.fromkeys(level.game for level in structure.levels if level.game)):
+        notes.append(f"The wall will name each level's game: {words.listed(games)}.")
     ante: Literal["big_blind", "each"] | None = None
     if structure.big_blind_ante is not None:
         ante = "big_blind" if structure.big_blind_ante else "each"

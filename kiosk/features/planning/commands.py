@@ -1,8 +1,6 @@
 """Designing a structure, planning the finish, and storing what was designed or imported."""
 
-import re
 from collections.abc import Mapping
-from datetime import timedelta
 from typing import Annotated, Any, ClassVar, Literal
 
 from engine.design.designer import Brief, design
@@ -15,15 +13,13 @@ from engine.night.opening import RulesSet
 from engine.night.rules import consequences
 from engine.refusal import Refusal
 from engine.units import AtMost, Minutes, Text
-from kiosk.common.words import quoted
+from kiosk.common.typed_time import read_time
 from kiosk.core.orders import write_order
 from kiosk.core.snapshot import Snapshot
 from kiosk.core.transaction import KioskCommand, Transaction
 from kiosk.features.houses.saving import keep_as_house, tonights_house
 from kiosk.features.planning.views import design_view, replan_view
 from kiosk.files.houses import find_house
-
-_TIME = re.compile(r"(\d\d?)(?:[:.h]?(\d\d))? ?(?:([ap])\.?m\.?)?", re.IGNORECASE)
 
 
 class DesignStructure(KioskCommand):
@@ -151,24 +147,10 @@ class PlanFinish(KioskCommand):
 
 
 def _minutes_until(typed: str, tx: Transaction) -> float:
-    """A bare 11 is the next time that a twelve-hour clock shows it."""
-    found = _TIME.fullmatch({"midnight": "00:00", "noon": "12pm"}.get(typed.strip().lower(), typed.strip()))
-    hour, minute = (int(found[1]), int(found[2] or 0)) if found else (99, 99)
-    if not found or hour > (12 if found[3] else 24) or minute > 59:
-        raise Refusal(f"{quoted(typed)} is not a time of day. Write it like 23:00 or 11pm.")
-    if found[3]:
-        hour = hour % 12 + (12 if found[3].lower() == "p" else 0)
-    either_half = not found[3] and 1 <= hour <= 12 and not found[1].startswith("0")
+    time = read_time(typed)
     if not tx.time.known:
         raise Refusal(
             "The kiosk does not know the time of day. Open the director's page on a phone, "
             "or in the kiosk's menu pick More, then Set the time. Then ask again."
         )
-    now = tx.time_of_day
-    wraps_after = (12 if either_half else 24) * 60
-    left = (hour * 60 + minute - (now.hour * 60 + now.minute + now.second / 60)) % wraps_after
-    if left > (11 if either_half else 18) * 60:
-        raise Refusal(f"It is {now:%H:%M} by the kiosk's clock, so {typed} has passed. Give a later time.")
-    # The clocks may go forward or back before then.
-    then = (now + timedelta(minutes=left)).replace(tzinfo=tx.time.zone)
-    return round((then.timestamp() - tx.time.at(tx.now).timestamp()) / 60, 4)
+    return round(time.minutes_ahead(tx.time.at(tx.now), tx.time.zone), 4)

@@ -22,6 +22,9 @@ class LevelRow(_Kind):
     ante: int
     minutes: float | None
     hands: NotRequired[int]
+    game: NotRequired[str]
+    note: NotRequired[str]
+    untimed: NotRequired[bool]
 
 
 class PlannedLevel(LevelRow):
@@ -61,6 +64,12 @@ def level_row(level: Level) -> LevelRow:
     }
     if level.hands:
         row["hands"] = level.hands
+    if level.game:
+        row["game"] = level.game
+    if level.note:
+        row["note"] = level.note
+    if level.untimed:
+        row["untimed"] = True
     return row
 
 

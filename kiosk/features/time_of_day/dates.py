@@ -11,6 +11,7 @@ from kiosk.common.captions import Caption
 from kiosk.common.words import written_date
 from kiosk.core.ledger import Ledger
 from kiosk.core.snapshot import Snapshot
+from kiosk.core.start_time import retiming
 from kiosk.core.timekeeper import redating
 from kiosk.core.transaction import KioskCommand, Transaction
 from kiosk.features.log.commands import undone_or_redone
@@ -65,12 +66,14 @@ def _date_past_night(tx: Transaction, key: str, date: str) -> None:
 
 
 class DateThisBoot(KioskCommand):
-    """The time of day has arrived, or was put right, so what has happened in this boot can be dated."""
+    """The time of day has arrived, or was put right, so this boot's nights can be dated and a start timed."""
 
     role = None
     automatic = True
 
     def run(self, tx: Transaction) -> None:
+        if retimed := retiming(tx.night, tx.time, tx.now):
+            tx.record((retimed,))
         if not (today := tx.time.date(tx.now)):
             return
         for ledger in _nights_to_date(tx):

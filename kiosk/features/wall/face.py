@@ -1,8 +1,10 @@
 """The words round the clock."""
 
 from engine.frozen import Frozen
+from engine.night.clock.starting import FEWEST_PLAYERS
+from engine.units import SECOND
 from kiosk.common import words
-from kiosk.features.clock.views import ClockView, PeriodView
+from kiosk.features.clock.views import ClockView, PeriodView, StartView
 from kiosk.features.wall import figures
 from kiosk.features.wall.figures import Wordings
 from kiosk.features.wall.summary import Summary
@@ -29,21 +31,53 @@ class Face(Frozen):
 
 
 def face(view: Summary, buttons: Buttons) -> Face:
-    clock, winners = view["clock"], view["winners"]
+    clock = view["clock"]
     if clock["state"] == "finished":
-        won = "wins the night" if len(winners) == 1 else "share first place"
-        names = words.listed(winners) or "Good game"
-        return Face(["FINISHED"], "trophy", [names], [], [won if winners else ""])
+        return Face(["FINISHED"], "trophy", [words.listed(view["winners"]) or "Good game"], [], [_won(view)])
     prompts = clock["state"] == "ready" and buttons == "clock"
-    foot = ["Press Space or Pause to start"] if prompts else _what_next(clock)
-    ante = _ante(clock) if clock["ante"] else []
-    return Face(*_heading(clock), _blinds(clock), ante, foot, prompts, *_time(clock))
+    foot: Wordings = ["Press Space or Pause to start"] if prompts else _what_next(clock)
+    if clock["start"] and clock["start"]["by_itself"]:
+        foot, prompts = _starts_by_itself(view, clock["start"]), False
+    ante, note = _ante(clock) if clock["ante"] else [], clock["note" if clock["on_break"] else "game"]
+    return Face(*_heading(clock), _blinds(clock), ante, foot, prompts, *_time(clock), note)
+
+
+def _won(view: Summary) -> str:
+    if view["winners"]:
+        return "wins the night" if len(view["winners"]) == 1 else "share first place"
+    if not view["first_prize"]:
+        return ""
+    prize, sharing = figures.money(view["first_prize"], view["currency"])[0], view["first_shared_by"]
+    return f"First prize is {prize}" if sharing == 1 else f"{sharing:,} share first place and {prize}"
+
+
+def _starts_by_itself(view: Summary, start: StartView) -> Wordings:
+    if start["remaining"] is None:
+        return ["Set the time of day for it to start by itself", "Set the time of day"]
+    if view["players_left"] < FEWEST_PLAYERS:
+        return [f"Starts by itself if {FEWEST_PLAYERS} have entered", f"Needs {FEWEST_PLAYERS} players"]
+    return ["The clock starts by itself", "Starts by itself"]
 
 
 def _time(clock: ClockView) -> tuple[str, float]:
+    if clock["start"] and clock["start"]["remaining"]:
+        return words.clock_face(clock["start"]["remaining"]), 0
+    if clock["elapsed_ms"] is not None:
+        return f"+{words.clock_face(clock['elapsed_ms'] // SECOND)}", 1
     if clock["remaining"] is None:
         return f"{clock['hand']} of {clock['hands']}", ((clock["hand"] or 1) - 1) / (clock["hands"] or 1)
     return words.clock_face(clock["remaining"]), 1 - clock["remaining"] / (clock["length"] or 1)
+
+
+def _before_the_start(start: StartView | None) -> Wordings:
+    if start is None:
+        return ["READY"]
+    if start["remaining"] is None:
+        # The large figure is still the level's length.
+        return [f"READY FOR {start['at']}", "READY"]
+    if not start["remaining"]:
+        return ["STARTING SOON", "READY"]
+    return [f"STARTS AT {start['at']}", "STARTS IN"] if start["at"] else ["STARTS IN"]
 
 
 def _heading(clock: ClockView) -> tuple[Wordings, str | None]:
@@ -51,12 +85,14 @@ def _heading(clock: ClockView) -> tuple[Wordings, str | None]:
     if clock["state"] == "paused":
         return [f"PAUSED · {'BREAK' if clock['on_break'] else level}", "PAUSED"], "pause"
     if clock["state"] == "ready":
-        return ["READY"], "play"
+        return _before_the_start(clock["start"]), "play"
     if clock["on_break"]:
         return ["BREAK ENDING", "BREAK"] if clock["warning"] else ["BREAK"], "cup"
     if clock["warning"]:
         last = "LAST MINUTE" if (clock["remaining"] or 0) <= 60 else "ENDING SOON"
         return [f"{level} · {last}", last], None
+    if clock["untimed"]:
+        return [f"{level} · LAST LEVEL", "LAST LEVEL"], None
     return [f"{level} · HAND", level] if clock["hand"] else [level], None
 
 
@@ -71,12 +107,23 @@ def _ante(clock: ClockView) -> list[str]:
 
 def _what_next(clock: ClockView) -> list[str]:
     if clock["on_break"]:
-        return [f"Level {clock['level']} after the break", f"Next: level {clock['level']}"]
+        level = f"{clock['level']} goes on" if clock["extra_break"] else str(clock["level"])
+        game = [f"Level {clock['level']} after the break: {clock['game']}"] if clock["game"] else []
+        return [*game, f"Level {level} after the break", f"Next: level {clock['level']}"]
+    if clock["untimed"]:
+        return ["These blinds stay to the end", "Blinds stay"]
     if not clock["coming"]:
         return [""]
     coming = clock["coming"][0]
     start = "Next: break, then" if coming["on_break"] else "Next:"
+    game = (
+        [f"{start} {coming['game']}, {_blinds(coming)[0]}"]
+        if coming["game"] not in ("", clock["game"])
+        else []
+    )
     antes = [f" · ante {each}" if coming["ante"] else "" for each in figures.chips(coming["ante"])]
-    return [f"{start} {blinds}{ante}" for blinds, ante in zip(_blinds(coming), antes, strict=True)] + [
-        "Next: break" if coming["on_break"] else f"Next: {_blinds(coming)[-1]}"
-    ]
+    return (
+        game
+        + [f"{start} {blinds}{ante}" for blinds, ante in zip(_blinds(coming), antes, strict=True)]
+        + ["Next: break" if coming["on_break"] else f"Next: {_blinds(coming)[-1]}"]
+    )

@@ -1,10 +1,11 @@
 """What the clock may say next, so that a slow voice can have it ready."""
 
 from engine.frozen import replace
+from engine.night.clock.closing import closing_with, on_sale
 from engine.night.clock.schedule import at_row, period
 from kiosk.core.snapshot import Snapshot
 from kiosk.features.chips.views import colour_up_view
-from kiosk.features.clock import announcements, sentences
+from kiosk.features.clock import announcements, sales, sentences, start
 
 _LONGEST_COUNT = 10
 
@@ -15,16 +16,22 @@ def foreseen(snapshot: Snapshot) -> list[str]:
     if clock.state == "finished":
         return []
     before, now, coming, later = (period(house, max(0, clock.row + step)) for step in (-1, 0, 1, 2))
+    closing = [
+        sale.kind
+        for sale in on_sale(snapshot.night, snapshot.now)
+        if sale.kind in closing_with(house, now.row)
+    ]
     captions = [
         announcements.period_begins(house, now, now.length, started=clock.state == "ready"),
+        *(start.CALLS.values() if clock.awaited_start else []),
         announcements.period_begins(house, coming, coming.length, after_break=now.is_break),
-        announcements.period_ends_soon(house, now),
+        announcements.period_ends_soon(house, now, closing),
         sentences.PAUSED,
         sentences.RESUMED,
         announcements.period_begins(house, later, later.length, after_break=coming.is_break),
-        announcements.period_ends_soon(house, coming),
+        announcements.period_ends_soon(house, coming, closing_with(house, coming.row)),
         announcements.period_begins(house, before, before.length),
-        *([announcements.REBUYS_CLOSED] if house.rebuys.until_level else []),
+        *([sales.closed(house, closing)] if closing else []),
         sentences.clock_called(house),
         *map(announcements.count, range(1, min(house.clock.call_count, _LONGEST_COUNT) + 1)),
         sentences.time_is_up(house),

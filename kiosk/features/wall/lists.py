@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import groupby
+from operator import itemgetter
 from typing import Literal
 
 from engine.frozen import Frozen
@@ -9,13 +11,14 @@ from engine.remembered import remembered
 from kiosk.common import words
 from kiosk.features.chips.views import leaders
 from kiosk.features.houses.views import levels
-from kiosk.features.money.views import outs, payouts
+from kiosk.features.money.views import PrizeView, outs, payouts
 from kiosk.features.seating.views import TableSeatsView, seats
 from kiosk.features.wall import figures
 from kiosk.features.wall.figures import Wordings
 from kiosk.features.wall.viewpoint import Viewpoint
 
 NO_INTERNET = "If the phone says “no internet”, tap to stay connected, or turn off mobile data."
+_ONE_BY_ONE = 10
 
 
 class Row(Frozen):
@@ -86,16 +89,12 @@ def _payouts(at: Viewpoint) -> Iterator[Panel]:
         return
     # By place, unless a deal or a correction has made the prizes people's own.
     named = any(each["why"] != "place" for each in paid["prizes"])
+    won = [each for each in paid["prizes"] if each["prize"]]
     rows = [
-        Row(
-            "".join(each["names"]) if named else "",
-            figures.money(each["prize"], view["currency"]),
-            "" if each["label"] == "Deal" else each["label"],
-        )
-        for each in paid["prizes"][: len(view["prizes"])]
-        if each["prize"]
+        Row("".join(first["names"]) if named else "", figures.money(first["prize"], view["currency"]), rank)
+        for first, rank in _ranked(won, len(won) if named else _ONE_BY_ONE)
     ]
-    note = f"{view['places_paid']:,} places are paid" if view["places_paid"] > len(rows) else ""
+    note = f"{view['places_paid']:,} places are paid" if view["places_paid"] > _ONE_BY_ONE else ""
     if paid["play_for"]:
         note = f"{figures.money(paid['play_for'], view['currency'])[0]} to play for"
     yield Panel(
@@ -104,6 +103,41 @@ def _payouts(at: Viewpoint) -> Iterator[Panel]:
         note,
         key="payouts",
     )
+
+
+def _ranked(prizes: list[PrizeView], one_by_one: int) -> Iterator[tuple[PrizeView, str]]:
+    """Past the first few, places that pay alike share a line."""
+    yield from ((each, "" if each["label"] == "Deal" else each["label"]) for each in prizes[:one_by_one])
+    for _, alike in groupby(prizes[one_by_one:], key=itemgetter("prize")):
+        first, *others = alike
+        yield first, f"{first['place']}–{words.ordinal(others[-1]['place'])}" if others else first["label"]
+
+
+def _prices(at: Viewpoint) -> Iterator[Panel]:
+    """An entry on plain terms needs no list: the figures before the start have its price and its stack."""
+    ready, money = at.view["clock"]["state"] == "ready", partial(figures.money, currency=at.view["currency"])
+    for sale in at.view["on_sale"]:
+        parts = (("incl. bounty", sale["bounty"]), ("incl. fee", sale["fee"]))
+        terms = [Row(name, money(amount)) for name, amount in parts if amount and ready]
+        if sale["each"]:
+            terms.append(
+                Row("Re-entries" if sale["kind"] == "entry" else "At most", [f"{sale['each']:,} each"])
+            )
+        if (ready or sale["open"]) and (terms or sale["when"]):
+            offer = Row(
+                f"{words.chips(sale['chips'])} chips", money(sale["price"]) if sale["price"] else ["Free"]
+            )
+            yield Panel(sale["name"], [offer, *terms], sale["when"], key="prices")
+
+
+def _guarantee(at: Viewpoint) -> Iterator[Panel]:
+    view, state = at.view, at.view["clock"]["state"]
+    if view["guarantee"] and state != "finished":
+        rows = [Row("Prize pool", figures.money(view["guarantee"], view["currency"]))]
+        # Before the start it is nearly all overlay, only because the room has yet to pay.
+        if view["overlay"] and state != "ready":
+            rows.append(Row("Overlay", figures.money(view["overlay"], view["currency"])))
+        yield Panel("Guaranteed", rows, key="guarantee")
 
 
 def _leaders(at: Viewpoint) -> Iterator[Panel]:
@@ -182,4 +216,4 @@ def coming_levels(at: Viewpoint) -> Iterator[Panel]:
         yield Panel("Coming up", rows, key="coming")
 
 
-TAKING_TURNS = (_payouts, _leaders, _last_out, _message, _season, _seats)
+TAKING_TURNS = (_payouts, _guarantee, _prices, _leaders, _last_out, _message, _season, _seats)

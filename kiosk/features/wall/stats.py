@@ -7,6 +7,7 @@ from kiosk.common import words
 from kiosk.features.planning.views import FinishView
 from kiosk.features.wall import figures
 from kiosk.features.wall.figures import Wordings
+from kiosk.features.wall.summary import Summary
 from kiosk.features.wall.viewpoint import Viewpoint
 
 
@@ -34,21 +35,48 @@ def stats(at: Viewpoint) -> Iterator[Stat]:
             "big_blinds",
         )
     elif clock["state"] != "finished":
-        if view["buy_in"]:
-            yield Stat("Buy-in", figures.money(view["buy_in"], view["currency"]), "buy_in")
+        if price := next((sale["price"] for sale in view["on_sale"] if sale["kind"] == "entry"), 0):
+            label = "Buy-in" if price == view["buy_in"] else "An entry costs"
+            yield Stat(label, figures.money(price, view["currency"]), "buy_in")
         yield Stat("Starting stack", figures.chips(view["starting_stack"]), "starting_stack")
+    yield from _prizes_at_stake(view)
     yield Stat("Chips in play", figures.chips(view["chips_in_play"]), "chips_in_play")
     if clock["state"] != "finished":
         if clock["next_break"] is not None and not clock["on_break"]:
             yield Stat("Next break", [words.clock_face(clock["next_break"])], "next_break")
-        if clock["rebuys_close"] is not None:
-            yield Stat("Rebuys close", [words.clock_face(clock["rebuys_close"])], "closing")
+        yield from _closing_times(view)
     if view["finish"] and at.time_of_day and (finish := _finish(view["finish"], at.time_of_day)):
         yield Stat("Likely finish", [finish], "likely_finish")
     if view["add_ons"]:
         yield Stat("Rebuys, add-ons", [f"{view['rebuys']:,} + {view['add_ons']:,}"], "rebuys")
     elif view["rebuys"]:
         yield Stat("Rebuys", [f"{view['rebuys']:,}"], "rebuys")
+
+
+def _prizes_at_stake(view: Summary) -> Iterator[Stat]:
+    """From the bubble on. Until then nobody is near them, and the payouts say enough."""
+    for label, rung in (("Next prize", view["next_prize"]), ("Pay jump", view["pay_jump"])):
+        if rung and view["money_stage"]:
+            prize = figures.money(rung["prize"], view["currency"])
+            yield Stat(f"{label} · {words.ordinal(rung['place'])}", prize, "next_prize")
+
+
+def _closing_times(view: Summary) -> Iterator[Stat]:
+    """The soonest first."""
+    ahead = view["clock"]["closing"]
+    closing = [
+        (sale["name"], ahead[sale["kind"]])
+        for sale in view["on_sale"]
+        if sale["open"] and sale["kind"] in ahead
+    ]
+    for name, when in sorted(closing, key=lambda each: each[1]["level"]):
+        if when["remaining"] is not None:
+            value = [words.clock_face(when["remaining"])]
+        elif when["hands"]:
+            value = ["Last hand" if when["hands"] == 1 else words.counted(when["hands"], "hand")]
+        else:
+            value = [f"after level {when['level']}", f"after L{when['level']}"]
+        yield Stat(f"{name} close", value, "closing")
 
 
 def _finish(finish: FinishView, time_of_day: str) -> str | None:

@@ -1,11 +1,14 @@
 """What anyone may see. The summary is small enough to stream; the view adds the list of players."""
 
 from engine.frozen import replace
+from engine.night.players.windows import late_entry_open
 from engine.night.state import Night
 from kiosk.common.faults import contained
 from kiosk.core.snapshot import Snapshot
+from kiosk.features.clock.sales import SaleView, sale_views
 from kiosk.features.clock.views import CalledClockView, ClockView, called_clocks, clock_view
 from kiosk.features.money.deals import DealView, deal_view
+from kiosk.features.money.ladder import PrizePart, prize_part
 from kiosk.features.planning.views import FinishView, finish_view
 from kiosk.features.players.field import FieldPart, PlayerView, field_part, players
 from kiosk.features.seasons.tonight import SeasonSummary, season_summary
@@ -18,7 +21,7 @@ from kiosk.store.time_of_day import Source
 _IN_A_DEAL = 10
 
 
-class Summary(FieldPart, FloorPart, LookPart, TablePart):
+class Summary(FieldPart, FloorPart, LookPart, PrizePart, TablePart):
     night: int
     revision: int
     house: str
@@ -28,6 +31,9 @@ class Summary(FieldPart, FloorPart, LookPart, TablePart):
     volume: int
     clock: ClockView
     called_clocks: list[CalledClockView]
+    entries_open: bool
+    # Entries, rebuys and add-ons, until each closes.
+    on_sale: list[SaleView]
     # False while something that was done exists only in memory.
     saved: bool
     troubles: dict[str, str]
@@ -67,6 +73,8 @@ def _summary(snapshot: Snapshot, table: int) -> Summary:
         "volume": settings.volume,
         "clock": clock_view(night.house, night.clock, snapshot.now),
         "called_clocks": called_clocks(night, snapshot.now),
+        "entries_open": not night.finished and late_entry_open(night, snapshot.now),
+        "on_sale": sale_views(night, snapshot.now),
         "saved": snapshot.saved,
         "troubles": dict(snapshot.troubles),
         "address": snapshot.address,
@@ -75,6 +83,7 @@ def _summary(snapshot: Snapshot, table: int) -> Summary:
         **field_part(snapshot),
         **floor_part(snapshot),
         **look_part(snapshot),
+        **prize_part(night),
         **table_part(snapshot, table),
         "deal": deal_view(snapshot, most=_IN_A_DEAL),
         "finish": finish_view(snapshot),

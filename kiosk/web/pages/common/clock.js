@@ -2,7 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { age, ticking } from "../kit/live.js";
-import { blinds, chips, clockFace, counted, listed } from "../kit/words.js";
+import { blinds, chips, clockFace, counted, listed, money, ordinal } from "../kit/words.js";
 
 const WINNERS_NAMED = 3;
 
@@ -14,23 +14,35 @@ export function mood(clock) {
 
 export function heading(clock) {
   if (clock.state === "finished") return "Finished";
+  if (clock.start) return startsWhen(clock.start);
   const where = clock.on_break ? "Break" : `Level ${clock.level}`;
   return { ready: `Ready · ${where}`, paused: `Paused · ${where}` }[clock.state] || where;
 }
 
-export const timeLeft = (clock) =>
-  clock.remaining === null ? `${clock.hand} of ${clock.hands}` : clockFace(clock.remaining);
+function startsWhen({ at, remaining }) {
+  if (remaining === null) return `Ready for ${at}`;
+  if (!remaining) return "Starting soon";
+  return at ? `Starts at ${at}` : "Starts in";
+}
+
+export function timeLeft(clock) {
+  if (clock.start && clock.start.remaining) return clockFace(Math.max(0, Math.ceil(clock.start.remaining_ms / 1000 - age())));
+  if (clock.untimed) return `+${clockFace(Math.floor(clock.elapsed_ms / 1000 + (clock.state === "running" ? age() : 0)))}`;
+  return clock.hands ? `${clock.hand} of ${clock.hands}` : clockFace(clock.remaining);
+}
 
 export const ante = (clock) => (clock.ante ? `${clock.big_blind_ante ? "Big blind ante" : "Ante"} ${chips(clock.ante)}` : "");
 
 export function upNext(clock) {
-  if (clock.on_break) return `Level ${clock.level} is next`;
+  if (clock.start && clock.start.by_itself) return clock.start.remaining === null ? "It starts by itself once the time of day is set" : "The clock starts by itself";
+  if (clock.on_break) return `Level ${clock.level} ${clock.extra_break ? "then goes on" : "is next"}`;
+  if (clock.untimed) return "The last level: these blinds stay to the end";
   const [next] = clock.coming;
   return next.on_break ? `Next: a break of ${counted(Math.round(next.length / 60), "minute")}` : `Next ${blinds(next)}`;
 }
 
 export function progress(clock) {
-  const done = clock.remaining === null ? (clock.hand - 1) / clock.hands : 1 - clock.remaining / clock.length;
+  const done = clock.untimed ? 1 : clock.hands ? (clock.hand - 1) / clock.hands : 1 - clock.remaining / clock.length;
   return h(".progress", h("i", { style: { width: `${100 * Math.max(0, Math.min(1, done))}%` } }));
 }
 
@@ -44,6 +56,7 @@ export function face(view) {
   const level = h("p.level", heading(clock), clock.hand && clock.state !== "finished" && " · hand");
   if (clock.state === "finished") return h(".face.finished", level, h("p.blinds", winners(view)));
   const time = timeLeft(clock);
+  const note = clock.on_break ? clock.note : clock.game;
   return h(
     ".face",
     { class: mood(clock) },
@@ -52,8 +65,16 @@ export function face(view) {
     progress(clock),
     h("p.blinds", blinds(clock)),
     clock.ante > 0 && h("p.ante.gold", ante(clock)),
+    note && h("p.next", { dir: "auto" }, note),
     h("p.next.quiet", upNext(clock)),
   );
+}
+
+function closings({ clock, on_sale: sales }) {
+  const since = clock.state === "running" && !clock.hands ? Math.floor(age()) : 0;
+  const when = ({ level, remaining, hands }) =>
+    remaining !== null ? clockFace(Math.max(0, remaining - since)) : hands ? counted(hands, "hand") : `After level ${level}`;
+  return sales.filter((sale) => sale.open && clock.closing[sale.kind]).map((sale) => [`${sale.name} close`, when(clock.closing[sale.kind])]);
 }
 
 /** The night in figures, as [label, value] pairs. */
@@ -62,13 +83,17 @@ export function figures(view) {
   const on = clock.state !== "finished";
   const playing = on && clock.state !== "ready" && average !== null;
   const depth = average / Math.max(1, clock.big_blind);
+  const rung = (label, each) => view.money_stage && each && [`${label} · ${ordinal(each.place)}`, money(each.prize)];
   return [
     playing ? ["Players", `${chips(view.players_left)} / ${chips(view.entries)}`] : ["Entries", chips(view.entries)],
     playing ? ["Average stack", chips(average)] : on && ["Starting stack", chips(view.starting_stack)],
     playing && ["In big blinds", chips(depth < 100 ? Math.round(depth * 10) / 10 : Math.round(depth))],
     ["Chips in play", chips(view.chips_in_play)],
     on && !clock.on_break && clock.next_break !== null && ["Next break", clockFace(clock.next_break)],
-    on && clock.rebuys_close !== null && ["Rebuys close", clockFace(clock.rebuys_close)],
+    ...closings(view),
+    rung("Next prize", view.next_prize),
+    rung("Pay jump", view.pay_jump),
+    on && view.guarantee > 0 && ["Guaranteed", money(view.guarantee)],
     view.rebuys > 0 && ["Rebuys", chips(view.rebuys)],
     view.add_ons > 0 && ["Add-ons", chips(view.add_ons)],
   ].filter(Boolean);
@@ -81,7 +106,7 @@ export function notices(view) {
   const runOn = (seconds) => clockFace(Math.max(0, seconds - since));
   const sitsOut = (each) => (each.hands === null ? runOn(each.remaining) : counted(each.hands, "hand"));
   return [
-    ...view.called_clocks.map((call) => `Clock called at table ${call.table}: ${call.remaining}`),
+    ...view.called_clocks.map((call) => `Clock called${call.table ? ` at table ${call.table}` : ""}: ${call.remaining}`),
     view.clock.lost_power && view.clock.state === "paused" && "The power was cut, and the clock waited.",
     ...view.moves.map((move) => move.text),
     ...view.table_breaks.map((each) => `Table ${each.table} is on a break: ${runOn(each.remaining)}`),

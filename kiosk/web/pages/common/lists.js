@@ -57,14 +57,24 @@ export function resultList(players, payouts, most = Infinity) {
   return h(".list.places", placed.slice(0, most).map(line));
 }
 
+/** What can be bought now or later tonight, and on what terms. */
+export function priceList(view) {
+  const sale = ({ kind, name, price, bounty, fee, chips: stack, each, when }) => {
+    const limit = each > 0 && `${kind === "entry" ? `${each} ${each > 1 ? "re-entries" : "re-entry"}` : each} each`;
+    const terms = [bounty > 0 && `includes a ${money(bounty)} bounty`, fee > 0 && `includes a ${money(fee)} fee`, limit, when];
+    return row({ title: name, about: [`${chips(stack)} chips`, ...terms].filter(Boolean).join(" · "), value: price ? money(price) : "Free", kind: "prose" });
+  };
+  return view.on_sale.length > 0 && section("Prices", list(view.on_sale.map(sale)));
+}
+
 export function levelList(levels, view) {
   const level = (each) => {
     const ante = each.ante > 0 && `${view.clock.big_blind_ante ? "Big blind ante" : "Ante"} ${chips(each.ante)}`;
     return row({
       lead: each.level ?? "",
       title: each.level ? blinds(each) : "Break",
-      about: [ante, each.current && "Now", ...each.notes].filter(Boolean).join(" · ") || null,
-      value: each.hands ? counted(each.hands, "hand") : `${chips(each.minutes)} min`,
+      about: [each.game, each.note, ante, each.current && "Now", ...each.notes].filter(Boolean).join(" · ") || null,
+      value: each.untimed ? "No limit" : each.hands ? counted(each.hands, "hand") : `${chips(each.minutes)} min`,
       kind: each.current ? "current" : each.level ? "" : "faded",
     });
   };

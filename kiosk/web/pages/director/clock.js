@@ -2,7 +2,7 @@
 
 import { face, figures, notices, troubles } from "../common/clock.js";
 import { resultList } from "../common/lists.js";
-import { askNumber, button, buttons, h, icon, kiosk, live, send, stat, stats, ticking } from "../kit/index.js";
+import { ask, askNumber, button, buttons, h, icon, kiosk, live, send, stat, stats, ticking } from "../kit/index.js";
 import { timeOfDay } from "../kit/time.js";
 import { pictureButton } from "./more/results.js";
 import { pickTable } from "./picker.js";
@@ -42,7 +42,7 @@ function controls(view) {
   const toggle = (kind) => button([icon(picture), label], () => work(type), kind);
   const nextHand = (kind) => button("Next hand", () => send("next_hand"), kind);
   // Where blinds rise by hands, the big key is the one that is tapped at every deal.
-  const counting = clock.remaining === null && clock.state === "running";
+  const counting = clock.hands !== null && clock.state === "running";
   const byHands = [button("Hand back", () => send("previous_hand")), counting ? toggle() : nextHand()];
   return h(
     "section",
@@ -51,14 +51,18 @@ function controls(view) {
       counting ? nextHand("large primary") : toggle(type === "pause" || (type === "start" && !view.entries) ? "large" : "large primary"),
       skip("next_level", "Next level", "next"),
     ),
-    buttons(clock.remaining === null ? byHands : [minute("−1 min", -60), minute("+1 min", 60)], callButton(view)),
+    buttons(clock.hands ? byHands : !clock.untimed && [minute("−1 min", -60), minute("+1 min", 60)], callButton(view)),
     buttons(undo(), h("a.button", { href: "#log" }, "Log"), clock.remaining !== null && button("Add time…", setTheTime)),
+    clock.extra_break ? button("End the break", () => send("next_level")) : clock.state !== "ready" && !clock.on_break && button("Take a break…", takeABreak),
   );
 }
 
+const takeABreak = () =>
+  ask("take_break", {}, { title: "A break now", submit: "Start the break", about: "The level then goes on with the time that it had.", needed: ["minutes"] });
+
 function callButton(view) {
   const [call] = view.called_clocks;
-  if (call) return button(["Cancel ", ticking((now) => now.called_clocks[0]?.remaining)], () => send("cancel_clock", { table: call.table }), "danger");
+  if (call) return button(["Cancel ", ticking((now) => now.called_clocks[0]?.remaining)], () => send("cancel_clock", call.table ? { table: call.table } : { anywhere: true }), "danger");
   return button("Call clock", async () => {
     const table = view.tables_open > 1 ? await pickTable("Call the clock at which table?") : kiosk.table;
     if (table) send("call_clock", { table });

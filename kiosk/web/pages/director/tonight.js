@@ -1,10 +1,10 @@
 // Before the start: what is being played tonight, and what is still to do.
 
-import { button, buttons, chips, counted, h, money, send, sheet } from "../kit/index.js";
+import { ask, button, buttons, chips, counted, h, money, send, sheet } from "../kit/index.js";
 
 /**
  * @typedef {{title: string, entries: number, players_left: number, tables_open: number, starting_stack: number,
- *   clock: {state: string}}} View
+ *   clock: {state: string, start: {at: string, by_itself: boolean} | null}}} View
  * @typedef {{title: string, about: string, money: {buy_in: number, fee: number, bounty: number},
  *   rebuys: {until_level: number}, clock: {level_minutes: number, level_hands: number}}} House
  */
@@ -29,7 +29,18 @@ export function tonight(view, house) {
     ".panel.stack",
     h("div", h("h2", { dir: "auto" }, house.title), h("p.quiet", `${price(house)} · ${chips(view.starting_stack)} chips · ${rebuyTerms(house)}`)),
     buttons(h("a.button", { href: "#setup", class: !view.entries && "primary" }, "Set up tonight"), seats),
+    buttons(
+      button(view.clock.start ? "Change the start…" : "Set a start time…", () => planStart(view)),
+      view.clock.start && button("Cancel the start", () => send("cancel_start")),
+    ),
   );
+}
+
+/** @param {View} view */
+function planStart({ clock }) {
+  const about = "The wall counts down to it. Start can still be tapped sooner.";
+  const options = { title: "When does it start?", submit: "Count down", about, values: { by_itself: clock.start?.by_itself } };
+  return ask("set_start", {}, options);
 }
 
 /**

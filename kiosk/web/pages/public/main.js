@@ -1,7 +1,7 @@
 // The page behind the wall's QR code. It needs no pairing.
 
 import { face, figures, notices, strip } from "../common/clock.js";
-import { ageOf, levelList, longList, nameOf, prizeList, resultList, ruleSections, rulingCards } from "../common/lists.js";
+import { ageOf, levelList, longList, nameOf, priceList, prizeList, resultList, ruleSections, rulingCards } from "../common/lists.js";
 import { buttons, chips, choice, connect, counted, empty, fill, h, list, listed, live, memory, money, ordinal } from "../kit/index.js";
 import { row, section, showTabs, stat, stats, ticking } from "../kit/index.js";
 import seat, { myMove } from "./seat.js";
@@ -19,6 +19,7 @@ const clock = {
       notices(view).map((text) => h("p.panel.attention", text)),
       stats([...figures(view), ["Prize pool", money(view.prize_pool)]].map(([label, value]) => stat(label, value))),
     ]),
+    live([], priceList),
     buttons(
       h("a.button", { href: "/wall" }, "Full-screen clock"),
       h("a.button", { href: memory.get("token") ? `/${memory.get("role") ?? "director"}` : "/pair" }, "Director or dealer"),

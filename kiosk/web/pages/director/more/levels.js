@@ -1,6 +1,6 @@
 // Tonight's levels and breaks, as a table to type in.
 
-import { button, fill, form, get, h, keptData, kiosk, live, note, numberInput, send, sheet } from "../../kit/index.js";
+import { button, field, fill, forgetDrafts, form, get, h, keptData, kiosk, live, note, numberInput, send, sheet, textInput } from "../../kit/index.js";
 import { merged, same } from "../merge.js";
 
 const storedLevels = () => get("/api/listings/house").then((house) => house.levels, () => null);
@@ -34,23 +34,48 @@ async function draw() {
     const now = !level.break && number === kiosk.view.clock.level;
     const stakes = ["small_blind", "big_blind", "ante"].map((key) => cell(level, key, `${name} ${key.replace("_", " ")}`));
     const timed = level.break || !byHands || level.minutes;
-    return h(
+    const length = timed ? cell(level, "minutes", `${name} minutes`, house.clock.level_minutes) : cell(level, "hands", `${name} hands`, house.clock.level_hands);
+    const words = level.game || level.note;
+    const cells = h(
       "tr",
       h("td", button(level.break ? "···" : number, () => change(index, name), now ? "primary" : "", { "aria-label": name })),
       level.break ? h("td.quiet.centre", { colspan: 3 }, "Break") : stakes,
-      timed ? cell(level, "minutes", `${name} minutes`, house.clock.level_minutes) : cell(level, "hands", `${name} hands`, house.clock.level_hands),
+      level.untimed ? h("td.quiet.centre", "No limit") : length,
     );
+    return [cells, words && h("tr", h("td"), h("td.quiet", { colspan: 4, dir: "auto" }, words))];
+  }
+
+  async function askWords(level, name) {
+    const [key, label, about, maxlength] = level.break
+      ? ["note", "Note", "It is shown and spoken: Pizza in the bar.", 60]
+      : ["game", "Game", "Its name, for the wall: Pot-limit Omaha.", 30];
+    const input = textInput({ value: level[key] ?? "", maxlength, autofocus: true });
+    const title = `${name}: its ${key}`;
+    const typed = await sheet(title, (close) => form(() => close(input.value.trim()), "OK", field(label, input, about)));
+    if (typed === undefined) return;
+    level[key] = typed;
+    forgetDrafts([title]);
+  }
+
+  /** Only the last row can go without a time. */
+  function add(index, row) {
+    levels[index].untimed = false;
+    levels.splice(index + 1, 0, row);
   }
 
   async function change(index, name) {
     const before = levels.slice(0, index + 1).findLast((each) => !each.break) ?? levels.find((each) => !each.break);
+    const level = levels[index];
+    const timing = level.untimed ? ["Give it a time", { untimed: false }] : ["Play it with no time limit", { untimed: true, minutes: null, hands: null }];
     const edits = [
-      ["Add a level after it", () => levels.splice(index + 1, 0, doubled(before))],
-      ["Add a break after it", () => levels.splice(index + 1, 0, { break: true, minutes: 10 })],
+      ["Add a level after it", () => add(index, doubled(before))],
+      ["Add a break after it", () => add(index, { break: true, minutes: 10 })],
+      [level.break ? "Write a note on it" : "Name its game", () => askWords(level, name)],
+      !level.break && index === levels.length - 1 && [timing[0], () => Object.assign(level, timing[1])],
       levels.length > 1 && ["Remove it", () => levels.splice(index, 1), "danger"],
     ].filter(Boolean);
     const edit = await sheet(name, (close) => edits.map(([label, act, kind]) => button(label, () => close(act), kind)));
-    edit?.();
+    await edit?.();
     keep();
     redraw();
   }
@@ -85,7 +110,7 @@ async function draw() {
     save,
     null,
     kept,
-    note("Tap a number to add or remove a row. An empty length is the house's usual one."),
+    note("Tap a number to add or remove a row, name its game or put a note on a break. An empty length is the house's usual one."),
     h("table.levels", h("thead", h("tr", headings)), body),
     h("a.button", { href: "#rules/clock" }, "Change the length of every level"),
     h(".stack.pinned", theirs, h("button.primary", { type: "submit" }, "Use these levels")),

@@ -1,0 +1,47 @@
+"""The summary's part on what there is to win: the guarantee, the next prize, and the step up from it."""
+
+from typing_extensions import TypedDict
+
+from engine.night.money import awards, purse
+from engine.night.players import field
+from engine.night.state import Night
+from engine.units import to_major
+
+
+class RungView(TypedDict):
+    place: int
+    prize: float
+
+
+class PrizePart(TypedDict):
+    guarantee: float
+    # What the house adds to reach it, as things stand.
+    overlay: float
+    # The next to be won, and the nearest place that pays more. Null after a deal or the finish.
+    next_prize: RungView | None
+    pay_jump: RungView | None
+    # Once the night is finished: what first place won, and how many share it.
+    first_prize: float
+    first_shared_by: int
+
+
+def prize_part(night: Night) -> PrizePart:
+    settled = night.finished or (night.deal and night.deal.agreed)
+    table = awards.payout_table(night)
+    to_come = (
+        [] if settled else [award.amount for award in table[: field.players_left(night)] if award.amount]
+    )
+    higher = [place for place, amount in enumerate(to_come, 1) if amount > to_come[-1]]
+    first = [award.amount for award in table if award.place == 1] if night.finished else []
+
+    def rung(place: int) -> RungView | None:
+        return {"place": place, "prize": to_major(to_come[place - 1])} if place else None
+
+    return {
+        "guarantee": to_major(night.rules.money.guarantee),
+        "overlay": to_major(purse.pool(night).overlay),
+        "next_prize": rung(len(to_come)),
+        "pay_jump": rung(max(higher, default=0)),
+        "first_prize": to_major(sum(first)),
+        "first_shared_by": len(first),
+    }
