@@ -66,6 +66,7 @@ class ChipRules:
 class EntryRules:
     cap: Count = 0
     late_until_level: Count = 0
+    close_on_prize: bool = False
     re_entries: Count = 0
     pay_first: bool = False
     conduct: bool = False

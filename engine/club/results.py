@@ -81,6 +81,12 @@ class Scoresheet(Frozen):
     corrections: tuple[Correction, ...] = ()
 
     @property
+    def waiting(self) -> list[Line]:
+        """Those with no place yet, because the busts of a night played here have not all been named."""
+        unplaced = (line for line in self.lines if line.place is None and line.points is None)
+        return [line for line in unplaced if self.night is not None and not (line.removed or line.added)]
+
+    @property
     def in_force(self) -> list[Correction]:
         return [each for each in self.corrections if not each.undone]
 

@@ -27,6 +27,7 @@ from engine.night.players.busts import Busted
 from engine.night.players.entries import ListRegistered, Registered, Unregistered
 from engine.night.players.naming import BustNamed
 from engine.night.players.places import Reinstated
+from engine.night.players.purchases import CameBack
 from engine.night.players.rebuys import AddedOn, Rebought
 from engine.night.players.scoresheet import PlacesCorrected
 from engine.night.state import Night
@@ -124,7 +125,7 @@ def _recounts(night: Night, event: Event) -> bool:
             return True
         case NightOpened() | RulesSet() | TableStaged() | PlacesCorrected() | PlacedByChips():
             return True
-        case Forfeited() | ForfeitReleased() | TrackingStopped():
+        case Forfeited() | ForfeitReleased() | TrackingStopped() | CameBack():
             return True
         case Busted() | BustNamed():
             return event.player is not None and night.players[event.player].stack != 0

@@ -6,7 +6,7 @@ from typing import TypeVar
 from engine.night import message, opening
 from engine.night.base import Command, Event, Moment, NightCommand, after
 from engine.night.chips import changes, colour_up, counting, found
-from engine.night.clock import breaks, called_clock, dating, pace, running, starting
+from engine.night.clock import breaks, called_clock, dating, pace, presets, running, starting
 from engine.night.deals import offers, votes
 from engine.night.money import cash, prizes
 from engine.night.opening import Overruled
@@ -19,10 +19,11 @@ from engine.night.players import (
     naming,
     penalties,
     places,
+    purchases,
     rebuys,
     scoresheet,
 )
-from engine.night.seating import hand_for_hand, moves, seats, table_breaks
+from engine.night.seating import hand_for_hand, moves, no_draw, seats, table_breaks
 from engine.night.state import Night
 from engine.night.tables import bets, cards, dealing, events, mishaps, showdown, staging, tally
 from engine.refusal import Refusal
@@ -33,10 +34,10 @@ Kind = TypeVar("Kind", Command, Event)
 # Every command and event that is defined in one of these is known by its `type`.
 _MODULES = (
     *(opening, message),
-    *(running, starting, breaks, called_clock, dating, pace),
-    *(entries, bookings, attendance, busts, rebuys, naming, places, penalties, finish, scoresheet),
+    *(running, starting, breaks, called_clock, dating, pace, presets),
+    *(entries, bookings, attendance, busts, rebuys, naming, purchases, places, penalties, finish, scoresheet),
     *(cash, prizes),
-    *(seats, moves, hand_for_hand, table_breaks),
+    *(seats, moves, no_draw, hand_for_hand, table_breaks),
     *(changes, colour_up, counting, found),
     *(offers, votes),
     *(dealing, bets, cards, mishaps, showdown, tally, staging, events),
@@ -53,6 +54,7 @@ FOLLOW_UPS: tuple[Callable[[Night, Moment], Iterable[Event]], ...] = (
     prizes.show_new_prizes,
     moves.propose_moves,
     moves.end_walks,
+    no_draw.follow_the_head_count,
     dealing.fold_those_who_have_gone,
 )
 
@@ -65,6 +67,7 @@ TIMERS: tuple[Callable[[Night, Instant], Iterable[NightCommand]], ...] = (
     penalties.penalty_ends,
     finish.last_rebuy_lapses,
     moves.kept_seat_lapses,
+    no_draw.rebuy_lapses,
     table_breaks.table_break_ends,
     bets.time_to_act_ends,
 )

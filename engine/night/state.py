@@ -13,6 +13,8 @@ from engine.units import Instant, Money
 
 # One who is "late" has a seat and a stack, and has not come yet.
 Presence = Literal["here", "away", "late"]
+LateRebuy = Literal["may_be", "was_not"]
+MoveKind = Literal["balance", "break", "final"]
 WhyChips = Literal[
     "colour_up", "no_show", "disqualified", "forfeit", "found", "penalty", "reinstated", "other"
 ]
@@ -79,6 +81,10 @@ class Out(Frozen):
     round: int = 0
     # What the room was told that they had won.
     prize: int | None = None
+    # A rebuy with no name came after their time was up: it "may_be" theirs, or the director said that it "was_not".
+    late_rebuy: LateRebuy | None = None
+    # The unnamed entry that has that rebuy meanwhile, if any has.
+    stand_in: int | None = None
 
 
 class Booking(Frozen):
@@ -90,7 +96,10 @@ class Booking(Frozen):
 
 
 class SeatChange(Frozen):
-    """In a plan, `player` and `seat` are None until it is known who is the big blind next."""
+    """In a plan, `player` and `seat` are None until it is known who is the big blind next.
+
+    A player with no `seat` is to take one that was drawn for someone who is out, and has not been named.
+    """
 
     player: int | None
     from_table: int
@@ -102,7 +111,7 @@ class SeatChange(Frozen):
 class Need(Frozen):
     """What the tables need, before anything is drawn: a player for each (from, to) in `routes`."""
 
-    kind: Literal["balance", "break", "final"]
+    kind: MoveKind
     routes: tuple[tuple[int, int], ...]
     required: bool = True
     # (table, seat) for each table where the next big blind matters. The seat is None if we must ask.
@@ -124,6 +133,9 @@ class Walk(Frozen):
     at: Instant
     # How many tracked hands their new table had been dealt.
     deals: int = 0
+    kind: MoveKind = "balance"
+    # Nobody knows where an unnamed entry sits, so the room finds them by counting to this.
+    count: int | None = None
 
 
 class HandForHand(Frozen):
@@ -194,6 +206,8 @@ class Night(Frozen):
     drawn: bool = False
     # Where the director drew more tables than the house needs: the head counts at which they break.
     merge_at: tuple[int, ...] = ()
+    # Where nobody has been given a seat: how many tables the head count says are in play.
+    tables_by_count: int = 1
     plan: Plan | None = None
     # The director's answers, by table, to "who is the big blind next?". They last as long as the plan.
     big_blinds: Mapping[int, int] = field(default_factory=dict)

@@ -50,6 +50,11 @@ def as_a_sentence(text: str) -> str:
     return text if not text or text.endswith((".", "!", "?")) else f"{text}."
 
 
+def in_order(name: str) -> list[str]:
+    """A key that sorts names by their letters, and "Entry 2" before "Entry 10"."""
+    return [part.zfill(9) if part.isdecimal() else part for part in name.casefold().split()]
+
+
 def quoted(text: str, longest: int = 40) -> str:
     """Something that was typed, fit to be shown."""
     shown = "".join(each if each.isprintable() else "?" for each in text[:longest])

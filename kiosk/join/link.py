@@ -96,7 +96,11 @@ class RemoteLink:
                 unknown = "The main kiosk did not answer. Check whether that was done before doing it again."
                 return self._post(_Reply(on_answer, Answer(unknown)))
             answer = Answer(
-                body.get("error"), body.get("can_allow", False), body.get("entry"), body.get("result")
+                body.get("error"),
+                body.get("can_allow", False),
+                body.get("entry"),
+                body.get("result"),
+                body.get("can_confirm", False),
             )
             revision = body["view"]["revision"] if "view" in body else 0
             return self._post(_Reply(on_answer, answer, revision, self._time.now() + _VIEW_FOLLOWS_WITHIN))

@@ -43,7 +43,7 @@ def compose(
     area, stage = sheet.area.inset(20, 14), own or _stage(wall)
     is_plain = not (stage or wall.showdown)
     with sheet.part("the keys"):
-        if windowed or (view["clock"]["state"] == "ready" and is_plain):
+        if windowed or (view["clock"]["state"] == "ready" and is_plain and scene.hints):
             area = draw_keyboard(sheet, area, appliance=appliance)
         if pad and (pad.typed or wall.table or (wall.showdown and view["tracked"])):
             area = draw_number_pad(sheet, area, pad)

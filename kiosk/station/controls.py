@@ -10,6 +10,7 @@ from engine.night.clock.running import AddTime, NextHand, NextLevel, Pause, Prev
 from engine.night.players.busts import Bust
 from engine.night.players.entries import Register
 from engine.night.players.rebuys import AddOn, Rebuy
+from kiosk.features.houses.views import house_settings
 from kiosk.features.log.commands import Redo, Undo
 from kiosk.station.felt.dealer import Dealer
 from kiosk.station.link import Answer, Link
@@ -27,13 +28,22 @@ class _Skip(Frozen):
     entry: int
 
 
+class Opens(Frozen):
+    """The pages that a button leads to."""
+
+    menu: Callable[[], None]
+    who_is_out: Callable[[], None]
+    who_rebuys: Callable[[], None]
+    same_night: Callable[[], None]
+
+
 @dataclass
 class Controls:
     link: Link
     sender: Sender
     thread: StationThread
     dealer: Dealer
-    open_menu: Callable[[], None]
+    opens: Opens
     table: int | None
     is_wall: bool
     _skip: _Skip | None = None
@@ -44,17 +54,21 @@ class Controls:
             case "pause", "tap":
                 self._start_or_pause()
             case "pause", "hold":
-                self.open_menu()
+                self.opens.menu()
+            case "next", "tap" if self.link.view()["clock"]["state"] == "finished":
+                self.opens.same_night()
             case "next" | "back", "tap" | "hold" | "repeat":
                 self._next_or_back(forwards=press.button == "next", kind=press.kind)
-            case "out", "tap" | "hold":
-                self.out()
+            case "out", "tap":
+                self.sender.send(Bust(table=None if self.is_wall else self.table))
+            case "out", "hold":
+                self.opens.who_is_out()
             case "entry", "tap" | "hold":
                 self.sender.send(Register())
             case "rebuy", "tap":
                 self.sender.send(Rebuy())
             case "rebuy", "hold":
-                self.sender.send(AddOn())
+                self._add_on_or_who()
             case "clock", "tap" | "hold":
                 self.call_clock()
             case "undo", "tap":
@@ -67,12 +81,16 @@ class Controls:
     def _start_or_pause(self) -> None:
         state = self.link.view()["clock"]["state"]
         if state == "finished":
-            self.open_menu()
+            self.opens.menu()
         else:
             self.sender.send(Pause() if state == "running" else Start())
 
-    def out(self) -> None:
-        self.sender.send(Bust(table=None if self.is_wall else self.table))
+    def _add_on_or_who(self) -> None:
+        house = self.link.listing(house_settings)
+        if house and not house["add_ons"]["until_level"] and self.link.view()["has_names"]:
+            self.opens.who_rebuys()
+        else:
+            self.sender.send(AddOn())
 
     def undo(self) -> None:
         self._skip = None
@@ -90,7 +108,7 @@ class Controls:
         self.sender.send(command(self.table or 1, anywhere=self.is_wall))
 
     def _next_or_back(self, *, forwards: bool, kind: str) -> None:
-        by_hands = self.link.view()["clock"]["remaining"] is None
+        by_hands = self.link.view()["clock"]["hands"] is not None
         if by_hands and kind == "tap":
             self.sender.send(NextHand() if forwards else PreviousHand())
         elif kind == ("hold" if by_hands else "tap"):

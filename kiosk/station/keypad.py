@@ -1,6 +1,7 @@
 """The dealer's USB number pad: keys in, commands out. The table screen shows what each key would do."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from engine.frozen import Frozen
@@ -44,7 +45,16 @@ class _Picking:
 
 
 class Keypad:
-    def __init__(self, link: Link, sender: Sender, announcer: Announcer, dealer: Dealer, table: int) -> None:
+    def __init__(
+        self,
+        link: Link,
+        sender: Sender,
+        announcer: Announcer,
+        dealer: Dealer,
+        table: int,
+        for_the_menu: Callable[[str], bool],
+    ) -> None:
+        self._for_the_menu = for_the_menu
         self._link, self._sender, self._announcer, self._dealer = link, sender, announcer, dealer
         self._table = table
         self._in_use = False
@@ -57,8 +67,10 @@ class Keypad:
 
     def key(self, key: str) -> None:
         """One of the digits, or of + - * / . enter backspace."""
-        self._in_use = True
-        if not self._dealer.cancels():
+        if self._dealer.cancels():
+            self._in_use = True
+        elif not self._for_the_menu(key):
+            self._in_use = True
             self._waiting.append(key)
             self._work()
 

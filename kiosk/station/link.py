@@ -23,6 +23,7 @@ class Answer(Frozen):
     can_allow: bool = False
     entry: int | None = None
     result: Mapping[str, Any] | None = None
+    can_confirm: bool = False
 
 
 OnAnswer = Callable[[Answer], None]
@@ -83,7 +84,8 @@ class LocalLink:
 
     def send(self, command: Command, on_answer: OnAnswer, *, allow_anyway: bool = False) -> None:
         def replied(reply: Reply) -> None:
-            self._answers.append((on_answer, Answer(reply.error, reply.can_allow, reply.entry, reply.result)))
+            answer = Answer(reply.error, reply.can_allow, reply.entry, reply.result, reply.can_confirm)
+            self._answers.append((on_answer, answer))
             self.wake()
 
         self._core.submit(Order(command, WALL, allow_anyway=allow_anyway), replied)

@@ -10,22 +10,27 @@ from drivers.time import Time
 from kiosk.common import words
 from kiosk.hardware.devices import Devices
 from kiosk.station.announcer import Announcer
-from kiosk.station.controls import Controls
+from kiosk.station.controls import Controls, Opens
 from kiosk.station.felt.dealer import Dealer
 from kiosk.station.keypad import Keypad
 from kiosk.station.link import Link
+from kiosk.station.media import own_sounds
 from kiosk.station.menu.backups import BackupPages, DamagePage
+from kiosk.station.menu.deals import DealPages
 from kiosk.station.menu.decks import DeckPages
 from kiosk.station.menu.doctor import DoctorPage
 from kiosk.station.menu.floor import FloorPages
 from kiosk.station.menu.main import MainMenu
 from kiosk.station.menu.menu import Menu
-from kiosk.station.menu.new_night import NewNightPages
+from kiosk.station.menu.new_night import NewNightPages, SameNightPage
+from kiosk.station.menu.penalties import PenaltyPages
 from kiosk.station.menu.phones import PhonePages
+from kiosk.station.menu.schedule import SchedulePages
 from kiosk.station.menu.set_up import SetUpPages
 from kiosk.station.menu.shut_down import ShutDownPage
 from kiosk.station.menu.time_of_day import TimePages
 from kiosk.station.menu.volume import VolumePage
+from kiosk.station.menu.who import WhoPages
 from kiosk.station.menu.wifi import WifiPages
 from kiosk.station.scene import Mark, Scene
 from kiosk.station.sender import Sender
@@ -41,6 +46,7 @@ _LABELS = {
     "figures": "Figures missing",
     "hardware": "hardware.toml",
     "link": "Offline",
+    "look": "Picture or sound",
     "night": "Night damaged",
     "readers": "Reader",
     "sound": "No voice",
@@ -58,6 +64,7 @@ class Station:
     ) -> None:
         self.link, self.devices, self.table, self.is_wall = link, devices, table, is_wall
         self.wants_to_stop = False
+        self._hints = True
         self._spent: set[str] = set()
         self._troubles: dict[str, str] = {}
         self._foreseen_for: tuple[object, object] = None, None
@@ -66,12 +73,16 @@ class Station:
         sender = Sender(link, announcer, thread)
         self.menu = Menu()
         self.dealer = dealer = Dealer(link, sender, announcer, thread, devices, table or 1)
-        self.keypad = Keypad(link, sender, announcer, dealer, table or 1)
+        self.keypad = Keypad(link, sender, announcer, dealer, table or 1, self._key_for_the_menu)
         self.wifi = Wifi(link, announcer, thread, devices.in_background)
-        self._controls = Controls(link, sender, thread, dealer, self.open_menu, table, is_wall)
         shared = self.menu, link, sender, announcer
+        self._who = who = WhoPages(*shared, None if is_wall else table)
+        new_night = NewNightPages(*shared)
+        opens = Opens(self.open_menu, who.out_is_held, self.menu.closing(who.rebuy), new_night.offer_the_same)
+        self._controls = Controls(link, sender, thread, dealer, opens, table, is_wall)
+        # A new section goes last, so that a practised run of presses still ends where it did.
         further = [
-            FloorPages(*shared),
+            FloorPages(*shared, who),
             VolumePage(*shared),
             PhonePages(*shared),
             WifiPages(*shared, self.wifi),
@@ -85,8 +96,13 @@ class Station:
         # A joined station shows the main kiosk's time, and cannot set it.
         if is_wall and table is not None:
             further.append(TimePages(*shared))
-        new_night = NewNightPages(*shared)
-        self._main_menu = MainMenu(*shared, self._controls, dealer, devices, is_wall, new_night, further)
+        further += [
+            SchedulePages(*shared),
+            PenaltyPages(*shared, who.table),
+            DealPages(*shared),
+            SameNightPage(*shared),
+        ]
+        self._main_menu = MainMenu(*shared, self._controls, dealer, devices, who, new_night, further)
 
     def open_menu(self) -> None:
         self._main_menu.open()
@@ -95,6 +111,7 @@ class Station:
         self.wants_to_stop = True
 
     def press(self, press: Press) -> None:
+        self._hints = False
         if press.kind == "down":
             self._spent.discard(press.button)
             if self.dealer.cancels():
@@ -113,6 +130,7 @@ class Station:
         self._guarded(self.link.step, now)
         view = self.link.view()
         self.devices.follow(view["volume"], _LAMP.get(view["clock"]["state"], "off"))
+        self.devices.own_sounds = own_sounds(self.link)
         for caption in self.link.new_captions():
             if self.is_wall or caption.table in (None, self.table):
                 self.announcer.give(caption)
@@ -157,8 +175,16 @@ class Station:
             wifi=self.wifi.view(),
             table=self.table,
             is_wall=self.is_wall,
+            hints=self._hints,
             listing=self.link.listing,
         )
+
+    def _key_for_the_menu(self, key: str) -> bool:
+        """While the wall asks who, a digit begins the answer, unless the pad is tracking hands."""
+        self._hints = False
+        if key.isdigit() and self.menu.page is None and self.link.view()["tracked"] is None:
+            self._who.answer()
+        return self.menu.key(key)
 
     def _foresee(self) -> None:
         self.devices.voice.foresee([*self.dealer.foresight.texts, *self.link.foreseen()])

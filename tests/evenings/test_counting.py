@@ -69,6 +69,7 @@ def test_the_end_of_rebuys_is_announced_and_the_menu_can_allow_one_more(home):
     said = home.heard()
     assert "One minute left in this level. Last call for rebuys." in said
     assert said.count("Rebuys are closed.") == 1
+    home.wait(minutes=6)
     home.press("rebuy")
     assert "Rebuys closed at the end of level 3" in home.refusals[-1]
     assert home.view["rebuys"] == 0

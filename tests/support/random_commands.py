@@ -36,9 +36,9 @@ _KINDS = {
         reserve_seat resume retract_board say_number set_message set_payouts short_raise show sign_conduct start
         start_hand_for_hand stop_tracking straddle table_break table_hands take_back_payment take_payment
         unmerge_member vote_on_deal write_off add_time undo redo
-        set_start cancel_start take_break""",
+        set_start cancel_start take_break settle_rebuy""",
     0.25: """back_up restore_backup finish new_night set_time_of_day use_design use_payouts use_structure
-        import_roster""",
+        import_roster set_level_length set_pace""",
 }
 # These are drawn all night too, and mostly once it is over.
 _AFTERWARDS = """adjust_standing correct_date correct_result count_night edit_season import_results
@@ -222,6 +222,9 @@ class Drawer:
             "set_start.at": pick("20:00", "9pm"),
             "take_break.note": pick("Pizza"),
             "new_night.players": pick(0, 3),
+            "set_pace.pace": pick("turbo", "standard", "deep"),
+            "set_level_length.minutes": pick(None, 2, 15),
+            "set_level_length.hands": pick(None, None, 3),
             "colour_up.winners": lambda: [self._who()],
             "push_chips.chips": pick([500], [100, 100, 25]),
             "set_board.cards": lambda: self._cards(5),

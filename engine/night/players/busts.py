@@ -86,11 +86,11 @@ def busted(player: Player, now: Instant, *, tied: bool = False) -> Busted:
     return Busted(player.number, now, tied, player.table, player.seat)
 
 
-def without_out(night: Night, player: int | None) -> Night:
-    """The night with this player's bust taken away; for None, the last place that was held."""
+def without_out(night: Night, player: int | None, at_index: int | None = None) -> Night:
+    """The night with this player's bust taken away; for None, a place that was held, by default the last."""
     outs = list(night.outs)
     for index in reversed(range(len(outs))):
-        if outs[index].player == player:
+        if outs[index].player == player and at_index in (None, index):
             taken = outs.pop(index)
             if index < len(outs) and not taken.tied:
                 outs[index] = replace(outs[index], tied=False)
@@ -213,10 +213,11 @@ class Bust(PlayerCommand):
                 raise Refusal(f"Nobody sits at table {self.table}. Pick a table that is in play.")
             unnamed = [player for player in unnamed if player.table == self.table]
 
-        def doubt(player: Player) -> tuple[bool, int, int]:
+        def doubt(player: Player) -> tuple[bool, int, bool, int]:
             # A tracked table records its own busts. Of the others, the fullest is the likeliest.
             table = player.table or 0
-            return table_of(night, table).hand is not None, -len(tables.get(table, ())), player.rebuys
+            tracked, sits_out = table_of(night, table).hand is not None, player.number in night.penalties
+            return tracked, -len(tables.get(table, ())), sits_out, player.rebuys
 
         return min(unnamed, key=doubt, default=None)
 

@@ -12,7 +12,7 @@ from engine.night.players import field
 from engine.night.players.bookings import check_room, taken_up
 from engine.night.players.busts import without_out
 from engine.night.players.field import PlayerCommand
-from engine.night.players.windows import late_entry_open, may_re_enter
+from engine.night.players.windows import may_re_enter, why_entries_are_closed
 from engine.night.seating.seats import seat_newcomers, seats_are_given
 from engine.night.state import Night, Player
 from engine.refusal import Refusal
@@ -265,8 +265,8 @@ def _fee(night: Night, moment: Moment, *, paid: bool, late: bool = False) -> int
 def _check_entries(night: Night, moment: Moment, names: list[str | None]) -> None:
     if len(night.players) + len(names) > MOST_PLAYERS:
         raise Refusal(f"A night holds at most {MOST_PLAYERS:,} players. Start a second night for the rest.")
-    if not late_entry_open(night, moment.now):
-        moment.forbid(f"Entries closed at the end of level {night.house.entries.late_until_level}.")
+    if closed := why_entries_are_closed(night, moment.now):
+        moment.forbid(closed)
     check_room(night, moment, names)
 
 

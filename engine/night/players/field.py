@@ -42,6 +42,10 @@ def still_in(night: Night) -> list[Player]:
     return list(_tally(night.players).still_in)
 
 
+def has_names(night: Night) -> bool:
+    return any(player.name for player in _tally(night.players).still_in)
+
+
 def size(night: Night) -> int:
     """How many places there are: everyone who has not been removed."""
     return _tally(night.players).placed
@@ -97,6 +101,12 @@ def out_places(night: Night) -> list[int]:
         if night.outs[index].tied:
             places[index - 1] = places[index]
     return places
+
+
+def held(night: Night) -> list[int]:
+    """The places that wait for a name, the earliest bust first."""
+    placed = zip(night.outs, out_places(night), strict=True) if held_places(night) else ()
+    return [place for out, place in placed if out.player is None]
 
 
 def places(night: Night) -> dict[int, int]:

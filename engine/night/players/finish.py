@@ -34,6 +34,21 @@ class Finished(Event):
         return [EVERYTHING, "results"]
 
 
+class Reopened(Event):
+    """A finished night goes on after all, with its clock paused."""
+
+    def apply(self, night: Night) -> Night:
+        return replace(
+            night,
+            clock=replace(night.clock, state="paused"),
+            results=(),
+            knockouts_set_aside={},
+        )
+
+    def touches(self) -> Iterable[Hashable]:
+        return ["results"]
+
+
 class ResultsCorrected(Event):
     results: tuple[Result, ...]
 

@@ -1,23 +1,21 @@
-"""Putting names, later, to what the buttons only counted."""
+"""Putting names, later, to the entries and busts that the buttons only counted."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from typing import ClassVar
 
 from engine.club.roster import find_member
 from engine.frozen import replace
 from engine.names import clean_name, name_key
 from engine.night.base import Event, Moment, NightCommand
-from engine.night.money import purse
 from engine.night.players import field
 from engine.night.players.bookings import taken_up
 from engine.night.players.busts import gone
 from engine.night.players.entries import Named, new_member, playing_as
-from engine.night.players.field import PlayerCommand, Who
+from engine.night.players.field import PlayerCommand
 from engine.night.seating.room import Room, seated
 from engine.night.seating.seats import Seated, sitting
 from engine.night.state import Night, Player
 from engine.refusal import Refusal
-from engine.units import Count, Money, TableNumber, Text
+from engine.units import Count, TableNumber, Text
 
 
 class BustNamed(Event):
@@ -71,37 +69,6 @@ class BustLocated(Event):
         return [("player", self.player)]
 
 
-class PurchaseNamed(Event):
-    """A rebuy or an add-on goes to `player` with what was paid for it, from `source` or from nobody."""
-
-    player: int
-    source: int | None
-    paid: Money
-    rebuys: int = 0
-    add_ons: int = 0
-
-    def apply(self, night: Night) -> Night:
-        night = night.with_players(self._shifted(night.players[self.player], 1))
-        if self.source is not None:
-            return night.with_players(self._shifted(night.players[self.source], -1))
-        return replace(
-            night,
-            unnamed_rebuys=night.unnamed_rebuys - self.rebuys,
-            unnamed_add_ons=night.unnamed_add_ons - self.add_ons,
-        )
-
-    def _shifted(self, player: Player, way: int) -> Player:
-        return replace(
-            player,
-            rebuys=player.rebuys + way * self.rebuys,
-            add_ons=player.add_ons + way * self.add_ons,
-            paid_in=player.paid_in + way * self.paid,
-        )
-
-    def touches(self) -> Iterable[Hashable]:
-        return [("player", self.player), ("player", self.source)]
-
-
 class NameEntry(NightCommand):
     """Give an entry its name, or put a wrong one right. By default it is the first unnamed one still in."""
 
@@ -149,9 +116,7 @@ class NameBust(PlayerCommand):
     after_finish = True
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
-        player = self.find(night)
-        places = zip(night.outs, field.out_places(night), strict=True)
-        held = [place for out, place in places if out.player is None]
+        player, held = self.find(night), field.held(night)
         if not held:
             raise Refusal("No place is being held. Bust the player instead.")
         if self.place is not None and self.place not in held:
@@ -192,46 +157,3 @@ class LocateBust(NightCommand):
 
     def made_from(self, night: Night) -> object:
         return next((out.player for out in night.outs if out.guessed), 0)
-
-
-class _NamePurchase(PlayerCommand):
-    instead_of: Who | None = None
-
-    after_finish = True
-    add_on: ClassVar[bool]
-
-    def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
-        player, source = self.find(night), self.instead_of.find(night) if self.instead_of else None
-        what = "add-on" if self.add_on else "rebuy"
-        price = purse.add_on_price(night) if self.add_on else purse.rebuy_price(night)
-        if source is None and not (night.unnamed_add_ons if self.add_on else night.unnamed_rebuys):
-            raise Refusal(f"Every {what} has a name. Say whose it was taken for.")
-        if source and (source is player or not self._count(source)):
-            raise Refusal(f"{source.label} has no {what} to hand over. Pick someone else.")
-        each = (night.house.add_ons if self.add_on else night.house.rebuys).per_player
-        if each and self._count(player) >= each:
-            moment.forbid(f"{player.label} has no {what} left: the house allows {each} each.")
-        # What the source still owes is taken to be for this.
-        paid = max(0, min(price, price + source.paid_in - purse.cost(night, source))) if source else price
-        yield PurchaseNamed(
-            player.number, source.number if source else None, paid, int(not self.add_on), int(self.add_on)
-        )
-
-    def made_from(self, night: Night) -> object:
-        unnamed = night.unnamed_add_ons if self.add_on else night.unnamed_rebuys
-        return None if self.instead_of else unnamed
-
-    def _count(self, player: Player) -> int:
-        return player.add_ons if self.add_on else player.rebuys
-
-
-class NameRebuy(_NamePurchase):
-    """Put a rebuy from the buttons down to a player; or one that was put down to someone else."""
-
-    add_on = False
-
-
-class NameAddOn(_NamePurchase):
-    """Put an add-on from the buttons down to a player; or one that was put down to someone else."""
-
-    add_on = True

@@ -9,7 +9,7 @@ from engine.night.chips.changes import ChipsChanged
 from engine.night.players import field
 from engine.night.players.busts import Reordered, Winners, winners, without_out
 from engine.night.players.field import PlayerCommand
-from engine.night.players.rebuys import Reopened
+from engine.night.players.finish import Reopened
 from engine.night.players.scoresheet import CorrectPlace
 from engine.night.seating.seats import seat_again
 from engine.night.state import Night, Player

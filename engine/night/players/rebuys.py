@@ -11,7 +11,9 @@ from engine.night.money import purse
 from engine.night.players import field
 from engine.night.players.busts import without_out
 from engine.night.players.field import PlayerCommand, Who
+from engine.night.players.finish import Reopened
 from engine.night.players.naming import BustNamed
+from engine.night.players.purchases import doubt_whose
 from engine.night.players.windows import (
     add_ons_open,
     dealt_since,
@@ -19,6 +21,7 @@ from engine.night.players.windows import (
     has_an_add_on,
     in_the_period,
     in_time,
+    may_be_the_last_hand,
     rebuys_open,
 )
 from engine.night.seating.seats import seat_again
@@ -78,21 +81,6 @@ class AddedOn(Event):
         return [("player", self.player)]
 
 
-class Reopened(Event):
-    """A finished night goes on after all, with its clock paused."""
-
-    def apply(self, night: Night) -> Night:
-        return replace(
-            night,
-            clock=replace(night.clock, state="paused"),
-            results=(),
-            knockouts_set_aside={},
-        )
-
-    def touches(self) -> Iterable[Hashable]:
-        return ["results"]
-
-
 class Rebuy(PlayerCommand):
     """A rebuy. With no name it brings back whoever just went out, or stands for a bust and a rebuy at once.
 
@@ -111,17 +99,22 @@ class Rebuy(PlayerCommand):
             yield naming
         player, out = self._who(night, moment)
         forfeit = self._forfeit(night, moment, player) if player and self.given and not out else []
-        if why := _why_not(night, moment.now, player, out):
+        just_missed = not forfeit and may_be_the_last_hand(night, out, moment.now)
+        if why := _why_not(night, moment.now, player, out, period_is_open=just_missed):
             moment.forbid(why)
         paid = _paid(night, moment, player, purse.rebuy_price(night), paid=self.paid)
         if night.finished:
             moment.forbid("The night is finished, and a rebuy would reopen it.")
             yield Reopened()
+        if just_missed:
+            moment.ask(f"{_closed(night)} Did the hand begin before then?")
         yield from forfeit
         held = out is not None and player is None
         yield Rebought(player.number if player else None, moment.now, held, paid)
         if player and out:
             yield from seat_again(night, moment, player, out)
+        elif not (out or self.given):
+            yield from doubt_whose(night, player)
 
     def made_from(self, night: Night) -> object:
         return night.unnamed_rebuys, sum(each.rebuys for each in _might_be(self, night))
@@ -194,12 +187,18 @@ def most_to_forfeit(house: House) -> int:
     return int(house.chips.stack * house.rebuys.forfeit_percent / 100)
 
 
-def _why_not(night: Night, now: Instant, player: Player | None, out: Out | None) -> str | None:
+def _closed(night: Night) -> str:
+    return f"Rebuys closed at the end of level {night.house.rebuys.until_level}."
+
+
+def _why_not(
+    night: Night, now: Instant, player: Player | None, out: Out | None, *, period_is_open: bool
+) -> str | None:
     rules = night.house.rebuys
     if not rules.until_level:
         return "This house has no rebuys."
-    if not (in_the_period(night, out, now) if out else rebuys_open(night, now)):
-        return f"Rebuys closed at the end of level {rules.until_level}."
+    if not (period_is_open or (in_the_period(night, out, now) if out else rebuys_open(night, now))):
+        return _closed(night)
     if not has_a_rebuy(night, player):
         return _none_left(player, "rebuy", rules.per_player)
     if out is None:

@@ -8,6 +8,7 @@ from engine.night.base import Event, Moment, NightCommand
 from engine.night.clock.schedule import next_break
 from engine.night.money import awards, purse
 from engine.night.players import field
+from engine.night.players.naming import NameBust
 from engine.night.state import Night, Out, Player
 from engine.refusal import Refusal
 
@@ -121,10 +122,14 @@ class CorrectPlace(NightCommand):
     after_finish = True
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
-        if any(out.player is None for out in night.outs):
-            raise Refusal(
-                "Some of that night's busts were never named, so its order is not known. Give points instead."
-            )
+        if waiting := field.held(night):
+            if self.place not in waiting or self.tied or night.players[self.player].status != "in":
+                raise Refusal(
+                    "Some of that night's busts were never named. "
+                    f"Give each of those places to its player first, such as place {waiting[0]}."
+                )
+            yield from NameBust(player=self.player, place=self.place).decide(night, moment)
+            return
         numbers, held = list(night.players), field.places(night)
         places = moved(
             [held.get(number) for number in numbers], numbers.index(self.player), self.place, tied=self.tied

@@ -1,9 +1,11 @@
 """What is still open, and to whom: late entry, re-entry, rebuys and add-ons."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from operator import attrgetter
 
-from engine.night.clock.schedule import row_of_level, time_until
+from engine.night.clock.schedule import period, row_of_level, time_until
+from engine.night.money.awards import awards
 from engine.night.state import Night, Out, Player
 from engine.units import MINUTE, Instant
 
@@ -12,13 +14,26 @@ _LAST_HAND_MINUTES = 5
 
 
 def late_entry_open(night: Night, now: Instant) -> bool:
-    last = night.house.entries.late_until_level
-    return not last or night.period_at(now).level <= last
+    return not why_entries_are_closed(night, now)
+
+
+def why_entries_are_closed(night: Night, now: Instant, *, to: Player | None = None) -> str | None:
+    """Someone who re-enters may give up their own prize, but nobody else's."""
+    rules = night.house.entries
+    if rules.late_until_level and night.period_at(now).level > rules.late_until_level:
+        return f"Entries closed at the end of level {rules.late_until_level}."
+    if not rules.close_on_prize:
+        return None
+    won = [each.player for each in awards(night) if each.why != "bounty"]
+    unsure = Counter(out.player for out in deciding(night, now)) if won else Counter()
+    if any(to is None or player != to.number for player in Counter(won) - unsure):
+        return "Entries are closed, as a prize has been won and another entry would change it."
+    return None
 
 
 def may_re_enter(night: Night, player: Player, now: Instant) -> bool:
     allowed = player.status == "out" and player.entries <= night.house.entries.re_entries
-    return allowed and late_entry_open(night, now)
+    return allowed and not why_entries_are_closed(night, now, to=player)
 
 
 def rebuys_open(night: Night, now: Instant) -> bool:
@@ -63,6 +78,19 @@ def in_the_period(night: Night, out: Out, now: Instant) -> bool:
     if rebuys_open(night, now):
         return True
     return out.last_hand and not dealt_since(night, out) and now <= out.at + _LAST_HAND_MINUTES * MINUTE
+
+
+def may_be_the_last_hand(night: Night, out: Out | None, now: Instant) -> bool:
+    """The bust came just after rebuys closed, and nobody has said when its hand began. With no `out`, it is now."""
+    house, clock = night.house, night.clock_at(now)
+    last = house.rebuys.until_level
+    if not last or clock.row != row_of_level(house, last) + 1 or period(house, clock.row - 1).hands:
+        return False
+    # A tracked table knows when its hands began.
+    if out and (out.last_hand or out.deals or out.row != clock.row):
+        return False
+    since = now - out.at if out else 0
+    return max(since, clock.played - since) <= _LAST_HAND_MINUTES * MINUTE
 
 
 def has_a_rebuy(night: Night, player: Player | None) -> bool:

@@ -1,15 +1,15 @@
 """The kiosk proposes moves, the director confirms them, and the room is told until they are done."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
-from typing import Annotated, Literal
+from typing import Annotated
 from zlib import crc32
 
 from engine.frozen import replace
 from engine.night.base import Event, Moment, NightCommand
 from engine.night.clock.running import ClockPaused
 from engine.night.players.field import PlayerCommand
-from engine.night.seating.needs import asks, draw_plan, need_of, still_good
+from engine.night.seating.needs import asks, counted_off, draw_plan, need_of, still_good
 from engine.night.seating.room import seated
 from engine.night.seating.seats import (
     Seated,
@@ -18,7 +18,7 @@ from engine.night.seating.seats import (
     sitting,
     without_guesses,
 )
-from engine.night.state import Night, Plan, SeatChange, Walk
+from engine.night.state import MoveKind, Night, Plan, SeatChange, Walk
 from engine.night.tables.events import ButtonForgotten
 from engine.night.tables.lookup import table_of
 from engine.refusal import Refusal
@@ -48,22 +48,44 @@ class BigBlindNamed(Event):
 
 
 class Moved(Seated):
-    kind: Literal["balance", "break", "final"] = "balance"
+    kind: MoveKind = "balance"
+    # Those who are left with no seat, while places are held.
+    standing: tuple[SeatChange, ...] = ()
+    # (player, count) for the unnamed whom the room finds by counting.
+    counts: tuple[tuple[int, int], ...] = ()
 
     def apply(self, night: Night) -> Night:
         walks = {
-            each.player: Walk(
-                SeatChange(each.player, each.from_table or 0, each.from_seat, each.table, each.seat),
-                self.at,
-                night.deals_at(each.table),
-            )
-            for each in self.seats
-            if (each.from_table, each.from_seat) != (each.table, each.seat)
+            change.player: walk
+            for walk in self.walks(night)
+            if (change := walk.change).player
+            and (walk.count or (change.from_table, change.from_seat) != (change.table, change.seat))
         }
         outs = night.outs if self.kind == "balance" else without_guesses(night.outs)
-        return replace(
-            super().apply(night), plan=None, big_blinds={}, walks={**night.walks, **walks}, outs=outs
+        standing = (night.players[each.player] for each in self.standing if each.player)
+        night = super().apply(
+            night.with_players(*(replace(each, table=None, seat=None) for each in standing))
         )
+        drawn = night.drawn or bool(self.standing)
+        return replace(
+            night, plan=None, big_blinds={}, walks={**night.walks, **walks}, outs=outs, drawn=drawn
+        )
+
+    def changes(self) -> list[SeatChange]:
+        sat = (SeatChange(s.player, s.from_table or 0, s.from_seat, s.table, s.seat) for s in self.seats)
+        return [*sat, *self.standing]
+
+    def walks(self, night: Night) -> list[Walk]:
+        counts: dict[int | None, int] = dict(self.counts)
+        return [
+            Walk(each, self.at, night.deals_at(each.table), self.kind, counts.get(each.player))
+            for each in self.changes()
+        ]
+
+    def touches(self) -> Iterable[Hashable]:
+        yield from super().touches()
+        for each in self.standing:
+            yield from (("player", each.player), ("seat", each.from_table, each.from_seat))
 
 
 class SatDown(Event):
@@ -120,15 +142,24 @@ def _confirmed(night: Night, moment: Moment, plan: Plan) -> list[Event]:
         check_no_hand_in_play(night)
     seats = []
     for change in plan.changes:
-        if change.player and change.seat:
+        if change.player:
             check_may_stand(night, night.players[change.player])
+        if change.player and change.seat:
             seats.append(sitting(night.players[change.player], change.table, change.seat))
-    events: list[Event] = [Moved(tuple(seats), moment.now, kind)]
-    if kind == "final" and rules.final_redraw and table_of(night, seats[0].table).played:
-        events.append(ButtonForgotten(seats[0].table))
-    if kind == "final" and rules.stop_clock_for_final and night.clock.state == "running":
-        events.append(ClockPaused(moment.now))
+    standing = tuple(change for change in plan.changes if change.seat is None)
+    counts = tuple(counted_off(night, plan).items())
+    events: list[Event] = [Moved(tuple(seats), moment.now, kind, standing, counts)]
+    if kind == "final":
+        table = plan.changes[0].table
+        if rules.final_redraw and table_of(night, table).played:
+            events.append(ButtonForgotten(table))
+        events += pause_for_the_final(night, moment.now)
     return events
+
+
+def pause_for_the_final(night: Night, now: Instant) -> Iterator[Event]:
+    if night.house.seats.stop_clock_for_final and night.clock.state == "running":
+        yield ClockPaused(now)
 
 
 class PutOffMoves(NightCommand):
@@ -191,7 +222,8 @@ def end_walks(night: Night, moment: Moment) -> Iterator[Event]:
         player, change = night.players[number], walk.change
         hand = table_of(night, change.table).hand
         dealt = hand is not None and hand.deal.number > walk.deals and change.seat in hand.seats
-        if dealt or (player.table, player.seat) != (change.table, change.seat):
+        there = player.seat == change.seat and player.table in (change.table, None) and player.status == "in"
+        if dealt or not there:
             over.append(number)
     if over:
         yield SatDown(tuple(over))

@@ -5,24 +5,32 @@ from random import Random
 
 from engine.hand.positions import clockwise
 from engine.night.players import field
-from engine.night.seating.room import Room, Tables, everyone_is_seated, has_begun, seated, tables_kept
+from engine.night.seating.room import (
+    Room,
+    Tables,
+    everyone_is_seated,
+    has_begun,
+    head_count,
+    seated,
+    tables_kept,
+)
 from engine.night.seating.seats import shortest_first
 from engine.night.state import Need, Night, Plan, Player, SeatChange
 from engine.night.tables.lookup import coming_positions, table_of
-from engine.units import Instant
+from engine.units import Instant, divide_up
 
 
 def need_of(night: Night, now: Instant) -> Need | None:
-    """Nothing is proposed while a place is held, since nobody can say which table is short."""
+    """While a place is held, nobody can say which table is short. The head count still says when one can go."""
     tables = seated(night.players)
-    if len(tables) < 2 or night.finished or field.held_places(night) or not everyone_is_seated(night):
+    if len(tables) < 2 or night.finished or not everyone_is_seated(night):
         return None
     room = Room.of(night, now)
-    counts = room.counts()
-    kept = tables_kept(sum(counts.values()), len(tables), room.rules)
+    counts, held = room.counts(), field.held_places(night)
+    kept = tables_kept(head_count(night, now) if held else sum(counts.values()), len(tables), room.rules)
     if kept < len(tables):
         return _breaking(night, tables, counts, kept)
-    if max(counts.values()) - min(counts.values()) < room.rules.move_at_gap:
+    if held or max(counts.values()) - min(counts.values()) < room.rules.move_at_gap:
         return None
     return None if any(out.guessed for out in night.outs) else _balancing(night, tables, room)
 
@@ -98,10 +106,15 @@ def draw_plan(night: Night, need: Need, now: Instant, rng: Random) -> Plan:
         movers, to = movers + again, to + to[:1] * len(again)
     # Two draws, as the TDA has it: who goes to which table, and then which seat there.
     rng.shuffle(movers)
-    changes = [
-        _change(player, table, rng.choice(room.free(table)), room)
-        for player, table in zip(movers, to, strict=True)
-    ]
+    kept = len(tables) - len(dict(need.routes))
+    chairs = max(room.rules.table_size, divide_up(head_count(night, now), kept))
+    changes = []
+    for player, table in zip(movers, to, strict=True):
+        if field.held_places(night) and len(room.taken[table]) >= chairs:
+            # There are more names than players, so some of the seats that are drawn will stay empty.
+            changes.append(SeatChange(player.number, player.table or 0, player.seat, table, None))
+        else:
+            changes.append(_change(player, table, rng.choice(room.free(table)), room))
     return Plan(need, tuple(sorted(changes, key=lambda change: (change.table, change.seat or 0))))
 
 
@@ -133,6 +146,31 @@ def _small_blind(night: Night, table: int, big_blind: int) -> int:
     return clockwise(seated(night.players)[table], big_blind - 1)[-1]
 
 
+def counted_off(night: Night, plan: Plan) -> dict[int, int]:
+    """By player, for the unnamed whom the draw has picked: how far the room must count to find them."""
+    tables, rules = seated(night.players), night.house.seats
+    unnamed = sorted(
+        (each.from_table, each.from_seat, each.player)
+        for each in plan.changes
+        if each.player and each.from_seat and is_faceless(night, each)
+    )
+    if plan.need.kind == "balance":
+        drawn = unnamed if rules.who_moves == "random" else ()
+        return {player: sorted(tables[table]).index(seat) + 1 for table, seat, player in drawn}
+    redrawn = plan.need.kind == "final" and rules.final_redraw
+    if not redrawn and len({to for _, to in plan.need.routes}) == 1:
+        return {}
+    return {player: count for count, (_, _, player) in enumerate(unnamed, 1)}
+
+
+def is_faceless(night: Night, change: SeatChange) -> bool:
+    """Once play has begun, an unnamed entry's seat is real only at a tracked table."""
+    if change.player is None:
+        return True
+    known = night.players[change.player].name or table_of(night, change.from_table).hand
+    return has_begun(night) and not known
+
+
 def still_good(night: Night, plan: Plan, now: Instant) -> bool:
     """Whether its players still sit where it found them, and its seats are still free."""
     taken = Room.of(night, now).taken
@@ -140,6 +178,8 @@ def still_good(night: Night, plan: Plan, now: Instant) -> bool:
     for change in plan.changes:
         if change.player is None:
             continue
+        if change.seat is None and not field.held_places(night):
+            return False
         player = night.players.get(change.player)
         if player is None or (player.table, player.seat) != (change.from_table, change.from_seat):
             return False

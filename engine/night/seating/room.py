@@ -110,8 +110,17 @@ class Room:
 
 
 def everyone_is_seated(night: Night) -> bool:
-    count = sum(map(len, seated(night.players).values()))
-    return 0 < count == field.players_left(night) + field.held_places(night)
+    """While places are held, as many names may be left standing, since that many are not really playing."""
+    return 0 < seats_in_use(night) >= field.players_left(night)
+
+
+def seats_in_use(night: Night) -> int:
+    return sum(map(len, seated(night.players).values()))
+
+
+def head_count(night: Night, now: Instant) -> int:
+    """Those who need a seat: everyone left, and those who may yet rebuy."""
+    return field.players_left(night) + sum(1 for _ in deciding(night, now))
 
 
 def has_begun(night: Night) -> bool:

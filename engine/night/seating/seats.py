@@ -12,6 +12,7 @@ from engine.night.seating.room import (
     has_begun,
     merges_for,
     seated,
+    seats_in_use,
     tables_for,
     tables_kept,
 )
@@ -249,5 +250,5 @@ def seat_newcomers(night: Night, moment: Moment, players: Iterable[int]) -> Seat
 def seat_those_standing(night: Night, moment: Moment) -> Iterator[Event]:
     if night.drawn and not night.finished and not everyone_is_seated(night):
         standing = [player.number for player in field.still_in(night) if player.seat is None]
-        if standing:
-            yield seat_newcomers(night, moment, standing)
+        if unseated := standing[: field.players_left(night) - seats_in_use(night)]:
+            yield seat_newcomers(night, moment, unseated)

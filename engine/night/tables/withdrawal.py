@@ -7,7 +7,7 @@ from engine.hand.state import Hand, Seat
 from engine.night.base import Event, Moment, after
 from engine.night.players import field
 from engine.night.players.busts import Busted, Reordered
-from engine.night.players.rebuys import Reopened
+from engine.night.players.finish import Reopened
 from engine.night.seating.room import Room, seated
 from engine.night.seating.seats import has_played
 from engine.night.state import Night, Player

@@ -3,13 +3,16 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from typing import Annotated, Any
 
 from engine.house import House
 from engine.night.base import Event, after
+from engine.night.clock.running import ClockStarted
 from engine.night.money import cash, purse
-from engine.night.opening import NightOpened
+from engine.night.opening import NightOpened, RulesSet
+from engine.night.players import field
 from engine.night.players.bookings import Booked
 from engine.night.players.entries import MOST_PLAYERS, Register, Registered
 from engine.night.rules import decide
@@ -31,23 +34,29 @@ class NewNight(KioskCommand):
     """Open the next night, by a house's name (by default, tonight's), with any unnamed entries and a buy-in.
 
     With `keep_players`, before the clock has started, tonight's entries and bookings come along.
+    With `same`, it has tonight's buy-in, and tonight's other rules as they were set up before the start.
     """
 
     house: Text | None = None
     players: Annotated[int, Between(0, MOST_PLAYERS)] = 0
     buy_in: Money | None = None
     keep_players: bool = False
+    same: bool = False
 
     def run(self, tx: Transaction) -> None:
         if self.keep_players and tx.night.clock.state != "ready":
             raise Refusal("The clock has started, so the entries belong to tonight. Enter them afresh.")
         if under_way(tx.night) and not self.keep_players:
             tx.forbid("Tonight is not finished. Finish it first.")
-        house = find_house(self.house or tx.night.rules.name, tx.folder, fallback=tx.night.rules)
+        house, unnamed = self._house(tx), field.held_places(tx.night)
         if self.buy_in is not None:
             house = replace(house, money=replace(house.money, buy_in=self.buy_in))
         kept = _come_along(tx) if self.keep_players else []
         open_night(tx, house, [*kept, *[(Register(), None)] * self.players], keep_bookings=self.keep_players)
+        if unnamed:
+            places = counted(unnamed, "place")
+            text = f"The last night has {places} with no name, so its points wait. Correct its results on a phone."
+            tx.say(Caption(text, spoken=False))
         if any(paid and paid != purse.entry_price(tx.night) for _, paid in kept):
             tx.say(
                 Caption(
@@ -57,6 +66,21 @@ class NewNight(KioskCommand):
 
     def made_from(self, snapshot: Snapshot) -> object:
         return snapshot.night_number
+
+    def _house(self, tx: Transaction) -> House:
+        tonight = tx.night.rules
+        if not self.same:
+            return find_house(self.house or tonight.name, tx.folder, fallback=tonight)
+        if self.house not in (None, tonight.name):
+            raise Refusal("The same as last time means the same house. Pick one or the other.")
+        # The start fixes what goes by the head count, and later changes were made for that night's play.
+        before_the_start = takewhile(
+            lambda entry: not any(isinstance(each, ClockStarted) for each in entry.events),
+            tx.ledger.history.standing(),
+        )
+        events = (event for entry in before_the_start for event in entry.events)
+        *_, house = (each.house for each in events if isinstance(each, NightOpened | RulesSet))
+        return replace(house, money=replace(house.money, buy_in=tonight.money.buy_in))
 
 
 class OpenNight(KioskCommand):

@@ -1,7 +1,7 @@
 """Entries, rebuys, busts and penalties, and the club's roster."""
 
 from kiosk.core.feature import Feature
-from kiosk.features.players import bust_reports, commands, field, new_faces, sentences, views
+from kiosk.features.players import bust_reports, commands, field, new_faces, sentences, unanswered, views
 
 FEATURE = Feature(
     commands=(
@@ -15,5 +15,5 @@ FEATURE = Feature(
     projections=(new_faces.follow_the_names,),
     listings=(views.entrants, views.bookings, views.countdowns, views.penalties, views.roster, field.players),
     sentences=(sentences.SENTENCES,),
-    watchers=(sentences.no_shows_are_due,),
+    watchers=(sentences.no_shows_are_due, unanswered.ask_who),
 )

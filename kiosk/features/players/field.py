@@ -10,6 +10,7 @@ from engine.night.tables.lookup import hidden_stacks
 from engine.units import to_major
 from kiosk.core.listings import listing
 from kiosk.core.snapshot import Snapshot
+from kiosk.features.players.unanswered import QuestionView, questions
 from kiosk.features.seasons.tonight import points_tonight
 
 _PRIZES_IN_THE_SUMMARY = 10
@@ -38,6 +39,11 @@ class FieldPart(TypedDict):
     places_paid: int
     # Once the night is finished: the names of those in first place.
     winners: list[str]
+    # Whether anyone who is still in has a name.
+    has_names: bool
+    # The first ten places that wait for a name, the earliest first.
+    held_places: list[int]
+    questions: list[QuestionView]
 
 
 class PlayerView(TypedDict):
@@ -75,6 +81,9 @@ def field_part(snapshot: Snapshot) -> FieldPart:
         "prizes": [to_major(prize) for prize in prizes[:_PRIZES_IN_THE_SUMMARY]],
         "places_paid": sum(prize > 0 for prize in prizes),
         "winners": [name for name in first if name][:_PRIZES_IN_THE_SUMMARY],
+        "has_names": field.has_names(night),
+        "held_places": field.held(night)[:_PRIZES_IN_THE_SUMMARY],
+        "questions": list(questions(night)),
     }
 
 

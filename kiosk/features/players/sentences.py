@@ -10,11 +10,12 @@ from engine.night.players.attendance import ConductSigned, PresenceMarked, Remov
 from engine.night.players.bookings import Booked, BookingsEnded
 from engine.night.players.busts import Busted, Reordered
 from engine.night.players.entries import ListRegistered, Named, ReEntered, Registered, Unregistered
-from engine.night.players.finish import Finished, ResultsCorrected
-from engine.night.players.naming import BustNamed, PurchaseNamed
+from engine.night.players.finish import Finished, Reopened, ResultsCorrected
+from engine.night.players.naming import BustNamed
 from engine.night.players.penalties import HandMissed, Penalised, PenaltyEnded
 from engine.night.players.places import KnockoutNamed, Reinstated
-from engine.night.players.rebuys import AddedOn, Rebought, RebuyDeclined, Reopened
+from engine.night.players.purchases import CameBack, PurchaseNamed, StayedOut, in_doubt
+from engine.night.players.rebuys import AddedOn, Rebought, RebuyDeclined
 from engine.night.players.windows import deciding
 from kiosk.common import words
 from kiosk.common.captions import Caption
@@ -78,7 +79,20 @@ def _bust_named(event: BustNamed, telling: Telling) -> Told:
 @SENTENCES.of(PurchaseNamed)
 def _purchase_named(event: PurchaseNamed, telling: Telling) -> Told:
     what = "rebuy" if event.rebuys else "add-on"
+    if not _name(event.player, telling):
+        return f"The {what} was {telling.label(event.player)}'s."
     return Caption(f"The {what} was {telling.label(event.player)}'s.", spoken=False)
+
+
+@SENTENCES.of(CameBack)
+def _came_back(event: CameBack, telling: Telling) -> Told:
+    who = _name(event.player, telling) or "The player"
+    return _with_count(f"{who} is back in, with the rebuy.{_bounty_taken_back(telling)}", _left(telling))
+
+
+@SENTENCES.of(StayedOut)
+def _stayed_out(event: StayedOut, telling: Telling) -> Told:
+    return Caption(f"{_name(event.player, telling) or 'The player'} stays out.", spoken=False)
 
 
 @SENTENCES.of(Booked)
@@ -218,17 +232,36 @@ def _added_on(event: AddedOn, telling: Telling) -> Told:
 
 @SENTENCES.of(Finished)
 def _finished(event: Finished, telling: Telling) -> Told:
-    first = [_name(result.player, telling) for result in event.results if result.place == 1]
+    night = telling.after
+    sentences = ["The night is finished.", _first_place(telling)]
+    if held := field.held_places(night):
+        places = words.counted(held, "place")
+        sentences.append(f"Say who went out: the prizes and points wait for the names of {places}.")
+    if in_doubt(night):
+        sentences.append("Before you pay, say whether the late rebuy was for the player who went out.")
+    return Caption(" ".join(filter(None, sentences)), chime="level")
+
+
+def _first_place(telling: Telling) -> str:
+    first = [_name(result.player, telling) for result in telling.after.results if result.place == 1]
     names = [name for name in first if name]
     if len(names) == len(first) == 1:
-        return Caption(f"The night is finished. {names[0]} wins.", chime="level")
+        return f"{names[0]} wins."
     if 1 < len(names) == len(first) <= 4:
-        return Caption(f"The night is finished. {words.listed(names)} share first place.", chime="level")
-    return Caption("The night is finished.", chime="level")
+        return f"{words.listed(names)} share first place."
+    prizes = [each.amount for each in awards.payout_table(telling.after) if each.place == 1]
+    if len(prizes) > 1:
+        each = "each" if len(set(prizes)) == 1 else "or more each"
+        return f"{len(prizes):,} share first place, with {telling.money(min(prizes))} {each}."
+    return f"First place wins {telling.money(prizes[0])}." if prizes and prizes[0] else ""
 
 
 @SENTENCES.of(ResultsCorrected)
 def _results_corrected(event: ResultsCorrected, telling: Telling) -> Told:
+    if field.held_places(telling.after):
+        return None
+    if not any(each.place == 1 for each in telling.before.results):
+        return Caption(f"Every place has its name. {_first_place(telling)}", chime="level")
     changed = sorted(set(event.results) - set(telling.before.results), key=lambda each: each.place or inf)
     lines = [
         f"{telling.label(each.player)} {words.ordinal(each.place) if each.place else 'has no place'}"

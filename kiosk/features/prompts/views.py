@@ -23,7 +23,8 @@ from kiosk.core.snapshot import Snapshot
 from kiosk.features.chips.views import colour_up_view, difference_text
 from kiosk.features.money.sentences import changed_prizes_text
 from kiosk.features.players.shelves import live_reports
-from kiosk.features.seating.views import changes_text, heading, plan_text
+from kiosk.features.players.unanswered import questions
+from kiosk.features.seating.wording import heading, moves_text, plan_text, proposed
 
 _OF_EACH_KIND = 10
 _NAMES_SHOWN = 11
@@ -85,28 +86,30 @@ def _moves(snapshot: Snapshot) -> Iterator[PromptView]:
             title = f"Table {table}: Who is the big blind next?"
             yield _prompt("big_blind", title, plan_text(plan), *seats, *later)
         else:
-            text = heading(plan.need.kind, plan.need.routes) + changes_text(night, plan.changes, _NAMES_SHOWN)
+            text = heading(plan.need.kind, plan.need.routes) + moves_text(night, proposed(plan), _NAMES_SHOWN)
             confirm = _action("Confirm", "confirm_moves", proposal=proposal_number(plan))
             yield _prompt("move", "Confirm the move", text, confirm, *later)
     if night.walks:
-        text = changes_text(night, [walk.change for walk in night.walks.values()], _NAMES_SHOWN)
+        text = moves_text(night, list(night.walks.values()), _NAMES_SHOWN)
         yield _prompt("moving", "The move is done", text, _action("Done", "move_done"))
 
 
 def _unnamed(snapshot: Snapshot) -> Iterator[PromptView]:
     night = snapshot.night
-    tables = seated(night.players)
-    if len(tables) > 1 and not night.finished and any(out.guessed for out in night.outs):
-        answers = (_action(f"Table {table}", "locate_bust", table=table) for table in tables)
+    asked = {each["kind"]: each["text"] for each in questions(night)}
+    if "bust_table" in asked:
+        answers = (_action(f"Table {table}", "locate_bust", table=table) for table in seated(night.players))
+        yield _prompt("bust_table", asked["bust_table"], "Say at which table the player went out.", *answers)
+    if "held_place" in asked:
+        text = f"{words.ordinal(field.held(night)[0])} place is held for a player with no name."
+        yield _prompt("held_place", "Who went out?", text, _action("Pick the player", "name_bust", "player"))
+    if "late_rebuy" in asked:
         yield _prompt(
-            "bust_table", "Which table lost a player?", "Say at which table the player went out.", *answers
-        )
-    if field.held_places(night):
-        placed = zip(night.outs, field.out_places(night), strict=True)
-        place = words.ordinal(next(place for out, place in placed if out.player is None))
-        pick = _action("Pick the player", "name_bust", "player")
-        yield _prompt(
-            "held_place", "Who went out?", f"{place} place is held for a player with no name.", pick
+            "late_rebuy",
+            asked["late_rebuy"],
+            "The rebuy is counted. It came too late to be sure whose it was, so they are still out.",
+            _action("Yes, they are back in", "settle_rebuy", came_back=True),
+            _action("No, it was someone else's", "settle_rebuy", came_back=False),
         )
     for count, what in ((night.unnamed_rebuys, "rebuy"), (night.unnamed_add_ons, "add-on")):
         if count:

@@ -119,6 +119,13 @@ def name_of(line: Line, roster: Roster) -> str:
     return member.name if member else line.name
 
 
+def waits_for_names(sheet: Scoresheet) -> str | None:
+    if not (waiting := len(sheet.waiting)):
+        return None
+    who = "1 player has" if waiting == 1 else f"{waiting:,} players have"
+    return f"{who} no place or points yet. Say who went out in each place that has no name."
+
+
 def scored(sheet: Scoresheet, rules: SeasonRules) -> Scoresheet:
     points = score(sheet.lines, rules, sheet.entries, sheet.buy_in, points_or_nothing)
     lines = tuple(replace(line, points=each) for line, each in zip(sheet.lines, points, strict=True))

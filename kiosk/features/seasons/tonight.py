@@ -10,7 +10,14 @@ from engine.club.rules import SeasonRules
 from engine.night.clock.schedule import next_break
 from engine.night.players import field, scoresheet
 from kiosk.core.snapshot import Snapshot
-from kiosk.features.seasons.shelves import RESULTS, nights_of, scoring, season_of_night, standings_of
+from kiosk.features.seasons.shelves import (
+    RESULTS,
+    nights_of,
+    scoring,
+    season_of_night,
+    standings_of,
+    waits_for_names,
+)
 from kiosk.files.formula import formula_fault, points_or_nothing
 
 _IN_THE_SUMMARY = 10
@@ -39,7 +46,7 @@ class SeasonSummary(TypedDict):
     leaders: list[Leader]
     # What the next one out scores, then the next better score, then first place.
     worth: list[PlaceWorth]
-    # Set when the formula has no answer for tonight's winner.
+    # Set while tonight's points wait for names, or the formula has no answer for its winner.
     caution: str | None
 
 
@@ -71,6 +78,8 @@ def season_summary(snapshot: Snapshot) -> SeasonSummary | None:
     played = len(nights_of(shelves, season)) if season else 0
     rows = standings_of(shelves, season).rows[:_IN_THE_SUMMARY] if season and played else ()
     entries = max(2, scoresheet.scored_entries(night))
+    sheet = shelves.one(RESULTS, str(snapshot.night_number))
+    fault = formula_fault([Line(None, "", 1)], rules, entries, night.house.money.buy_in)
     return {
         "number": season.number if season else None,
         "name": season.name if season else "New season",
@@ -78,7 +87,7 @@ def season_summary(snapshot: Snapshot) -> SeasonSummary | None:
         "weeks": rules.weeks,
         "leaders": [{"rank": row.rank, "name": row.name, "points": row.points} for row in rows],
         "worth": [] if night.finished else _worth(snapshot, rules),
-        "caution": formula_fault([Line(None, "", 1)], rules, entries, night.house.money.buy_in),
+        "caution": (waits_for_names(sheet) if sheet else None) or fault,
     }
 
 

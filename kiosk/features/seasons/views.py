@@ -22,6 +22,7 @@ from kiosk.features.seasons.shelves import (
     nights_of,
     season_of_night,
     standings_of,
+    waits_for_names,
 )
 from kiosk.files.formula import formula_fault
 from kiosk.store.settings import ROSTER
@@ -56,9 +57,8 @@ def standings(snapshot: Snapshot, *, season: str = "", played: bool = False) -> 
     last_played = max(shelves.keys_by(RESULTS, "season"), default=None) if played and not season else None
     found = shelves.of(SEASONS).get(str(last_played)) or find_season(shelves, season)
     table, nights = standings_of(shelves, found), nights_of(shelves, found)
-    faults = (
-        f"{night_called(sheet)}: {fault}" for sheet in nights.values() if (fault := _formula_fault(sheet))
-    )
+    faults = (f"{night_called(sheet)}: {fault}" for sheet in nights.values() if (fault := _caution(sheet)))
+    waiting = [sheet.waiting for sheet in nights.values()]
     return {
         "season": _season_row(snapshot, found),
         "nights": [_night_row(key, sheet, shelves.of(ROSTER)) for key, sheet in nights.items()],
@@ -72,7 +72,10 @@ def standings(snapshot: Snapshot, *, season: str = "", played: bool = False) -> 
                 "member": row.member,
                 "name": row.name,
                 "points": row.points,
-                "scores": [tidy(line.points or 0) if line else None for line in row.lines],
+                "scores": [
+                    tidy(line.points or 0) if line and line not in waits else None
+                    for line, waits in zip(row.lines, waiting, strict=True)
+                ],
                 "dropped": sorted(row.dropped),
                 "adjustment": row.adjustment,
                 "played": len(row.played),
@@ -141,7 +144,7 @@ def results(snapshot: Snapshot, *, night: str = "") -> rows.ResultsView | None:
         **_night_row(key, sheet, roster),
         "buy_in": to_major(sheet.buy_in),
         "prize_pool": to_major(sum(line.prize for line in lines)),
-        "caution": _formula_fault(sheet),
+        "caution": _caution(sheet),
         "rows": [
             {
                 "member": _member(line, roster),
@@ -219,8 +222,8 @@ def player_page(snapshot: Snapshot, *, member: int = 0, called: str = "") -> row
     }
 
 
-def _formula_fault(sheet: Scoresheet) -> str | None:
-    return formula_fault(sheet.lines, sheet.rules, sheet.entries, sheet.buy_in)
+def _caution(sheet: Scoresheet) -> str | None:
+    return waits_for_names(sheet) or formula_fault(sheet.lines, sheet.rules, sheet.entries, sheet.buy_in)
 
 
 def _season_row(snapshot: Snapshot, season: Season) -> rows.SeasonRow:

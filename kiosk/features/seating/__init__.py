@@ -10,6 +10,5 @@ FEATURE = Feature(
         sentences.proposals,
         sentences.reminders,
         sentences.a_bust_at_no_known_table,
-        sentences.tables_with_no_draw,
     ),
 )

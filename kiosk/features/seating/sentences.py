@@ -4,19 +4,19 @@ from collections.abc import Iterator
 
 from engine.night.players import field
 from engine.night.players.naming import BustLocated
-from engine.night.players.windows import deciding
 from engine.night.seating.hand_for_hand import HandForHandBegun, HandForHandEnded, RoundBegun
 from engine.night.seating.moves import BigBlindNamed, Moved, MovesPutOff, SatDown
-from engine.night.seating.room import Room, seated, tables_for, tables_kept
+from engine.night.seating.no_draw import TablesCounted
+from engine.night.seating.room import Room, has_begun, seated
 from engine.night.seating.seats import Seated, SeatLocked, SeatsDrawn, TablesChosen
 from engine.night.seating.table_breaks import TableRested, TableResumed
-from engine.night.state import Night, SeatChange
+from engine.night.state import Night
 from engine.units import SECOND
 from kiosk.common import words
 from kiosk.common.captions import Caption
 from kiosk.core.sentences import Sentences, Telling, Told
 from kiosk.core.snapshot import Snapshot
-from kiosk.features.seating.views import changes_text, heading, plan_text, routes_text
+from kiosk.features.seating.wording import heading, moves_text, plan_text, routes_text
 
 SENTENCES = Sentences()
 _NAMES_CALLED = 11
@@ -46,6 +46,8 @@ def _drawn(event: SeatsDrawn, telling: Telling) -> Told:
         fuller = [str(table) for table, seats in tables.items() if len(seats) == max(sizes)]
         which = f"Table {fuller[0]} has" if len(fuller) == 1 else f"Tables {words.listed(fuller)} have"
         text += f" {which} {max(sizes)}." if len(fuller) <= _TABLES_NAMED else ""
+    if not all(player.name for player in players):
+        text += " With no name, find your entry's number on the wall, or count off for one."
     return Caption(text)
 
 
@@ -62,7 +64,8 @@ def _seated(event: Seated, telling: Telling) -> Told:
     lines = []
     for each in event.seats:
         where = f"{telling.label(each.player)}: table {each.table}"
-        if telling.after.players[each.player].name or each.placed or telling.after.deals_at(each.table):
+        known = telling.after.players[each.player].name or each.placed or not has_begun(telling.after)
+        if known or telling.after.deals_at(each.table):
             lines.append(f"{where}, seat {each.seat}.")
         elif not each.from_table:
             # The kiosk does not know which chairs the unnamed really sit in.
@@ -82,11 +85,32 @@ def _big_blind(event: BigBlindNamed, telling: Telling) -> Told:
 
 @SENTENCES.of(Moved)
 def _moved(event: Moved, telling: Telling) -> Told:
-    changes = [SeatChange(s.player, s.from_table or 0, s.from_seat, s.table, s.seat) for s in event.seats]
-    text = changes_text(telling.after, changes, _NAMES_CALLED)
-    opening = heading(event.kind, [(each.from_table, each.table) for each in changes])
+    text = moves_text(telling.after, event.walks(telling.before), _NAMES_CALLED)
+    opening = heading(event.kind, [(each.from_table, each.table) for each in event.changes()])
     opening = opening or ("" if text.startswith("Move ") else "A move. ")
-    return Caption(opening + text, chime="alert", topic="moves")
+    wait = _clock_waits(telling.after) if event.kind == "final" else ""
+    return Caption(opening + text + wait, chime="alert", topic="moves")
+
+
+@SENTENCES.of(TablesCounted)
+def _tables_counted(event: TablesCounted, telling: Telling) -> Told:
+    night, tables = telling.after, event.tables
+    if tables > telling.before.tables_by_count:
+        return None
+    text = f"Break table {tables + 1}, and play on at {tables} tables."
+    if tables == 1:
+        who = (
+            "Everyone draws a card for a new seat"
+            if night.rules.seats.final_redraw
+            else "Draw for the empty seats"
+        )
+        text = f"Final table. {who}.{_clock_waits(night)}"
+    return Caption(text, chime="alert", topic="moves")
+
+
+def _clock_waits(night: Night) -> str:
+    stops = night.rules.seats.stop_clock_for_final and night.clock.state == "running"
+    return " The clock waits until everyone has sat down." if stops else ""
 
 
 @SENTENCES.of(SatDown)
@@ -129,7 +153,7 @@ def reminders(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
         walks = sorted(night.walks.values(), key=lambda walk: -walk.at)
         since = walks[0].at
         if (after.now - since) // every > max(0, before.now - since) // every:
-            text = changes_text(night, [walk.change for walk in walks], _NAMES_REPEATED)
+            text = moves_text(night, walks, _NAMES_REPEATED)
             yield Caption(f"Still to move: {text}", topic="moves")
 
 
@@ -153,21 +177,3 @@ def a_bust_at_no_known_table(before: Snapshot, after: Snapshot) -> Iterator[Capt
         if len(shortest) > 1:
             advice = f"If it was at a short table, move one player there from table {night.outs[-1].table}."
     yield Caption(advice, topic="moves")
-
-
-def _tables_by_head_count(night: Night, now: int) -> int:
-    left = field.players_left(night) + sum(1 for _ in deciding(night, now))
-    rules = night.rules.seats
-    return tables_kept(left, tables_for(field.size(night), rules), rules)
-
-
-def tables_with_no_draw(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
-    """With no seats, the head count alone still says when a table can go."""
-    night = after.night
-    if not night.outs or night.finished or night.clock.state == "ready" or seated(night.players):
-        return
-    tables = _tables_by_head_count(night, after.now)
-    same_field = field.size(before.night) == field.size(night)
-    if same_field and tables < _tables_by_head_count(before.night, before.now):
-        text = "Final table." if tables == 1 else f"Break table {tables + 1}, and play on at {tables} tables."
-        yield Caption(text, chime="alert", topic="moves")

@@ -63,23 +63,26 @@ def seat_rows(at: Viewpoint, *, short: bool = False) -> list[Row]:
     tables = at.listing(seats) if at.view["tables_open"] else None
     if not tables:
         return []
+    if at.view["clock"]["state"] == "ready" and not short:
+        return _every_seat(tables)
     return _short_seats(tables) if short else _full_seats(tables)
 
 
-def _by_name(tables: list[TableSeatsView], wording: str) -> list[Row]:
-    """A name is what a player looks for."""
+def _by_name(tables: list[TableSeatsView], wording: str, *, unnamed: bool = False) -> list[Row]:
+    """A name is what a player looks for. An unnamed entry's number is theirs only until play begins."""
     form = wording if len(tables) > 1 else "Seat {1}"
     rows = [
-        Row(seat["name"], [form.format(table["table"], seat["seat"])])
+        Row(seat["name"] or f"Entry {seat['player']}", [form.format(table["table"], seat["seat"])])
         for table in tables
         for seat in table["seats"]
-        if seat["name"]
+        if seat["name"] or unnamed
     ]
-    return sorted(rows, key=lambda row: row.name.casefold())
+    return sorted(rows, key=lambda row: words.in_order(row.name))
 
 
 # A thousand names are too many to sort at every tick.
 _full_seats = remembered(partial(_by_name, wording="Table {}, seat {}"))
+_every_seat = remembered(partial(_by_name, wording="Table {}, seat {}", unnamed=True))
 _short_seats = remembered(partial(_by_name, wording="T{} S{}"))
 
 

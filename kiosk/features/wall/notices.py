@@ -2,12 +2,19 @@
 
 from collections.abc import Iterator
 
-from kiosk.features.seating.views import routes_text
+from kiosk.features.seating.wording import routes_text
 from kiosk.features.wall.rolls import open_routes
 from kiosk.features.wall.viewpoint import Buttons, Viewpoint
 
 _TURN = 6
 _POWER_CUT = "The power was cut, and the clock waited."
+_TO_ANSWER = {
+    "held_place": "Hold Out, or pick Out in the menu.",
+    "bust_table": "Hold Out.",
+    "late_rebuy": "The menu has the question.",
+    "unnamed_rebuy": "Pick Rebuy in the menu.",
+    "unnamed_add_on": "Pick More in the menu.",
+}
 # More moves than this get a list of their own.
 MOST_MOVES = 2
 
@@ -19,16 +26,21 @@ def standing_notice(at: Viewpoint, buttons: Buttons) -> str | None:
 
 def _notices(at: Viewpoint, buttons: Buttons) -> Iterator[str]:
     view, clock = at.view, at.view["clock"]
-    if clock["state"] != "running" and buttons == "clock":
-        yield _what_to_press(at)
+    if clock["state"] == "finished" and view["held_places"]:
+        yield "The prizes and points wait for the names of those who went out."
+    elif clock["state"] != "running" and buttons == "clock":
+        if clock["state"] != "ready" or at.hints:
+            yield _what_to_press(at)
     elif clock["state"] == "paused" and clock["lost_power"] and buttons is None:
         yield _POWER_CUT
+    yield from _questions(at, buttons)
     if clock["state"] == "finished":
         return
     if view["moves"] and (view["moves_count"] <= MOST_MOVES or not at.is_wall):
-        yield from (move["text"] for move in view["moves"] if move["from_seat"])
+        yield from (move["text"] for move in view["moves"] if move["who"])
         if routes := open_routes(view["moves"]):
             yield routes_text(routes)
+    yield from dict.fromkeys(move["how"] for move in view["moves"] if move["how"])
     if view["proposal"]:
         yield view["proposal"]["text"]
     if view["colour_up"]:
@@ -39,12 +51,17 @@ def _notices(at: Viewpoint, buttons: Buttons) -> Iterator[str]:
         yield "On the bubble: one more out, and everyone left is paid."
 
 
+def _questions(at: Viewpoint, buttons: Buttons) -> Iterator[str]:
+    for question in at.view["questions"] if buttons != "menu" else ():
+        yield f"{question['text']} {_TO_ANSWER[question['kind']]}" if buttons else question["text"]
+
+
 def _what_to_press(at: Viewpoint) -> str:
     clock = at.view["clock"]
     if clock["state"] == "ready":
         return "E or Entry adds a player. Hold Pause for the menu."
     if clock["state"] == "finished":
-        return "Press Space or Pause for a new night."
+        return "Press Pause for a new night, or Next for the same as last time."
     if clock["lost_power"]:
         return f"{_POWER_CUT}\nPress Space or Pause to carry on."
     return "Press Space or Pause to carry on."

@@ -16,15 +16,19 @@ def move_rows(at: Viewpoint) -> list[Row]:
     view = at.view
     listed = at.listing(moves) if view["moves_count"] > len(view["moves"]) else None
     under_way = listed or view["moves"]
-    rows = [_move_row(move) for move in under_way if move["from_seat"]]
+    rows = [
+        Row(move["who"], [where[0].upper() + where[1:] for where in move["where"]])
+        for move in under_way
+        if move["who"]
+    ]
     for (source, table), count in Counter(open_routes(under_way)).items():
-        rows.append(Row(f"Any {count} at table {source}", [f"to table {table}"]))
-    return sorted(rows, key=lambda row: row.name.casefold())
+        rows.append(Row(f"{count} from table {source}", [f"to table {table}"]))
+    return sorted(rows, key=lambda row: words.in_order(row.name))
 
 
 def open_routes(moves: list[MoveView]) -> list[tuple[int, int]]:
     """(from, to) for each move where the room picks who goes."""
-    routes = ((move["from_table"], move["table"]) for move in moves if not move["from_seat"])
+    routes = ((move["from_table"], move["table"]) for move in moves if not move["who"])
     return [(source, table) for source, table in routes if source != table]
 
 
@@ -42,10 +46,3 @@ def result_rows(at: Viewpoint) -> list[Row]:
             won = [" · ".join(filter(None, [prize, points])), prize or ""]
             rows.append(Row(each["name"], won, words.ordinal(each["place"])))
     return rows[:_MOST_RESULTS]
-
-
-def _move_row(move: MoveView) -> Row:
-    leaving = f"Table {move['from_table']}, seat {move['from_seat']}"
-    table, seat = move["table"], move["seat"]
-    going = [f"Table {table}, seat {seat}", f"T{table} S{seat}"] if seat else [f"Table {table}"]
-    return Row(move["name"] or leaving, going)

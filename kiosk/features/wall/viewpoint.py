@@ -28,4 +28,6 @@ class Viewpoint:
     # The table that the screen stands at, if any, and whether it is that table's own or a wall.
     table: int | None = 1
     is_wall: bool = True
+    # Nobody has used a key or a button at this screen yet, so it says which there are.
+    hints: bool = True
     listing: Fetch = field(default=lambda listing, /, *none, **narrowing: None, compare=False)

@@ -64,7 +64,13 @@ def wall_view(
     """Only a station can be `covered` by a screen of its own, such as the menu, or have the `hotspot`'s code."""
     view = at.view
     title = view["title"] if at.is_wall else f"Table {at.table} · {view['title']}"
-    wall = WallView(title, at.time_of_day, face(view, buttons), at.second // _TURN, at.second // _PAGE)
+    wall = WallView(
+        title,
+        at.time_of_day,
+        face(view, buttons if at.hints else None),
+        at.second // _TURN,
+        at.second // _PAGE,
+    )
     if not covered:
         with contained("what is beside the clock", wall.failed):
             _choose(wall, at, captioned=captioned)

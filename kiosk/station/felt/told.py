@@ -65,7 +65,7 @@ def told_by(view: Summary, entered: EnteredView | None) -> Told:
         shown={hand["seat"]: parse_cards(hand["cards"]) for hand in showdown["hands"]} if showdown else {},
         on_show=showdown is not None,
         waits_for_missing_hands=view["missing_hand"] == "wait",
-        counts_hands=view["clock"]["remaining"] is None,
+        counts_hands=view["clock"]["hands"] is not None,
         typed_hands={hand["seat"]: parse_cards(hand["cards"]) for hand in entered["hands"]}
         if entered
         else {},

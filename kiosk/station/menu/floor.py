@@ -1,6 +1,7 @@
 """What a director with only buttons needs from the floor: answers to the prompts, the draw, hand for hand."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -8,22 +9,39 @@ from engine.units import MOST_CHIPS
 from kiosk.common import words
 from kiosk.core.orders import WALL
 from kiosk.features.catalogue import read_order
-from kiosk.features.players.field import players
+from kiosk.features.log.commands import Undo
+from kiosk.features.players.field import PlayerView
 from kiosk.features.prompts.views import ActionView, PromptView, prompts
-from kiosk.station.menu.menu import Item, NumberPage
+from kiosk.station.link import Answer
+from kiosk.station.menu.menu import Item, ListPage, NumberPage
+from kiosk.station.menu.picker import Picker
 from kiosk.station.menu.section import Section
+from kiosk.station.menu.who import WhoPages
 
 # Play waits on these, so they go above Out and Rebuy. The rest are under More.
 _URGENT = ("big_blind", "move", "moving", "hand_for_hand", "no_show")
 
 
+class _Confirmed(ListPage):
+    closes_after = 5.0
+    passing = True
+
+
+@dataclass
 class FloorPages(Section):
+    who: WhoPages
+
     def items(self) -> Iterator[Item]:
         view = self.link.view()
+        finished = view["clock"]["state"] == "finished"
         for prompt in self.link.listing(prompts) or ():
+            kind = prompt["kind"]
+            # After the finish the menu has no Out or Rebuy to say who it was.
+            urgent = kind in _URGENT or (finished and kind == "held_place")
+            question = not urgent and (kind == "late_rebuy" or (finished and kind == "unnamed_rebuy"))
             if prompt["actions"]:
-                yield Item(prompt["title"], self._picking(prompt), prompt["text"], prompt["kind"] in _URGENT)
-        if view["clock"]["state"] == "finished" or view["players_left"] < 2:
+                yield Item(prompt["title"], self._picking(prompt), prompt["text"], urgent, question)
+        if finished or view["players_left"] < 2:
             return
         draw = partial(self._send, {"type": "draw_seats"})
         if view["tables_open"]:
@@ -37,11 +55,39 @@ class FloorPages(Section):
         self.close_and_send(read_order({**command, **filled}, WALL).command)
 
     def _picking(self, prompt: PromptView) -> Callable[[], None]:
-        """A prompt with one answer needs no page of its own, unless that answer would move someone unasked."""
+        """A prompt with one answer needs no page of its own."""
+        if prompt["kind"] == "move":
+            return partial(self._confirm_the_move, prompt)
+        if prompt["kind"] == "held_place":
+            return self.who.out
         answers = [Item(action["label"], self._answering(action)) for action in prompt["actions"]]
         if len(answers) == 1 and (prompt["kind"] == "moving" or prompt["actions"][0]["needs"]):
             return self._answering(prompt["actions"][0])
         return partial(self.menu.ask, prompt["title"], answers, [prompt["text"]])
+
+    def _confirm_the_move(self, prompt: PromptView) -> None:
+        """At once. A page then stays for a moment, to take it back, and so that a press too many does no harm."""
+        confirm, *later = prompt["actions"]
+        entry: list[int] = []
+
+        def answered(answer: Answer) -> None:
+            if answer.entry:
+                entry.append(answer.entry)
+            elif self.menu.page is page:
+                self.menu.close()
+
+        def take_back(*then: ActionView) -> None:
+            for number in entry:
+                self.close_and_send(Undo(number))
+                for action in then:
+                    self._send(action["command"])
+
+        put_off = [Item(action["label"], partial(take_back, action)) for action in later]
+        items = [Item("OK", self.menu.close), *put_off, Item("Undo", take_back)]
+        page = _Confirmed("The move is confirmed", items)
+        self.menu.close()
+        self.menu.open(page)
+        self.sender.send(read_order(confirm["command"], WALL).command, answered)
 
     def _answering(self, action: ActionView) -> Callable[[], None]:
         needs = action["needs"]
@@ -51,13 +97,11 @@ class FloorPages(Section):
         return partial(ask, action["command"], needs)
 
     def _ask_for_a_player(self, command: Mapping[str, Any], needs: str) -> None:
-        choices = []
-        field = self.link.listing(players) or ()
-        for each in sorted(field, key=lambda each: (each["status"] != "in", (each["name"] or "").casefold())):
-            if each["name"] and (each["status"] == "in" or command["type"] != "name_bust"):
-                answer = [{"player": each["number"]}] if needs == "by" else each["number"]
-                choices.append(Item(each["name"], partial(self._send, command, **{needs: answer})))
-        self.menu.ask("Which player?", choices)
+        def chosen(player: PlayerView) -> None:
+            number = player["number"]
+            self._send(command, **{needs: [{"player": number}] if needs == "by" else number})
+
+        Picker(self, "Which player?", chosen, table=self.who.table, with_those_out=True).open()
 
     def _ask_for_chips(self, command: Mapping[str, Any], needs: str) -> None:
         view = self.link.view()

@@ -4,17 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from engine.night.players.busts import Bust
 from engine.night.players.entries import Register
 from engine.night.players.finish import Finish
-from engine.night.players.rebuys import AddOn, Rebuy
+from engine.night.players.rebuys import AddOn
 from kiosk.features.houses.views import house_settings
 from kiosk.features.log.commands import Redo
-from kiosk.features.seating.views import seats
 from kiosk.hardware.devices import Devices
 from kiosk.station.controls import Controls
 from kiosk.station.felt.dealer import Dealer
-from kiosk.station.menu.menu import Item
+from kiosk.station.menu.menu import Item, ListPage
 from kiosk.station.menu.new_night import if_finished
 from kiosk.station.menu.section import Section
 
@@ -24,39 +22,42 @@ class MainMenu(Section):
     controls: Controls
     dealer: Dealer
     devices: Devices
-    is_wall: bool
+    who: Section
     new_night: Section
     further: Sequence[Section]
 
     def open(self) -> None:
-        further = [item for section in self.further for item in section.items()]
-        rest = [item for item in further if not item.urgent]
+        further = [*self._after_a_refusal(), *(item for section in self.further for item in section.items())]
+        rest = [item for item in further if not (item.urgent or item.question)]
+        # Halfway round the list, so that the common items are as many presses away as ever, from either end.
         items = [
             *(item for item in further if item.urgent),
             *self.items(),
+            *(item for item in further if item.question),
+            *self._rare_items(),
             Item("More", lambda: self.menu.ask("More", rest)),
         ]
         self.menu.ask("Menu", items)
 
+    def _after_a_refusal(self) -> Iterator[Item]:
+        if (refused := self.sender.recently_refused()) is None:
+            return
+        go_on = self.menu.closing(partial(self.sender.send, refused.command, allow_anyway=True))
+        if not refused.is_question:
+            yield Item("Allow anyway", go_on, refused.why, question=True)
+            return
+        why, _, question = refused.why.rpartition(". ")
+        answers = [Item("No", self.menu.closing(self.sender.drop_refusal)), Item("Yes", go_on)]
+        page = ListPage(question, answers, [f"{why}."] if why else [])
+        yield Item(question, partial(self.menu.open, page), refused.why, urgent=True)
+
     def items(self) -> Iterator[Item]:
         controls, menu = self.controls, self.menu
-        view = self.link.view()
-
-        if refused := self.sender.recently_refused():
-            command, why = refused
-            yield Item(
-                "Allow anyway", menu.closing(lambda: self.sender.send(command, allow_anyway=True)), why
-            )
-        if view["clock"]["state"] == "finished":
+        if self.link.view()["clock"]["state"] == "finished":
             yield from self.new_night.items()
             yield Item("Undo", menu.closing(controls.undo), "Reopens the night.")
             return
-        tables = [Item(f"Table {table}", self.sending(Bust(table=table))) for table in self._unnamed_tables()]
-        if len(tables) > 1:
-            yield Item("Out", partial(menu.ask, "Out at which table?", tables))
-        else:
-            yield Item("Out", menu.closing(controls.out))
-        yield Item("Rebuy", self.sending(Rebuy()))
+        yield from self.who.items()
         yield Item("Entry", self.sending(Register()))
         yield Item("Undo", menu.closing(controls.undo))
         yield Item(
@@ -66,6 +67,11 @@ class MainMenu(Section):
             yield Item(
                 "Showdown", menu.closing(lambda: self.dealer.showdown(held=not self.dealer.board_is_whole))
             )
+
+    def _rare_items(self) -> Iterator[Item]:
+        menu, view = self.menu, self.link.view()
+        if view["clock"]["state"] == "finished":
+            return
         if (house := self.link.listing(house_settings)) is None or house["add_ons"]["until_level"]:
             yield Item("Add-on", self.sending(AddOn()))
         yield Item("Redo", self.sending(Redo()))
@@ -75,8 +81,3 @@ class MainMenu(Section):
             )
             yield Item("Finish night", finish)
         yield from self.new_night.items()
-
-    def _unnamed_tables(self) -> list[int]:
-        """Where an unnamed entry could have gone out. A table's own station need not ask."""
-        tables = self.link.listing(seats) if self.is_wall else None
-        return [each["table"] for each in tables or () if any(not seat["name"] for seat in each["seats"])]

@@ -7,8 +7,6 @@ from drivers.presses import Press
 from drivers.readers.spec import Scan
 from engine.frozen import Frozen
 
-_CLOSES_AFTER = 30.0
-
 
 class MenuView(Frozen):
     title: str
@@ -29,11 +27,18 @@ class Item(Frozen):
     about: str = ""
     # On the first page, above all else: something is waiting for the director.
     urgent: bool = False
+    # On the first page, below the common items, where no practised press will find it.
+    question: bool = False
+    # What the number pad types for it: a table, or a seat.
+    number: int | None = None
 
 
 class Page:
     # A guided page waits for as long as its task takes; any other closes when it is left alone.
     guided = False
+    closes_after = 30.0
+    # It only tells of what was done, so a hold of Pause opens the menu over it.
+    passing = False
 
     def view(self) -> MenuView:
         raise NotImplementedError
@@ -46,6 +51,10 @@ class Page:
 
     def grabs(self, press: Press) -> bool:
         """True if the page has used this press itself, so that it means nothing else."""
+        return False
+
+    def key(self, key: str) -> bool:
+        """True if the page takes the number pad's keys."""
         return False
 
     def scanned(self, scan: Scan) -> None:
@@ -93,13 +102,14 @@ class NumberPage(Page):
     chosen: Callable[[int], object]
     by: int = 1
     show: Callable[[int], str] = str
+    least: int = 0
 
     def view(self) -> MenuView:
         hint = "Next for more, Back for less; hold them to go faster. Pause accepts."
         return MenuView(self.title, value=self.show(self.number), hint=hint)
 
     def move(self, by: int, *, held: bool) -> None:
-        self.number = max(0, min(self.most, self.number + by * self.by * (5 if held else 1)))
+        self.number = max(self.least, min(self.most, self.number + by * self.by * (5 if held else 1)))
 
     def pick(self) -> None:
         self.chosen(self.number)
@@ -148,6 +158,8 @@ class Menu:
 
     def press(self, press: Press) -> bool:
         """True if the menu used the press. The other six buttons go on working while it is open."""
+        if self.page and self.page.passing and (press.button, press.kind) == ("pause", "hold"):
+            self.close()
         page = self.page
         if page is None:
             return False
@@ -163,13 +175,18 @@ class Menu:
                 page.move(1 if press.button == "next" else -1, held=press.kind != "tap")
         return press.button in ("pause", "next", "back")
 
+    def key(self, key: str) -> bool:
+        """True if the menu used this key of the number pad."""
+        self._touched_at = self._now
+        return self.page is not None and self.page.key(key)
+
     def step(self, now: float) -> None:
         self._now = now
         if (page := self.page) is None:
             return
         if page.guided:
             self._touched_at = now
-        if now >= self._touched_at + _CLOSES_AFTER:
+        if now >= self._touched_at + page.closes_after:
             self.close()
         else:
             page.step(now)
@@ -177,5 +194,5 @@ class Menu:
     def deadline(self) -> float | None:
         if (page := self.page) is None:
             return None
-        times = (page.deadline(), None if page.guided else self._touched_at + _CLOSES_AFTER)
+        times = (page.deadline(), None if page.guided else self._touched_at + page.closes_after)
         return min((time for time in times if time is not None), default=None)

@@ -22,9 +22,27 @@ def if_finished(view: Summary) -> list[str]:
     return [f"The {left:,} who are still in will share first place and their prizes."] if left > 1 else []
 
 
+def same_as_last_time(section: Section) -> Item:
+    """Who comes is never the same, so a night with names opens empty."""
+    view = section.link.view()
+    players = 0 if view["has_names"] else view["entries"]
+    price = words.money(to_minor(view["buy_in"]), view["currency"]) if view["buy_in"] else "no buy-in"
+    about = f"{view['title']}, {price}, and {words.counted(players, 'player') if players else 'nobody entered yet'}."
+    return Item("Same as last time", section.sending(NewNight(players=players, same=True)), about)
+
+
+class SameNightPage(Section):
+    def items(self) -> Iterator[Item]:
+        if self.link.view()["clock"]["state"] == "finished":
+            yield same_as_last_time(self)
+
+
 class NewNightPages(Section):
     def items(self) -> Iterator[Item]:
         yield Item("New night", self._open)
+
+    def offer_the_same(self) -> None:
+        self.menu.ask("The next night", [same_as_last_time(self)])
 
     def _open(self) -> None:
         view = self.link.view()

@@ -27,7 +27,8 @@ def test_a_prize_that_changes_after_it_was_shown_is_flagged(standard):
     bust(standard, *NAMES[2:9][::-1])
     assert "Cy takes 3rd place and $36." in standard.heard()
     standard.do("pay_out", name="Cy")
-    standard.register("Late")
+    assert "a prize has been won" in standard.refused("register", name="Late")
+    standard.do("register", name="Late", allow_anyway=True)
     assert "Prizes have changed. Cy was shown $36, and now gets $0." in standard.heard()
     assert account(standard, "Cy")["owes"] == 36
     answer(standard, "prizes_changed", "They know")

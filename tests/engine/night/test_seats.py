@@ -231,10 +231,10 @@ def test_an_unnamed_night_says_who_must_move_once_it_knows_the_table(standard):
     assert standard.view["proposal"]["text"] == "Move one player from table 2 to table 1."
     standard.hold("pause")
     standard.pick("Confirm the move")
-    standard.pick("Confirm")
     assert (sizes(standard), standard.view["moves"][0]["text"]) == (
         [6, 6],
-        "Move one player from table 2 to table 1.",
+        "Move one player from table 2 to table 1. The next big blind at table 2 goes, "
+        "and takes the first empty seat left of the small blind.",
     )
 
 
@@ -245,15 +245,15 @@ def test_with_no_draw_the_head_count_still_calls_the_breaks(standard):
     assert "Break table 3, and play on at 2 tables." in standard.heard()
     for _ in range(9):
         standard.do("bust")
-    assert standard.heard()[-1] == "Final table."
+    assert standard.heard()[-1] == "Final table. Everyone draws a card for a new seat."
 
 
-def test_nothing_is_proposed_while_a_place_is_held_and_the_menu_can_name_it(league):
+def test_no_table_is_balanced_while_a_place_is_held_and_the_menu_can_name_it(league):
     arrange(league, range(1, 8), range(1, 7))
     league.press("out")
     assert league.view["proposal"] is None
     league.hold("pause")
-    for line in ("More", "Who went out?", "Lu"):
+    for line in ("More", "Who went out?", "Table 2", "Seat 5: Lu"):
         league.pick(line)
     assert (places(league), league.view["proposal"]["kind"]) == ({"Lu": 13}, "balance")
 

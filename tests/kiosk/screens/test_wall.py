@@ -262,11 +262,13 @@ def test_the_docs_pictures_can_be_made(tmp_path, monkeypatch):
 
 
 def test_unnamed_players_are_not_sent_from_seats_that_the_kiosk_made_up(standard):
+    standard.do("edit_rules", changes={"seats": {"final_redraw": False}})
     standard.register(10)
     standard.do("draw_seats")
     standard.do("start")
     standard.do("bust", table=2)
     standard.do("confirm_moves")
     shown = in_turn(still(standard))
-    assert "Any 4 at table 2" in shown
-    assert "seat" not in shown
+    assert "4 from table 2" in shown
+    assert "They draw cards for the empty seats." in shown
+    assert not re.search(r"[Ss]eat \d", shown)

@@ -1,7 +1,4 @@
-def from_the_menu(night, *labels):
-    night.hold("pause")
-    for label in labels:
-        night.pick(label)
+from tests.support.buttons import from_the_menu
 
 
 def test_the_menu_opens_on_the_common_things_and_the_clock_runs_on(league):
@@ -118,11 +115,11 @@ def test_add_on_is_offered_only_where_the_house_sells_them(home):
 def test_three_buttons_keep_three_unnamed_tables_even(monthly):
     monthly.register(22)
     from_the_menu(monthly, "More", "Draw seats")
-    assert monthly.heard()[-1] == "Seats are drawn: 22 players at 3 tables. Table 1 has 8."
+    assert monthly.heard()[-1].startswith("Seats are drawn: 22 players at 3 tables. Table 1 has 8. ")
     monthly.press("pause")
     from_the_menu(monthly, "Out", "Table 2")
-    from_the_menu(monthly, "Confirm the move", "Confirm")
-    assert monthly.heard()[-1] == "Move one player from table 1 to table 2."
+    from_the_menu(monthly, "Confirm the move")
+    assert monthly.heard()[-1].startswith("Move one player from table 1 to table 2. ")
     from_the_menu(monthly, "The move is done")
     assert (monthly.heard(), monthly.menu) == (["The move is done."], None)
     assert [len(table["seats"]) for table in monthly.listing("seats")] == [7, 7, 7]

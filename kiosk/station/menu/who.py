@@ -1,0 +1,122 @@
+"""Out and Rebuy, where it matters who: from the menu, a held button or the number pad."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from engine.night.base import Command
+from engine.night.players.busts import Bust
+from engine.night.players.naming import LocateBust, NameBust
+from engine.night.players.purchases import NameRebuy
+from engine.night.players.rebuys import Rebuy
+from kiosk.common import words
+from kiosk.features.players.field import PlayerView
+from kiosk.features.seating.views import TableSeatsView, seats
+from kiosk.station.menu.menu import Item
+from kiosk.station.menu.picker import NumberedPage, Picker
+from kiosk.station.menu.section import Section
+
+
+@dataclass
+class WhoPages(Section):
+    # A table's own station knows where its busts are. A wall does not.
+    table: int | None
+
+    def items(self) -> Iterator[Item]:
+        yield Item("Out", self.out, self.asks("held_place"))
+        yield Item("Rebuy", self.rebuy, self.asks("unnamed_rebuy"))
+
+    def asks(self, kind: str) -> str:
+        return next((each["text"] for each in self.link.view()["questions"] if each["kind"] == kind), "")
+
+    def out(self) -> None:
+        view = self.link.view()
+        if view["held_places"]:
+            self.name_the_bust(view["held_places"][0])
+        elif view["has_names"]:
+            self._bust_by_name()
+        elif view["tables_open"] > 1 and self.table is None:
+            self._ask_for_the_table("Out at which table?", lambda table: Bust(table=table))
+        else:
+            self.close_and_send(Bust(table=self.table))
+
+    def out_is_held(self) -> None:
+        self.menu.close()
+        if self.asks("bust_table") and not self.asks("held_place"):
+            self._ask_for_the_table(self.asks("bust_table"), LocateBust)
+        else:
+            self.out()
+
+    def answer(self) -> None:
+        """Opens the page for whatever the wall is asking that a table and a seat can answer."""
+        if self.asks("held_place") or self.asks("bust_table"):
+            self.out_is_held()
+        elif self.asks("unnamed_rebuy"):
+            self.rebuy()
+
+    def rebuy(self) -> None:
+        view = self.link.view()
+        if self.asks("unnamed_rebuy"):
+            another = Item("Another rebuy", self._rebuy_by_name)
+            self._picker("Whose rebuy?", NameRebuy, last=[another], with_those_out=True).open()
+        elif view["has_names"]:
+            self._rebuy_by_name()
+        else:
+            self.close_and_send(Rebuy())
+
+    def name_the_bust(self, place: int) -> None:
+        view = self.link.view()
+        places = [
+            Item(f"{words.ordinal(each)} place", partial(self.name_the_bust, each))
+            for each in view["held_places"]
+        ]
+        last = (
+            [Item("Another place", partial(self.menu.descend, "Which place?", places))]
+            if len(places) > 1
+            else []
+        )
+        if view["clock"]["state"] != "finished":
+            last.append(Item("One more is out", self._bust_by_name))
+        title = f"Who went out in {words.ordinal(place)} place?"
+        self._picker(title, partial(NameBust, place=place), last=last).open()
+
+    def _bust_by_name(self) -> None:
+        later = Item(
+            "Say who later", self.sending(Bust(table=self.table)), "It counts now, and the place is held."
+        )
+        picker = self._picker("Who is out?", Bust, last=[later])
+        picker.unnamed_at = lambda table: self.close_and_send(Bust(table=table))
+        picker.open()
+
+    def _rebuy_by_name(self) -> None:
+        view = self.link.view()
+        deciding = [
+            Item(each["name"], self.sending(Rebuy(player=each["player"])), "Has just gone out.")
+            for each in reversed(view["countdowns"])
+            if each["name"]
+        ]
+        # A rebuy by someone still in takes the place that is held, or else stands for their bust too.
+        just_out = any(each["player"] is None for each in view["countdowns"])
+
+        def rebuy(player: PlayerView) -> None:
+            has_no_bust = player["status"] == "in" and not just_out
+            self.close_and_send(Rebuy(player=player["number"], stack=0 if has_no_bust else None))
+
+        later = Item("Say who later", self.sending(Rebuy()), "It counts now.")
+        Picker(self, "Who rebuys?", rebuy, deciding, [later], self.table, with_those_out=True).open()
+
+    def _picker(
+        self, title: str, command: Callable[..., Command], *, last: list[Item], with_those_out: bool = False
+    ) -> Picker:
+        def chosen(player: PlayerView) -> None:
+            self.close_and_send(command(player=player["number"]))
+
+        return Picker(self, title, chosen, (), last, self.table, with_those_out=with_those_out)
+
+    def _ask_for_the_table(self, title: str, command: Callable[[int], Command]) -> None:
+        def ask(tables: list[TableSeatsView]) -> None:
+            numbers = (each["table"] for each in tables)
+            items = [Item(f"Table {table}", self.sending(command(table)), number=table) for table in numbers]
+            self.menu.open(NumberedPage(self, title, [*items, Item("Close", self.menu.close)], "table"))
+
+        self.with_listing(seats, ask)
