@@ -1,15 +1,15 @@
 """How tonight is paced: the length of a level, the starting stack, a preset, a break, and when it starts."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 from functools import partial
 
-from engine.night.clock.presets import PRESETS, SetLevelLength, SetPace
-from datetime import timedelta
 from engine.frozen import replace
 from engine.night.clock.breaks import TakeBreak
+from engine.night.clock.presets import PRESETS, SetLevelLength, SetPace
 from engine.night.clock.starting import CancelStart
-from kiosk.features.clock.commands import SetStart
 from kiosk.common import words
+from kiosk.features.clock.commands import SetStart
 from kiosk.features.houses.edits import EditRules
 from kiosk.features.houses.views import LevelRowView, levels
 from kiosk.station.menu.chips import ChipsPage
@@ -27,7 +27,9 @@ class SchedulePages(Section):
         if state == "finished":
             return
         if state != "ready" and not self.link.view()["clock"]["on_break"]:
-            yield Item("Break now", self._ask_for_the_break, "The level then goes on with the time that it had.")
+            yield Item(
+                "Break now", self._ask_for_the_break, "The level then goes on with the time that it had."
+            )
         yield Item("Level length", partial(self.with_listing, levels, self._ask_for_the_length))
         yield Item("Starting stack", self._ask_for_the_stack)
         if state == "ready":
