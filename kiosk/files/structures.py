@@ -85,21 +85,24 @@ def _from_tables(tables: list[Table]) -> Reading:
             reading.notes.append(left_out(row))
         else:
             _read_row(table, row, reading)
-    reading.levels = [
-        (row, _with_its_words(table, row, level, is_last=at == len(reading.levels) and not reading.doubles))
-        for at, (row, level) in enumerate(reading.levels, 1)
-    ]
+    _add_games(table, reading)
+    if reading.levels and not reading.doubles:
+        row, level = reading.levels[-1]
+        if not (level.is_break or level.hands) and _ENDLESS.match(table.cell(row, "minutes")):
+            reading.levels[-1] = row, replace(level, untimed=True)
     return reading
 
 
-def _with_its_words(table: Headed, row: Row, level: Level, *, is_last: bool) -> Level:
-    if level.is_break:
-        return level
-    game = " ".join(table.cell(row, "game").split())
-    if len(game) > LONGEST_GAME:
-        raise row.fault(f"its game has more than {LONGEST_GAME} characters. Shorten it.")
-    untimed = is_last and not level.hands and bool(_ENDLESS.match(table.cell(row, "minutes")))
-    return replace(level, game="" if is_blank(game) else game, untimed=untimed)
+def _add_games(table: Headed, reading: Reading) -> None:
+    for at, (row, level) in enumerate(reading.levels):
+        if level.is_break or is_blank(game := " ".join(table.cell(row, "game").split())):
+            continue
+        if len(game) > LONGEST_GAME:
+            reading.notes.append(
+                f"Row {row.number}: its game has over {LONGEST_GAME} characters, and was left out."
+            )
+        else:
+            reading.levels[at] = row, replace(level, game=game)
 
 
 def _is_played(table: Headed, row: Row) -> bool:

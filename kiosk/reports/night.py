@@ -63,8 +63,8 @@ def _levels(house: House) -> Iterator[Row]:
             if leaving.get(chip.value) == row
         ]
         notes = [f"Colour up the {words.listed(going)}."] if going else []
-        if now.note or now.untimed:
-            notes.insert(0, words.as_a_sentence(now.note or "No time limit"))
+        if now.note:
+            notes.insert(0, words.as_a_sentence(now.note))
         if last_for := [
             what.lower() for what, level in closing.items() if level == now.level and not now.is_break
         ]:
@@ -74,7 +74,7 @@ def _levels(house: House) -> Iterator[Row]:
             hours, past = divmod(elapsed // MINUTE, 60)
             starts = f"{hours}:{past:02}"
         bets = (None, None, None) if now.is_break else (now.small_blind, now.big_blind, now.ante or None)
-        minutes = now.length and round(now.length / MINUTE, 2)
+        minutes = "No limit" if now.untimed else now.length and round(now.length / MINUTE, 2)
         level = "Break" if now.is_break else now.level
         cells = (
             level,

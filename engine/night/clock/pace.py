@@ -61,10 +61,12 @@ def _ahead(
     return tuple(levels), finish(levels, chips), bool(period(house, first).hands)
 
 
-def _extra_break(night: Night, now: Instant) -> float:
-    """The minutes that are left of one."""
-    extra = night.clock_at(now).extra_break
-    return extra.left / MINUTE if extra else 0
+def _minutes_to_wait(night: Night, now: Instant) -> float:
+    """Before the level is played: for a planned start, or in an extra break."""
+    clock = night.clock_at(now)
+    if clock.awaited_start and clock.awaited_start.due is not None:
+        return max(0, clock.awaited_start.due - now) / MINUTE
+    return clock.extra_break.left / MINUTE if clock.extra_break else 0
 
 
 def minutes_left(night: Night, now: Instant) -> Finish | None:
@@ -73,9 +75,9 @@ def minutes_left(night: Night, now: Instant) -> Finish | None:
         return None
     _, ends, played = _outlook(night, now)
     pairs = zip(vars(ends).values(), vars(_MINUTES_A_KNOCKOUT).values(), strict=True)
-    rest, knockouts = _extra_break(night, now), min(left, 9) - 1
+    wait, knockouts = _minutes_to_wait(night, now), min(left, 9) - 1
     return Finish(
-        *(None if end is None else rest + max(end - played, pace * knockouts) for end, pace in pairs)
+        *(None if end is None else wait + max(end - played, pace * knockouts) for end, pace in pairs)
     )
 
 
@@ -92,11 +94,11 @@ def replan(night: Night, now: Instant, minutes: float) -> Replan:
     if minutes_left(night, now) is None:
         raise Refusal("There is no game to plan. Enter the players first.")
     ahead, as_it_stands, played = _outlook(night, now)
-    rest = _extra_break(night, now)
-    plan = out_within(ahead, played, field.chips_in_play(night), minutes - rest)
+    wait = _minutes_to_wait(night, now)
+    plan = out_within(ahead, played, field.chips_in_play(night), minutes - wait)
     ends = finish(plan, field.chips_in_play(night))
-    left = Finish(*(None if end is None else rest + max(0, end - played) for end in vars(ends).values()))
-    fits = as_it_stands.latest is not None and as_it_stands.latest - played <= minutes - rest
+    left = Finish(*(None if end is None else wait + max(0, end - played) for end in vars(ends).values()))
+    fits = as_it_stands.latest is not None and as_it_stands.latest - played <= minutes - wait
     current = night.period_at(now)
     if current.hands:
         plan[0] = replace(plan[0], minutes=None, hands=max(1, int((plan[0].minutes or 0) // _MINUTES_A_HAND)))

@@ -41,7 +41,8 @@ def stats(at: Viewpoint) -> Iterator[Stat]:
         yield Stat("Starting stack", figures.chips(view["starting_stack"]), "starting_stack")
     yield from _prizes_at_stake(view)
     yield Stat("Chips in play", figures.chips(view["chips_in_play"]), "chips_in_play")
-    if clock["state"] != "finished":
+    # Beside a countdown to the start, times that stand still would be misread.
+    if clock["state"] != "finished" and not clock["start"]:
         if clock["next_break"] is not None and not clock["on_break"]:
             yield Stat("Next break", [words.clock_face(clock["next_break"])], "next_break")
         yield from _closing_times(view)

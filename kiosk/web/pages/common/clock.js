@@ -36,7 +36,7 @@ export const ante = (clock) => (clock.ante ? `${clock.big_blind_ante ? "Big blin
 export function upNext(clock) {
   if (clock.start && clock.start.by_itself) return clock.start.remaining === null ? "It starts by itself once the time of day is set" : "The clock starts by itself";
   if (clock.on_break) return `Level ${clock.level} ${clock.extra_break ? "then goes on" : "is next"}`;
-  if (clock.untimed) return "The last level: these blinds stay to the end";
+  if (clock.untimed) return "These blinds stay to the end";
   const [next] = clock.coming;
   return next.on_break ? `Next: a break of ${counted(Math.round(next.length / 60), "minute")}` : `Next ${blinds(next)}`;
 }
@@ -89,8 +89,8 @@ export function figures(view) {
     playing ? ["Average stack", chips(average)] : on && ["Starting stack", chips(view.starting_stack)],
     playing && ["In big blinds", chips(depth < 100 ? Math.round(depth * 10) / 10 : Math.round(depth))],
     ["Chips in play", chips(view.chips_in_play)],
-    on && !clock.on_break && clock.next_break !== null && ["Next break", clockFace(clock.next_break)],
-    ...closings(view),
+    on && !clock.start && !clock.on_break && clock.next_break !== null && ["Next break", clockFace(clock.next_break)],
+    ...(clock.start ? [] : closings(view)),
     rung("Next prize", view.next_prize),
     rung("Pay jump", view.pay_jump),
     on && view.guarantee > 0 && ["Guaranteed", money(view.guarantee)],

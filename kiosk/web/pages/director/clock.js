@@ -7,7 +7,7 @@ import { timeOfDay } from "../kit/time.js";
 import { pictureButton } from "./more/results.js";
 import { pickTable } from "./picker.js";
 import { timeNotices } from "./time.js";
-import { start, tonight } from "./tonight.js";
+import { start, startTime, tonight } from "./tonight.js";
 
 const PLACES_SHOWN = 5;
 const TOGGLES = { ready: ["start", "Start", "play"], running: ["pause", "Pause", "pause"], paused: ["resume", "Resume", "play"] };
@@ -53,12 +53,15 @@ function controls(view) {
     ),
     buttons(clock.hands ? byHands : !clock.untimed && [minute("−1 min", -60), minute("+1 min", 60)], callButton(view)),
     buttons(undo(), h("a.button", { href: "#log" }, "Log"), clock.remaining !== null && button("Add time…", setTheTime)),
-    clock.extra_break ? button("End the break", () => send("next_level")) : clock.state !== "ready" && !clock.on_break && button("Take a break…", takeABreak),
+    clock.state === "ready" ? startTime(view) : breakButton(clock),
   );
 }
 
-const takeABreak = () =>
-  ask("take_break", {}, { title: "A break now", submit: "Start the break", about: "The level then goes on with the time that it had.", needed: ["minutes"] });
+function breakButton(clock) {
+  if (clock.extra_break) return button("End the break", () => send("next_level"));
+  const options = { title: "A break now", submit: "Start the break", about: "The level then goes on with the time that it had.", needed: ["minutes"] };
+  return !clock.on_break && button("Take a break…", () => ask("take_break", {}, options));
+}
 
 function callButton(view) {
   const [call] = view.called_clocks;

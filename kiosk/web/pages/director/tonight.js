@@ -29,18 +29,17 @@ export function tonight(view, house) {
     ".panel.stack",
     h("div", h("h2", { dir: "auto" }, house.title), h("p.quiet", `${price(house)} · ${chips(view.starting_stack)} chips · ${rebuyTerms(house)}`)),
     buttons(h("a.button", { href: "#setup", class: !view.entries && "primary" }, "Set up tonight"), seats),
-    buttons(
-      button(view.clock.start ? "Change the start…" : "Set a start time…", () => planStart(view)),
-      view.clock.start && button("Cancel the start", () => send("cancel_start")),
-    ),
   );
 }
 
 /** @param {View} view */
-function planStart({ clock }) {
+export function startTime({ clock: { start: planned } }) {
   const about = "The wall counts down to it. Start can still be tapped sooner.";
-  const options = { title: "When does it start?", submit: "Count down", about, values: { by_itself: clock.start?.by_itself } };
-  return ask("set_start", {}, options);
+  const options = { title: "When does it start?", submit: "Count down", about, values: { by_itself: planned?.by_itself } };
+  return buttons(
+    button(planned ? "Change the start…" : "Set a start time…", () => ask("set_start", {}, options)),
+    planned && button("Cancel the start", () => send("cancel_start")),
+  );
 }
 
 /**

@@ -29,6 +29,13 @@ def test_the_wall_counts_down_and_then_waits_for_a_press(standard):
     assert (standard.wall.state, face(standard).heading[0]) == ("ready", "STARTING SOON")
 
 
+def test_the_likely_finish_allows_for_the_wait(standard):
+    standard.register(6)
+    at_once = standard.view["finish"]["earliest"]
+    standard.do("set_start", minutes=45)
+    assert standard.view["finish"]["earliest"] == at_once + 45
+
+
 def test_an_automatic_start_is_a_start_like_any_other(home, evening):
     by_hand = evening("home")
     for night in (home, by_hand):

@@ -42,7 +42,7 @@ async function draw() {
       level.break ? h("td.quiet.centre", { colspan: 3 }, "Break") : stakes,
       level.untimed ? h("td.quiet.centre", "No limit") : length,
     );
-    return [cells, words && h("tr", h("td"), h("td.quiet", { colspan: 4, dir: "auto" }, words))];
+    return [cells, words && h("tr", h("td"), h("td.gold.centre", { colspan: 3, dir: "auto" }, words), h("td"))];
   }
 
   async function askWords(level, name) {
