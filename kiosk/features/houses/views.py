@@ -118,6 +118,8 @@ def _entering(house: House, currency: str) -> Iterator[str]:
         yield f"There are seats for {entries.cap:,} players, and a waiting list after that."
     if entries.late_until_level:
         yield f"You may enter until the end of level {entries.late_until_level}."
+    if entries.close_on_prize:
+        yield "Nobody may enter once a prize has been won."
     if entries.re_entries:
         yield f"If you go out, you may enter again up to {words.counted(entries.re_entries, 'time')}."
     wait = f"{entries.no_show_minutes:g} minutes of play"

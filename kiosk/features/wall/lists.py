@@ -18,7 +18,7 @@ from kiosk.features.wall.figures import Wordings
 from kiosk.features.wall.viewpoint import Viewpoint
 
 NO_INTERNET = "If the phone says “no internet”, tap to stay connected, or turn off mobile data."
-_ONE_BY_ONE = 10
+_TOP_PLACES = 10
 
 
 class Row(Frozen):
@@ -93,44 +93,38 @@ def _payouts(at: Viewpoint) -> Iterator[Panel]:
     # By place, unless a deal or a correction has made the prizes people's own.
     named = any(each["why"] != "place" for each in paid["prizes"])
     won = [each for each in paid["prizes"] if each["prize"]]
-    rows = [
-        Row("".join(first["names"]) if named else "", figures.money(first["prize"], view["currency"]), rank)
-        for first, rank in _ranked(won, len(won) if named else _ONE_BY_ONE)
-    ]
-    note = f"{view['places_paid']:,} places are paid" if view["places_paid"] > _ONE_BY_ONE else ""
+    row = partial(_prize_row, currency=view["currency"], named=named)
+    note = f"{view['places_paid']:,} places are paid" if len(won) > _TOP_PLACES else ""
     if paid["play_for"]:
         note = f"{figures.money(paid['play_for'], view['currency'])[0]} to play for"
-    yield Panel(
-        "The deal" if view["deal"] and view["deal"]["state"] == "agreed" else "Payouts",
-        rows,
-        note,
-        key="payouts",
-    )
+    title = "The deal" if view["deal"] and view["deal"]["state"] == "agreed" else "Payouts"
+    yield Panel(title, [row([each]) for each in won[:_TOP_PLACES]], note, key="payouts")
+    # A list of their own, so that in a big field first prize does not wait for a dozen pages.
+    alike = groupby(won[_TOP_PLACES:], key=itemgetter("place" if named else "prize"))
+    if rest := [row(list(places)) for _, places in alike]:
+        yield Panel("More payouts", rest, key="payouts")
 
 
-def _ranked(prizes: list[PrizeView], one_by_one: int) -> Iterator[tuple[PrizeView, str]]:
-    """Past the first few, places that pay alike share a line."""
-    yield from ((each, "" if each["label"] == "Deal" else each["label"]) for each in prizes[:one_by_one])
-    for _, alike in groupby(prizes[one_by_one:], key=itemgetter("prize")):
-        first, *others = alike
-        yield first, f"{first['place']}–{words.ordinal(others[-1]['place'])}" if others else first["label"]
+def _prize_row(alike: list[PrizeView], currency: str, *, named: bool) -> Row:
+    """One line for places that pay the same."""
+    first, last = alike[0], alike[-1]
+    rank = first["label"] if first is last else f"{first['place']}–{words.ordinal(last['place'])}"
+    name = "".join(first["names"]) if named else ""
+    return Row(name, figures.money(first["prize"], currency), "" if rank == "Deal" else rank)
 
 
 def _prices(at: Viewpoint) -> Iterator[Panel]:
     """An entry on plain terms needs no list: the figures before the start have its price and its stack."""
     ready, money = at.view["clock"]["state"] == "ready", partial(figures.money, currency=at.view["currency"])
     for sale in at.view["on_sale"]:
-        parts = (("incl. bounty", sale["bounty"]), ("incl. fee", sale["fee"]))
-        terms = [Row(name, money(amount)) for name, amount in parts if amount and ready]
-        if sale["each"]:
-            terms.append(
-                Row("Re-entries" if sale["kind"] == "entry" else "At most", [f"{sale['each']:,} each"])
-            )
-        if (ready or sale["open"]) and (terms or sale["when"]):
-            offer = Row(
-                f"{words.chips(sale['chips'])} chips", money(sale["price"]) if sale["price"] else ["Free"]
-            )
-            yield Panel(sale["name"], [offer, *terms], sale["when"], key="prices")
+        included = (("incl. bounty", sale["bounty"]), ("incl. fee", sale["fee"]))
+        parts = [Row(name, money(amount)) for name, amount in included if amount and ready]
+        most = "Re-entries" if sale["kind"] == "entry" else "At most"
+        limit = [Row(most, [f"{sale['each']:,} each"])] if sale["each"] else []
+        if (ready or sale["open"]) and (parts or limit or sale["when"]):
+            price = Row("Price", money(sale["price"]) if sale["price"] else ["Free"])
+            rows = [price, *parts, Row("Chips", figures.chips(sale["chips"])), *limit]
+            yield Panel(sale["name"], rows, sale["when"], key="prices")
 
 
 def _guarantee(at: Viewpoint) -> Iterator[Panel]:

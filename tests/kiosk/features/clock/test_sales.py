@@ -43,14 +43,15 @@ def test_before_the_start_the_wall_gives_every_price_and_what_it_buys(night):
     assert figures(night)["An entry costs"] == "$28"
     lists = panels(night)
     assert lists["Entries"] == [
-        "10,000 chips $28",
+        "Price $28",
         "incl. bounty $5",
         "incl. fee $3",
+        "Chips 10,000",
         "Re-entries 1 each",
         "To the end of level 2",
     ]
-    assert lists["Rebuys"] == ["10,000 chips $10", "At most 2 each", "To the end of level 2"]
-    assert lists["Add-ons"] == ["20,000 chips $15", "At most 1 each", "In level 2"]
+    assert lists["Rebuys"] == ["Price $10", "Chips 10,000", "At most 2 each", "To the end of level 2"]
+    assert lists["Add-ons"] == ["Price $15", "Chips 20,000", "At most 1 each", "In level 2"]
 
 
 def test_the_wall_counts_down_to_each_close_and_then_says_no_more_of_it(night):
@@ -134,6 +135,17 @@ def test_by_hands_the_last_call_comes_with_the_last_hand(night):
         ("2 hands", [LAST_CALL]),
         ("Last hand", [CLOSED]),
     ]
+
+
+def test_the_first_prize_closes_entries_that_have_no_last_level(standard):
+    standard.register(4)
+    standard.do("set_payouts", percent=[50, 30, 20])
+    standard.do("start")
+    standard.do("bust")
+    assert panels(standard)["Entries"] == ["Price $20", "Chips 10,000", "Until a prize is won"]
+    standard.do("bust")
+    assert (calls(standard), standard.view["entries_open"]) == (["Entries are closed."], False)
+    assert "Entries" not in panels(standard)
 
 
 def test_the_finish_closes_them_without_a_call(night):

@@ -33,11 +33,17 @@ def test_the_payouts_go_past_tenth_place(standard):
     assert figures(standard)["Next prize · 20th"] == prizes[19]
     *rows, note = panels(standard)["Payouts"]
     shown = []
-    for row in rows:
+    for row in rows + panels(standard)["More payouts"]:
         rank, prize = row.split()
         places = [int(each.rstrip("stndrh")) for each in rank.split("–")]
         shown += [prize] * (places[-1] - places[0] + 1)
     assert (shown, note) == (prizes, "25 places are paid")
+
+
+def test_past_tenth_place_equal_prizes_share_a_line(standard):
+    standard.do("new_night", players=50)
+    standard.do("set_payouts", percent=[20, 10, *[7] * 8, 4, 4, 4, 2])
+    assert panels(standard)["More payouts"] == ["11–13th $40", "14th $20"]
 
 
 def test_the_guarantee_shows_its_overlay_until_it_is_met(standard):
