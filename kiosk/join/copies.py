@@ -18,7 +18,9 @@ class Copies:
         # By digest, those that have come. It is replaced, and never changed.
         self.files: Mapping[str, Path] = {}
         self.trouble: str | None = None
-        self._address, self._folder, self._on_change = address, folder, on_change
+        self._address, self._on_change = address, on_change
+        # Apart from the look that this Pi has when it is a kiosk by itself.
+        self._folder = folder / "joined"
         self._lock = threading.Lock()
         # What is to be fetched next, and whether the thread runs.
         self._wanted: list[str] | None = None

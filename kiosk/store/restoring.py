@@ -12,6 +12,7 @@ from itertools import count
 from pathlib import Path
 
 from kiosk.store.database import FILE_NAME, Database
+from kiosk.store.media import MEDIA
 from kiosk.store.migrations import connect
 
 log = logging.getLogger(__name__)
@@ -27,7 +28,7 @@ _DECIDED = ".restoring"
 _OLD = "old"
 _REPLACED = "replaced-"
 # What a restore replaces, each with the files that mean nothing without it.
-_SWAPPED = {FILE_NAME: (f"{FILE_NAME}-wal", f"{FILE_NAME}-shm"), HOUSES: ()}
+_SWAPPED = {FILE_NAME: (f"{FILE_NAME}-wal", f"{FILE_NAME}-shm"), HOUSES: (), MEDIA: ()}
 
 
 def staged(folder: Path) -> Path:

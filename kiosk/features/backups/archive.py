@@ -1,14 +1,12 @@
-"""The backup file: a zip of the database, the host's own houses, and a note of what it holds."""
+"""The backup file: a zip of the database, the host's own houses, pictures and sounds, and a note of what it holds."""
 
 import json
-import os
 import shutil
 import sqlite3
-import tempfile
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Iterable, Mapping
+from contextlib import closing, suppress
 from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
@@ -17,10 +15,12 @@ from typing import IO
 from engine.frozen import Frozen
 from engine.refusal import Refusal
 from kiosk.common.words import counted, listed
+from kiosk.features.backups import pieces
+from kiosk.features.backups.scratch import appearing_whole, scratch_folder
 from kiosk.files.text import MEGABYTE
 from kiosk.store.database import FILE_NAME, Row
 from kiosk.store.migrations import APPLICATION_ID, FORMAT, NewerFormat, connect
-from kiosk.store.restoring import HOUSES, LEFT_OUT, flush
+from kiosk.store.restoring import HOUSES, LEFT_OUT
 
 MOST_BYTES = 200 * MEGABYTE
 MOST_UNPACKED = 2000 * MEGABYTE
@@ -73,6 +73,7 @@ class Capture:
             reader.execute("BEGIN")
             reader.execute("SELECT count(*) FROM sqlite_schema").fetchone()
             self._reader = reader
+        self._pieces = pieces.hold(folder)
 
     def pack(self, target: Path, made: datetime, *, dated: bool = True) -> Contents:
         """Once only. The target appears whole or not at all."""
@@ -84,7 +85,7 @@ class Capture:
                 with closing(self._copy_to(scratch / FILE_NAME)) as copy:
                     contents = _count(copy, made.isoformat(timespec="seconds"), dated, len(houses))
                 with appearing_whole(target) as file:
-                    _zip(file, contents, scratch / FILE_NAME, houses)
+                    _zip(file, contents, scratch / FILE_NAME, houses, self._pieces)
         except (sqlite3.Error, UnicodeError) as error:
             why = error if isinstance(error, sqlite3.Error) else "it is damaged"
             raise Refusal(f"No backup was made, as the database cannot be copied: {why}.") from None
@@ -98,6 +99,11 @@ class Capture:
         return contents
 
     def close(self) -> None:
+        self._let_the_database_go()
+        for file in self._pieces.values():
+            file.close()
+
+    def _let_the_database_go(self) -> None:
         if self._reader:
             self._reader.close()
             self._reader = None
@@ -107,7 +113,7 @@ class Capture:
             with closing(sqlite3.connect(path)) as copy:
                 copy.execute("PRAGMA synchronous = OFF")
                 self._reader.backup(copy)
-            self.close()
+            self._let_the_database_go()
         else:
             # SQLite cannot read a write-ahead log in a folder that it cannot write.
             for ending in ("", "-wal"):
@@ -177,42 +183,18 @@ def too_large(name: str) -> Refusal:
     )
 
 
-@contextmanager
-def scratch_folder(near: Path) -> Iterator[Path]:
-    """Wherever there is most room, so that a full or read-only card can still be backed up."""
-
-    def room(place: Path) -> int:
-        return shutil.disk_usage(place).free if os.access(place, os.W_OK) else -1
-
-    places = [Path(os.environ.get("TMPDIR", "/tmp")), Path("/var/tmp"), Path("/dev/shm"), near]
-    with tempfile.TemporaryDirectory(prefix="tableside-", dir=max(places, key=room)) as scratch:
-        yield Path(scratch)
-
-
-@contextmanager
-def appearing_whole(target: Path) -> Iterator[IO[bytes]]:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    partial = target.with_name(f".{target.name}.part")
-    try:
-        with partial.open("wb") as file:
-            yield file
-        flush(partial)
-        partial.replace(target)
-        flush(target.parent)
-    finally:
-        with suppress(OSError):
-            partial.unlink()
-
-
-def _zip(file: IO[bytes], contents: Contents, database: Path, houses: Iterable[Path]) -> None:
+def _zip(
+    file: IO[bytes], contents: Contents, database: Path, houses: Iterable[Path], held: Mapping[str, IO[bytes]]
+) -> None:
     # A Pi with no network may believe that it is 1970, which a zip cannot hold.
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as packed:
-        note = zipfile.ZipInfo(_NOTE)
-        note.external_attr = 0o644 << 16
-        packed.writestr(note, json.dumps({"tableside_backup": _LAYOUT, **asdict(contents)}, indent=2))
+        packed.writestr(
+            pieces.entry(_NOTE), json.dumps({"tableside_backup": _LAYOUT, **asdict(contents)}, indent=2)
+        )
         packed.write(database, FILE_NAME)
         for house in houses:
             packed.write(house, f"{HOUSES}/{house.name}")
+        pieces.pack(packed, held)
 
 
 def _read_note(packed: zipfile.ZipFile, name: str) -> tuple[str, bool]:
@@ -255,6 +237,7 @@ def _extract(packed: zipfile.ZipFile, folder: Path, name: str) -> int:
         # zipfile stops at the stated size, and checks the CRC at the end.
         with packed.open(entries[key]) as source, (folder / key).open("wb") as target:
             shutil.copyfileobj(source, target)
+    pieces.extract(packed, entries, folder)
     return len(houses)
 
 

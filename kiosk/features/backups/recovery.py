@@ -20,6 +20,7 @@ from engine.night.state import Night
 from kiosk.core.ledger import Ledger
 from kiosk.core.storage import Storage
 from kiosk.core.transaction import Transaction
+from kiosk.features.backups import pieces
 from kiosk.store.database import Database, Row
 from kiosk.store.journal import Entry, Journal, encode
 from kiosk.store.restoring import HOUSES
@@ -27,13 +28,14 @@ from kiosk.store.settings import ROSTER
 from kiosk.store.shelves import Shelves
 
 # These name no night and no player, so they mean the same whatever was lost.
-_STANDING_ALONE = ("decks", "logo", "settings")
+_STANDING_ALONE = ("decks", "logo", "look", "settings")
 
 
 def add_nights_since(tx: Transaction, staged: Path) -> None:
     """The kiosk's own database is closed, and the backup lies unpacked in `staged`."""
     if (tx.folder / HOUSES).is_dir():
         shutil.copytree(tx.folder / HOUSES, staged / HOUSES, dirs_exist_ok=True)
+    pieces.copy(tx.folder, staged)
     with ExitStack() as stack:
         present = stack.enter_context(closing(Database(tx.folder)))
         backup = Storage(staged, SystemTime(), durable=False)

@@ -88,7 +88,8 @@ class Backups:
         """Check a file from a phone, and keep it where `restore` can find it."""
 
         def keep() -> tuple[str, "Contents"]:
-            from kiosk.features.backups.archive import appearing_whole, check
+            from kiosk.features.backups.archive import check
+            from kiosk.features.backups.scratch import appearing_whole
 
             contents = check(path, self._folder, name=name)
             target = copies.next_path(

@@ -10,7 +10,8 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
 from engine.refusal import Refusal
-from kiosk.features.backups import archive, copies
+from kiosk.features.backups import copies
+from kiosk.features.backups.scratch import scratch_folder
 from kiosk.files.text import MEGABYTE
 from kiosk.web.access import Director
 from kiosk.web.answers import answer
@@ -22,8 +23,8 @@ router = APIRouter()
 
 @router.get("/api/backup")
 async def get_backup(kiosk: Kiosk, caller: Director) -> Response:
-    """A new backup of the nights, roster, houses and decks. It holds no token."""
-    with archive.scratch_folder(kiosk.core.folder) as scratch:
+    """A new backup of the nights, roster, houses, decks and the venue's look. It holds no token."""
+    with scratch_folder(kiosk.core.folder) as scratch:
         path = scratch / "backup.zip"
         packing = await kiosk.on_core(lambda: kiosk.backups.pack(path))
         contents = await asyncio.wrap_future(packing)
@@ -49,7 +50,7 @@ async def send_backup(
 ) -> Response:
     """Check the backup in the body, and say what it holds. Nothing changes until its `name` is restored."""
     try:
-        with archive.scratch_folder(kiosk.core.folder) as scratch:
+        with scratch_folder(kiosk.core.folder) as scratch:
             with (scratch / "backup.zip").open("wb") as file:
                 async for piece in request.stream():
                     await asyncio.to_thread(file.write, piece)
