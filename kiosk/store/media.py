@@ -56,9 +56,6 @@ class Checked:
             self._stamps[path] = stamp
         return self._stamps.get(path) == stamp
 
-    def doubt(self, path: Path) -> None:
-        self._stamps.pop(path, None)
-
 
 def write(folder: Path, data: bytes) -> None:
     (folder / MEDIA).mkdir(parents=True, exist_ok=True)

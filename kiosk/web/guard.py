@@ -21,7 +21,8 @@ log = logging.getLogger(__name__)
 # No inline script or style, and nothing from anywhere else: even text that did become markup could not run.
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; "
-    "img-src 'self' data: blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "img-src 'self' data: blob:; media-src 'self'; frame-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'"
 )
 _HEADERS = {
     b"content-security-policy": _POLICY.encode(),
@@ -29,6 +30,9 @@ _HEADERS = {
     b"referrer-policy": b"same-origin",
     b"cache-control": b"no-store",
 }
+# The director's page shows the wall in a frame. Nothing on the wall changes the night.
+_FRAMED = _POLICY.replace("frame-ancestors 'none'", "frame-ancestors 'self'")
+_HEADERS_AT = {"/wall": _HEADERS | {b"content-security-policy": _FRAMED.encode()}}
 _BETWEEN_STRANGERS = 0.001
 
 
@@ -46,8 +50,8 @@ class Guard:
             nonlocal started
             if message["type"] == "http.response.start":
                 started = True
-                own = dict(message["headers"])
-                message["headers"] = [*message["headers"], *(x for x in _HEADERS.items() if x[0] not in own)]
+                own, usual = dict(message["headers"]), _HEADERS_AT.get(scope["path"], _HEADERS)
+                message["headers"] = [*message["headers"], *(x for x in usual.items() if x[0] not in own)]
             await send(message)
 
         try:

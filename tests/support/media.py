@@ -7,10 +7,14 @@ import av
 import numpy as np
 from PIL import ExifTags, Image
 
-from drivers.speaker import Sound
+from drivers.speaker import RATE, Sound
+from kiosk.files.media.pictures import fit_picture
+from kiosk.files.media.sounds import fit_sound
+from kiosk.hardware.voice.chimes import CHIMES, chime_sound
 
 RED, GREEN, BLUE, WHITE = (220, 30, 30), (30, 200, 30), (30, 30, 220), (240, 240, 240)
 CORNERS = [RED, GREEN, BLUE, WHITE]
+PITCHES = {"level": 300, "break": 400, "last_minute": 500}
 
 
 def quarters(width=120, height=80):
@@ -83,3 +87,42 @@ def pitch_of(sound: Sound):
 
 def text(data):
     return base64.b64encode(data).decode()
+
+
+def fit_in_this_process(monkeypatch):
+    """For tests of what becomes of a file afterwards, which need not each wait for a process to start."""
+
+    def fit(file, name, side):
+        file.seek(0)
+        return fit_picture(file, side) if side else fit_sound(file)
+
+    monkeypatch.setattr("kiosk.files.media.fitting.fit", fit)
+
+
+def dress(evening):
+    """A venue with one of everything. It gives the summary's `look`."""
+    evening.do("set_look", theme="felt", hidden=["prize_pool"], large_logo=True)
+    evening.do("set_logo", base64=text(plain("gold")), name="crown.png")
+    evening.do("set_background", base64=text(saved(quarters(), "JPEG")), name="bar.jpg")
+    for colour in ("red", "green", "blue"):
+        evening.do("add_slide", base64=text(plain(colour)), name=f"{colour}.png")
+    for occasion, pitch in PITCHES.items():
+        evening.do("set_sound", occasion=occasion, base64=text(recorded(tone(pitch))), name=f"{occasion}.wav")
+    return evening.view["look"]
+
+
+def files_in(folder):
+    return {path.name: path.read_bytes() for path in (folder / "media").glob("*")}
+
+
+def played(station):
+    """What has reached its speaker since this was last asked: sentences, "chime", or a venue's occasion."""
+    speaker = station.devices.voice._speaker
+    sentences, chimes = iter(speaker.heard), [chime_sound(name) for name in CHIMES]
+    occasions = {pitch: occasion for occasion, pitch in PITCHES.items()}
+    sounds = [sound for sound, _ in speaker.played]
+    speaker.played.clear()
+    return [
+        "chime" if sound in chimes else occasions[pitch_of(sound)] if sound.rate == RATE else next(sentences)
+        for sound in sounds
+    ]

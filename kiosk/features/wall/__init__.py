@@ -3,6 +3,7 @@
 from kiosk.core.feature import Feature
 from kiosk.features.wall import commands, views
 from kiosk.features.wall.look import commands as look
+from kiosk.features.wall.look.choices import look_choices
 from kiosk.features.wall.look.views import logo
 
 FEATURE = Feature(
@@ -11,5 +12,5 @@ FEATURE = Feature(
         *(look.SetLook, look.SetLogo, look.SetBackground, look.SetSound, look.PlaySound),
         *(look.AddSlide, look.RemoveSlide, look.MoveSlide),
     ),
-    listings=(logo, views.wall_now),
+    listings=(logo, look_choices, views.wall_now),
 )

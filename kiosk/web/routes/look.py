@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import FileResponse
 
 from engine.refusal import Refusal
 from kiosk.core.orders import Order, Reply, refused
@@ -24,8 +25,9 @@ _FOR_EVER = {"Cache-Control": "max-age=31536000, immutable"}
 async def get_piece(kiosk: Kiosk, digest: str) -> Response:
     """A picture (PNG or JPEG) or a sound (WAV), by its digest in the view's `look`. It never changes."""
     for piece in look_of(kiosk.core.look().shelves).pieces:
-        if piece.digest == digest and (data := await asyncio.to_thread(kiosk.keeper.read, piece)):
-            return Response(data, headers=_FOR_EVER, media_type=piece.media_type)
+        if piece.digest == digest and (path := await asyncio.to_thread(kiosk.keeper.find, digest)):
+            # It serves ranges, without which an iPhone plays no sound.
+            return FileResponse(path, headers=_FOR_EVER, media_type=piece.media_type)
     raise Denied(404, "The kiosk has no such picture or sound. The view's `look` lists those that it has.")
 
 

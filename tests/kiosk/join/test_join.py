@@ -6,8 +6,10 @@ import pytest
 
 from engine.refusal import Refusal
 from kiosk.join.client import Address
+from kiosk.station.media import media_files
 from tests.support.joined import Cable, Joined
 from tests.support.kiosks import Kiosk, until
+from tests.support.media import dress, files_in, fit_in_this_process, played
 from tests.support.voices import give_a_slow_voice
 
 HANDLED = ("-m", "tests.support.handled")
@@ -194,3 +196,24 @@ def test_three_real_kiosks_run_a_night_and_one_is_killed_and_rejoins(tmp_path):
         for kiosk in (main, two, three):
             until(lambda kiosk=kiosk: kiosk.tell("look") or kiosk.said("WALL finished"))
             assert not kiosk.said("Traceback")
+
+
+def test_a_joined_wall_fetches_the_venues_look_and_plays_its_sounds_even_offline(
+    league, join, tmp_path, monkeypatch
+):
+    fit_in_this_process(monkeypatch)
+    look, wall = dress(league), join(None)
+
+    def copies(scene):
+        return {digest: path.read_bytes() for digest, path in scene.listing(media_files).items()}
+
+    wall.until(lambda scene: copies(scene) == files_in(league.folder))
+    league.do("remove_slide", slide=1)
+    wall.until(lambda scene: look["slides"][0] not in files_in(tmp_path / "table None/joined"))
+    league.do("start")
+    wall.hears("Level 1")
+    wall.wait(10, by=0.5)
+    assert played(wall.station)[:2] == ["level", "Shuffle up and deal."]
+    wall.pull_the_cable()
+    wall.wait(14 * 60, by=5)
+    assert played(wall.station)[0] == "last_minute"

@@ -1,7 +1,7 @@
 """Choosing the theme and the figures, and putting pictures and sounds up and taking them down."""
 
 import base64
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -14,6 +14,7 @@ from kiosk.features.wall.hideable import HIDEABLE
 from kiosk.features.wall.look.keeper import Keeper, called
 from kiosk.features.wall.look.pieces import PutUp, fill
 from kiosk.features.wall.look.shelves import LOOK, MOST_SLIDES, TITLES, Occasion, Piece, Place, look_of
+from kiosk.features.wall.themes import ThemeName
 from kiosk.files.media.fitted import MOST_BYTES, too_large
 
 Key = Annotated[str, AtMost(40)]
@@ -22,7 +23,7 @@ Key = Annotated[str, AtMost(40)]
 class SetLook(KioskCommand):
     """What is left out stays. `hidden` lists every figure that the walls leave out; `hide` and `show` change it."""
 
-    theme: Key | None = None
+    theme: ThemeName | None = None
     hidden: Annotated[tuple[Key, ...], AtMost(100)] | None = None
     hide: Key | None = None
     show: Key | None = None
@@ -35,17 +36,14 @@ class SetLook(KioskCommand):
         if self.large_logo is not None:
             look = replace(look, large_logo=self.large_logo)
         for key in filter(None, (*(self.hidden or ()), self.hide, self.show)):
-            _check_among(key, HIDEABLE, "figure")
+            if key not in HIDEABLE:
+                none = f"There is no figure called {quoted(key)}."
+                raise Refusal(
+                    f"{none} Pick one from the list.",
+                    as_written=f"{none} Choose from {listed(list(HIDEABLE))}.",
+                )
         hidden = {*(look.hidden if self.hidden is None else self.hidden), self.hide} - {self.show}
         tx.put(LOOK, "kiosk", replace(look, hidden=tuple(sorted(filter(None, hidden)))))
-
-
-def _check_among(key: str, known: Collection[str], what: str) -> None:
-    if key not in known:
-        none = f"There is no {what} called {quoted(key)}."
-        raise Refusal(
-            f"{none} Pick one from the list.", as_written=f"{none} Choose from {listed(list(known))}."
-        )
 
 
 class Upload(KioskCommand, abstract=True):

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
 
@@ -70,13 +71,13 @@ class Keeper:
 
         self._core.call(sweep)
 
-    def read(self, piece: Piece) -> bytes | None:
-        path = media.path_of(self._folder, piece.digest)
-        data = media.read(path)
-        if data is None and not piece.lost:
-            self._checked.doubt(path)
-            self._core.call(self._check_soon)
-        return data
+    def find(self, digest: str) -> Path | None:
+        """The file of one of the look's pieces, if it is sound. It waits for the disk."""
+        path = media.path_of(self._folder, digest)
+        if self._checked.is_sound(path):
+            return path
+        self._core.call(self._check_soon)
+        return None
 
     def close(self) -> None:
         self._closed = True

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from engine.frozen import Frozen
+from kiosk.features.wall.themes import DEFAULT_THEME, ThemeName
 from kiosk.store.shelves import Shelf, Shelves
 
 Occasion = Literal["level", "break", "last_minute"]
@@ -35,8 +36,7 @@ class Piece(Frozen):
 
 
 class Look(Frozen):
-    # Empty means the usual one.
-    theme: str = ""
+    theme: ThemeName = DEFAULT_THEME
     hidden: tuple[str, ...] = ()
     large_logo: bool = False
     # One to a place, but for the slides, which are in their order.

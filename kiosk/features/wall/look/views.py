@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from kiosk.core.listings import listing
 from kiosk.core.snapshot import Snapshot
 from kiosk.features.wall.look.shelves import SIDES, look_of
+from kiosk.features.wall.themes import ThemeName
 from kiosk.store import media
 
 # Of a digest.
@@ -16,7 +17,7 @@ _LOGO_MARK = 8
 class LookView(TypedDict):
     """Each picture and sound is given by its digest, and is at /api/look/DIGEST. One that is lost is left out."""
 
-    theme: str
+    theme: ThemeName
     # The keys of the figures and lists that the walls leave out.
     hidden: list[str]
     large_logo: bool

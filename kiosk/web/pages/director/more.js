@@ -39,7 +39,7 @@ const PAGES = {
     ["backups", "download", "Backups", "Save everything in one file, or bring it back"],
   ],
   "This kiosk": [
-    ["venue", "screen", "Look and sound", "Title, logo, colour, currency, volume"],
+    ["venue", "screen", "Look and sound", "Theme, figures, logo, slides, sounds, volume"],
     ["wifi", "wifi", "Wi-Fi", "The hotspot, or the venue's network"],
     ["time", "clock", "Date and time", "The kiosk's time of day, and tonight's date"],
     ["kiosk", "keys", "Buttons, readers and decks", "Set them up, through the kiosk's own menu"],

@@ -24,6 +24,7 @@ const ICONS = {
   pause: "M7 5h2v14H7zM15 5h2v14h-2z",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   phone: "M7 3h10v18H7zM11 17.5h2",
+  picture: "M3 5h18v14H3zM3 16l5-5 4 4 3-3 6 6M15.5 9v.01",
   play: "M7 5l12 7-12 7z",
   players: "M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM3 20c0-8 12-8 12 0M16 4.5c4 1 4 5 0 6M18 14.5c2 1 3 3 3 5.5",
   plus: "M12 5v14M5 12h14",

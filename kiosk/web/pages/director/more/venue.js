@@ -1,36 +1,11 @@
 // How the wall looks and sounds.
 
-import { button, buttons, field, form, h, kiosk, live, section, send, textInput, toast } from "../../kit/index.js";
+import { field, form, h, kiosk, send, textInput } from "../../kit/index.js";
+import { lookPage } from "../look/page.js";
 
 const STANDARD_COLOUR = "#41d195";
-const LOGO_SIDE = 400;
 
-/** Any picture that the phone can open, however big, goes to the kiosk as a small PNG. */
-async function setLogo(file) {
-  const picture = Object.assign(new Image(), { src: URL.createObjectURL(file) });
-  try {
-    await picture.decode();
-  } catch {
-    return toast("That file is not a picture. Pick a PNG or a JPEG.", { refused: true });
-  }
-  const scale = Math.min(1, LOGO_SIDE / Math.max(picture.width, picture.height));
-  const canvas = h("canvas", { width: Math.ceil(picture.width * scale), height: Math.ceil(picture.height * scale) });
-  canvas.getContext("2d").drawImage(picture, 0, 0, canvas.width, canvas.height);
-  URL.revokeObjectURL(picture.src);
-  const png = canvas.toDataURL("image/png");
-  return send("set_logo", { base64: (png.length < 600_000 ? png : canvas.toDataURL("image/jpeg", 0.9)).split(",")[1] });
-}
-
-function logo() {
-  const file = h("input", { type: "file", accept: "image/*", hidden: true, onchange: () => file.files[0] && setLogo(file.files[0]) });
-  const shown = live(["logo"], (view, picture) => [
-    picture && h("img.logo", { alt: "The logo", src: `data:${picture.media_type};base64,${picture.base64}` }),
-    buttons(picture && button("Remove", () => send("set_logo", { base64: null })), button("Choose a picture…", () => file.click())),
-  ]);
-  return section("Logo", file, shown);
-}
-
-function draw() {
+function draw(part) {
   const { view } = kiosk;
   const title = textInput({ value: view.title, maxlength: 60 });
   const currency = textInput({ value: view.currency, maxlength: 4 });
@@ -44,12 +19,8 @@ function draw() {
       currency: currency.value,
       colour: colour.value === STANDARD_COLOUR ? "" : colour.value,
     });
-  return [
-    form(save, "Save", field("Title", title, "Leave it empty for the house's own."), h(".grid", field("Currency", currency), field("Colour", colour))),
-    logo(),
-    section("Sound", field("Volume", volume)),
-    h("a.button", { href: "/wall" }, "Open the browser wall"),
-  ];
+  const words = form(save, "Save", field("Title", title, "Leave it empty for the house's own."), h(".grid", field("Currency", currency), field("Colour", colour)));
+  return lookPage(part, { words, colour, volume: field("Volume", volume) });
 }
 
 export default { draw };
