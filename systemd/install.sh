@@ -217,7 +217,7 @@ build_release() {
     # lgpio has no wheel for Python 3.13, so the system's package must be in sight.
     build /usr/bin/python3 -m venv --clear --system-site-packages "$venv" &&
         build "$venv/bin/python" -m pip install --quiet --no-cache-dir --prefer-binary "$SOURCE$extra" &&
-        build "$venv/bin/python" -I -c 'import kiosk.app.cli.main, fastapi, gpiozero, numpy, pygame, serial' &&
+        build "$venv/bin/python" -I -c 'import kiosk.app.cli.main, av, fastapi, gpiozero, numpy, pi_heif, PIL.Image, pygame, serial' &&
         build sync --file-system "$venv" &&
         build touch "$venv/.complete"
 }

@@ -61,6 +61,8 @@ class Voice:
         self._waiting: list[_Utterance] = []
         self._playing: _Utterance | None = None
         self._quiet_at = 0.0
+        # A venue's sound is longer than a chime, so the time that it takes makes no sentence stale.
+        self._own_until = 0.0
         self._interrupted = False
         self._checked_at: float | None = None
         self._no_sound: str | None = None
@@ -121,9 +123,9 @@ class Voice:
             is_tick = chime == "tick" and not text
             is_call = chime == "showdown" or _is_under(topic, "showdown")
             lasts = _STALE_CALL if is_call else _STALE_TICK if is_tick else STALE
-            utterance = _Utterance(
-                said, chime, topic, self._time.now() + lasts, self._patience, on_time or is_tick, own
-            )
+            on_time = on_time or is_tick
+            since = max(self._time.now(), 0.0 if on_time else self._own_until)
+            utterance = _Utterance(said, chime, topic, since + lasts, self._patience, on_time, own)
             with self._lock:
                 self._waiting = [*self._waiting, utterance]
                 if len(self._waiting) > _MOST_WAITING:
@@ -195,9 +197,12 @@ class Voice:
         if self._waiting and (awaited_at := self._waiting[0].awaited_at) is not None:
             silence = max(0.0, now - max(awaited_at, self._quiet_at))
             self._waiting[0].patience -= silence
-            for each in self._waiting:
-                each.stale_at += 0.0 if each.on_time else silence
+            self._put_off_staleness(silence)
         self._waiting = [each for each in self._waiting if now <= each.stale_at]
+
+    def _put_off_staleness(self, seconds: float) -> None:
+        for each in self._waiting:
+            each.stale_at += 0.0 if each.on_time else seconds
 
     def _prepare(self, now: float) -> None:
         if self._slow is not None:
@@ -233,9 +238,8 @@ class Voice:
             if not utterance.sentences:
                 self._waiting = self._waiting[1:]
             self._playing = utterance
-            for each in self._waiting if own else ():
-                # It is longer than a chime, and must cost no sentence behind it.
-                each.stale_at += 0.0 if each.on_time else sound.seconds
+            self._own_until = now + own.seconds if own else 0.0
+            self._put_off_staleness(own.seconds if own else 0.0)
             utterance.stale_at = now + sound.seconds + STALE  # what was begun is finished
             self._quiet_at = now + sound.seconds + (0.0 if utterance.chime else _BREATH)
             utterance.chime = utterance.speech = None

@@ -215,5 +215,5 @@ def test_a_joined_wall_fetches_the_venues_look_and_plays_its_sounds_even_offline
     wall.wait(10, by=0.5)
     assert played(wall.station)[:2] == ["level", "Shuffle up and deal."]
     wall.pull_the_cable()
-    wall.wait(14 * 60, by=5)
+    wall.wait(19 * 60, by=5)
     assert played(wall.station)[0] == "last_minute"

@@ -82,10 +82,10 @@ def test_a_song_is_sent_and_heard_on_the_phone_and_in_the_room(league, page):
     choose(page, "Choose the break sound", {"song.mp3": recorded(tone(seconds=9), "mp3", "libmp3lame")})
     expect(page.get_by_text("Only its first 6 seconds")).to_be_visible()
     with page.expect_response("**/api/look/*") as fetched:
-        tap(page, "On this phone")
+        tap(page, "Play here")
     assert fetched.value.ok
     photograph(page, "look-sounds")
-    tap(page, "In the room: play the break sound")
+    tap(page, "In the room: the break sound")
     expect(page.locator(".toast")).to_have_text("Trying the sound for a break.")
     tap(page, "Remove the break sound")
     tap(page, "Remove", "dialog")

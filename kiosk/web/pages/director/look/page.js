@@ -25,15 +25,11 @@ export async function lookPage(part, { words, colour, volume }) {
   const figures = (/** @type {import("./listing.js").View} */ { look: { hidden } }) =>
     row({ lead: icon("sliders"), title: "Figures on the wall", about: hidden.length ? `${hidden.length} hidden` : "All are shown", href: "#venue/figures" });
   const walls = look.layouts.map(({ name, title, about }) => row({ lead: icon("screen"), title, about, href: `/wall?layout=${name}` }));
+  const seen = [themePicker(look.themes, preview), list(live([], figures)), pictures(sending), slides(sending, preview), section("Title, currency and colour", words)];
   return [
-    preview.elements,
-    themePicker(look.themes, preview),
-    list(live([], figures)),
-    pictures(sending),
-    slides(sending, preview),
+    h(".previewed", preview.elements, seen),
     section("Sound", note(`Your own recording plays in place of a chime, for up to ${look.limits.seconds} seconds. The spoken call follows it.`), sounds(sending), volume),
-    section("Title, currency and colour", words),
-    section("Open a wall in a browser", list(walls), h("p.note", `On a TV, go to ${location.host}/wall.`)),
+    section("Open a wall in a browser", list(walls), note(`On a TV, go to ${location.host}/wall.`)),
     sending.input,
   ];
 }

@@ -36,7 +36,7 @@ export function pictures(uploads) {
       return [
         h(".row", thumbnail(piece, `The ${place}`), described(title, piece, advice)),
         piece && setting?.(view),
-        buttons(piece && removeButton(`the ${place}`, `set_${place}`), choose),
+        buttons(piece && removeButton(`the ${place}`, `set_${place}`, {}, uploads.report(place)), choose),
       ];
     };
     return h(".panel.piece", live(["look"], draw), uploads.report(place));
@@ -80,7 +80,7 @@ export function slides(uploads, preview) {
       ".slide",
       { class: tried && "current" },
       h(".row", h("button.main", open, thumbnail(slide, ""), described(title, slide, ""))),
-      tried && buttons(removeButton(title.toLowerCase(), "remove_slide", { slide: slide.digest }), move("Earlier", index), move("Later", index + 2)),
+      tried && buttons(removeButton(title.toLowerCase(), "remove_slide", { slide: slide.digest }, uploads.report("slide")), move("Earlier", index), move("Later", index + 2)),
     );
   }
 

@@ -1,6 +1,6 @@
 // What a picture's card and a sound's have in common.
 
-import { button, confirm, h, send } from "../../kit/index.js";
+import { button, confirm, fill, h, send } from "../../kit/index.js";
 
 /**
  * @param {string} title
@@ -17,12 +17,13 @@ export function described(title, piece, otherwise) {
  * It asks first, since the kiosk keeps no copy.
  * @param {string} what
  * @param {string} type
- * @param {object} [fields]
+ * @param {object} fields
+ * @param {HTMLElement} report What was said of its upload, which goes with it.
  */
-export function removeButton(what, type, fields = {}) {
+export function removeButton(what, type, fields, report) {
   const remove = async () => {
     const sure = await confirm(`Remove ${what}?`, "Remove", "To have it back, you would send it again.", { danger: true });
-    if (sure) await send(type, fields, { done: "Removed." });
+    if (sure && (await send(type, fields, { done: "Removed." }))) fill(report);
   };
   return button("Remove", remove, "small", { "aria-label": `Remove ${what}` });
 }

@@ -13,7 +13,7 @@ const player = new Audio();
 function playHere(piece) {
   player.src = addressOf(piece);
   // A second tap aborts the first, which is no fault.
-  player.play().catch(({ name }) => name === "AbortError" || toast("This phone could not play it. Try it on the kiosk.", { refused: true }));
+  player.play().catch(({ name }) => name === "AbortError" || toast("This phone could not play it. Try it in the room.", { refused: true }));
 }
 
 /** @param {import("./uploads.js").Uploads} uploads */
@@ -21,7 +21,7 @@ export function sounds(uploads) {
   return Object.entries(OCCASIONS).map(([occasion, title]) => {
     const what = `the ${title.toLowerCase()} sound`;
     const play = (/** @type {string} */ where, /** @type {() => void} */ onclick) =>
-      button([icon("play"), where], onclick, "small", { "aria-label": `${where}: play ${what}` });
+      button([icon("play"), where], onclick, "small", { "aria-label": `${where}: ${what}` });
     const draw = (/** @type {unknown} */ _view, /** @type {import("./listing.js").Look} */ look) => {
       const [piece] = piecesAt(look, occasion);
       const verb = piece ? "Replace" : "Choose";
@@ -29,8 +29,8 @@ export function sounds(uploads) {
       const inTheRoom = play("In the room", () => send("play_sound", { occasion }));
       return [
         h(".row", described(title, piece, "The usual chime")),
-        piece && !piece.lost && buttons(play("On this phone", () => playHere(piece)), inTheRoom),
-        buttons(piece ? removeButton(what, "set_sound", { occasion }) : inTheRoom, choose),
+        piece && !piece.lost && buttons(play("Play here", () => playHere(piece)), inTheRoom),
+        buttons(piece ? removeButton(what, "set_sound", { occasion }, uploads.report(occasion)) : inTheRoom, choose),
       ];
     };
     return h(".panel.piece", live(["look"], draw), uploads.report(occasion));

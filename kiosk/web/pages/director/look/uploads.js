@@ -31,10 +31,11 @@ export function uploads(limits) {
     const outcomes = [];
     for (const [index, file] of files.entries()) {
       const count = files.length > 1 ? `, ${index + 1} of ${files.length}` : "";
-      fill(report(to), outcomes, h("p.sending", `Sending “${file.name}”${count}…`));
+      fill(report(to), outcomes, h("p.sending", `Sending “${file.name}”${count}…`)).scrollIntoView({ block: "nearest" });
       outcomes.push(await sendOne(to, file));
     }
     fill(report(to), outcomes);
+    if (outcomes.some(Boolean)) report(to).scrollIntoView({ block: "nearest" });
   }
 
   /**
