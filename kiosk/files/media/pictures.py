@@ -1,13 +1,15 @@
 """Any picture as a small PNG or JPEG: upright, in the screen's colours, and with nothing in it but its pixels."""
 
+import struct
 from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO
 from typing import IO, Any
 
 import pi_heif
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
+from engine.units import divide_up
 from kiosk.files.media.fitted import LONGEST_SIDE, MOST_MEGAPIXELS, Fitted, Unfit
 
 pi_heif.register_heif_opener()
@@ -17,6 +19,7 @@ Image.MAX_IMAGE_PIXELS = None
 # Every backup holds each picture.
 MOST_KEPT_BYTES = 600_000
 
+_STRIP = 64
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF", "BMP", "TIFF")
 _PHOTOS = ("JPEG", "MPO", "AVIF", "HEIF")
 # What a file may say beside its pixels, and still be kept as it came.
@@ -84,14 +87,11 @@ def _is_bare(picture: Image.Image) -> bool:
 
 
 def _as_shown(picture: Image.Image, side: int) -> Image.Image:
-    profile = picture.info.get("icc_profile")
-    if picture.mode.startswith("I"):
-        # Converting would clip 16 bits to 8, and not scale them.
-        picture = picture.convert("I").point(lambda grey: grey / 257).convert("L")
+    profile, orientation = picture.info.get("icc_profile"), _orientation(picture)
     mode = "RGBA" if picture.has_transparency_data else "RGB"
-    if picture.mode not in (mode, "CMYK"):
-        picture = picture.convert(mode)
+    picture = _reduced(picture, "CMYK" if picture.mode == "CMYK" else mode, max(1, max(picture.size) // side))
     picture.thumbnail((side, side), Image.Resampling.LANCZOS)
+    picture.getexif()[ExifTags.Base.Orientation] = orientation
     picture = ImageOps.exif_transpose(picture)
     if profile:
         with suppress(ImageCms.PyCMSError):
@@ -101,6 +101,25 @@ def _as_shown(picture: Image.Image, side: int) -> Image.Image:
     picture = picture.convert("RGB" if is_opaque else "RGBA")
     picture.info = {}
     return picture
+
+
+def _orientation(picture: Image.Image) -> object:
+    """Editors garble a camera's notes, which is no reason to refuse its picture."""
+    with suppress(SyntaxError, ValueError, struct.error):
+        return picture.getexif().get(ExifTags.Base.Orientation)
+    return None
+
+
+def _reduced(picture: Image.Image, mode: str, factor: int) -> Image.Image:
+    """A strip at a time, since a Pi has no room for further copies of a huge picture."""
+    small = Image.new(mode, (divide_up(picture.width, factor), divide_up(picture.height, factor)))
+    for top in range(0, picture.height, _STRIP * factor):
+        strip = picture.crop((0, top, picture.width, min(picture.height, top + _STRIP * factor)))
+        if strip.mode.startswith("I"):
+            # Converting would clip 16 bits to 8, and not scale them.
+            strip = strip.convert("I").point(lambda grey: grey / 257).convert("L")
+        small.paste(strip.convert(mode).reduce(factor), (0, top // factor))
+    return small
 
 
 def _ever_smaller(picture: Image.Image, is_photo: bool) -> Iterator[tuple[bytes, str]]:

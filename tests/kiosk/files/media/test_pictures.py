@@ -86,6 +86,8 @@ def test_a_place_that_is_given_in_other_ways_is_dropped_too():
         ("RGB", "MPO", {"save_all": True, "append_images": [Image.new("RGB", (60, 40))]}),
         ("RGB", "JPEG", {"icc_profile": ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()}),
         ("RGB", "JPEG", {"icc_profile": b"not a profile"}),
+        ("RGB", "JPEG", {"exif": b"Exif\0\0garbled by an editor"}),
+        ("RGB", "WEBP", {"exif": b"Exif\0\0garbled by an editor"}),
         ("P", "PNG", {}),
         ("RGBA", "PNG", {}),
         ("RGB", "WEBP", {}),

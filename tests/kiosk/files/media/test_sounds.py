@@ -67,6 +67,12 @@ def test_an_mp3_with_rubbish_in_it_or_cut_off_plays_what_it_has():
         assert pitch_of(fitted(data)[0]) == 660
 
 
+def test_a_tag_in_an_old_code_page_is_no_obstacle():
+    tagged = recorded(tone(660))
+    assert b"Lavf" in tagged
+    assert pitch_of(fitted(tagged.replace(b"Lavf", "Café".encode("cp1252")))[0]) == 660
+
+
 def test_silence_is_refused():
     with pytest.raises(Unfit, match=r"is silent\. Record it again"):
         fitted(recorded(tone(loudness=0)))
