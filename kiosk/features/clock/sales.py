@@ -96,6 +96,10 @@ def open_and_close(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
         return
     was, now = ({sale.kind: sale for sale in on_sale(each.night, each.now)} for each in (before, after))
     house = after.night.house
+    if not (house.entries.late_until_level or before.night.house.entries.late_until_level):
+        # Only a prize closes them, and a call would push the prize and the bubble off the screen.
+        was.pop("entry", None)
+        now.pop("entry", None)
     if shut := [kind for kind, sale in was.items() if sale.is_open and kind not in now]:
         yield closed(house, shut)
     if again := [kind for kind, sale in now.items() if sale.is_open and kind not in was]:

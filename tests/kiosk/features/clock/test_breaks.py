@@ -2,6 +2,9 @@
 
 import pytest
 
+from kiosk.common import schema
+from kiosk.features.clock.views import clock_view
+from kiosk.join.schedule import Schedule
 from tests.support.room import face, figures
 
 
@@ -82,6 +85,13 @@ def test_hand_for_hand_play_finds_the_clock_stopped_again(standard):
     standard.do("take_break", minutes=5)
     standard.wait(minutes=8)
     assert (standard.wall.state, standard.wall.on_break, standard.wall.clock) == ("paused", False, "20:00")
+
+
+def test_a_joined_station_counts_it_down_with_no_network(playing):
+    playing.do("take_break", minutes=10, note="Pizza")
+    sent = schema.restore(Schedule, schema.dump(Schedule.of(playing.core.look()))).snapshot()
+    playing.wait(minutes=4)
+    assert clock_view(sent.night.house, sent.night.clock, playing.core.look().now) == playing.view["clock"]
 
 
 def test_there_is_none_before_the_start_or_in_a_break(standard):

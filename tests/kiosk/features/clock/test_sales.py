@@ -144,8 +144,18 @@ def test_the_first_prize_closes_entries_that_have_no_last_level(standard):
     standard.do("bust")
     assert panels(standard)["Entries"] == ["Price $20", "Chips 10,000", "Until a prize is won"]
     standard.do("bust")
-    assert (calls(standard), standard.view["entries_open"]) == (["Entries are closed."], False)
+    assert (calls(standard), standard.view["entries_open"]) == ([], False)
     assert "Entries" not in panels(standard)
+
+
+def test_a_prize_before_their_last_level_brings_the_closing_call_once(standard):
+    standard.do("edit_rules", changes={"entries": {"late_until_level": 1}})
+    standard.register(3)
+    standard.do("set_payouts", percent=[50, 30, 20])
+    standard.do("start")
+    standard.do("bust")
+    standard.wait(minutes=25)
+    assert calls(standard) == ["Entries are closed."]
 
 
 def test_the_finish_closes_them_without_a_call(night):
