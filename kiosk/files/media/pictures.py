@@ -3,7 +3,7 @@
 import struct
 from collections.abc import Iterator
 from contextlib import suppress
-from io import BytesIO
+from io import SEEK_END, BytesIO
 from typing import IO, Any
 
 import pi_heif
@@ -37,11 +37,10 @@ def fit_picture(file: IO[bytes], side: int) -> Fitted:
         # A JPEG can be read at a half or a quarter of its size, for that much less time and memory.
         picture.draft(None, (max(1, round(picture.width * scale)), max(1, round(picture.height * scale))))
         picture.load()
-        if (
-            scale == 1
-            and _is_bare(picture)
-            and len(data := _start_of(file, MOST_KEPT_BYTES + 1)) <= MOST_KEPT_BYTES
-        ):
+        if scale == 1 and _is_bare(picture) and file.seek(0, SEEK_END) <= MOST_KEPT_BYTES:
+            data = _start_of(file, MOST_KEPT_BYTES)
+            # The wall's decoder minds a bad checksum or a missing end, which loading has let pass.
+            Image.open(BytesIO(data)).verify()
             return Fitted(data, Image.MIME[str(picture.format)])
         shown = _as_shown(picture, side)
     except UnidentifiedImageError:

@@ -145,6 +145,14 @@ def test_one_that_was_cut_off_is_refused(kind):
             fitted(whole[:length])
 
 
+def test_a_small_png_is_not_kept_as_it_is_with_a_bad_checksum_or_no_end():
+    whole = saved(quarters())
+    assert fitted(whole).data == whole
+    for data in (whole[:-12], whole[:-16] + bytes(4) + whole[-12:]):
+        with pytest.raises(Unfit, match="damaged"):
+            fitted(data)
+
+
 @pytest.mark.parametrize(
     ("data", "why"),
     [
