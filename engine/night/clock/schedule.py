@@ -211,9 +211,10 @@ def time_until(clock: Clock, house: House, row: int) -> int | None:
     total = remaining(clock, period(house, clock.row))
     if total is not None and clock.extra_break:
         total += clock.extra_break.left
-    for between in range(clock.row + 1, row):
-        length = period(house, between).length
-        total = None if total is None or length is None else total + length
+    past_the_list = max(clock.row + 1, len(house.levels))
+    for between in range(clock.row + 1, min(row, past_the_list + 1)):
+        length, alike = period(house, between).length, row - between if between == past_the_list else 1
+        total = None if total is None or length is None else total + length * alike
     return total
 
 

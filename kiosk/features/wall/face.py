@@ -116,14 +116,7 @@ def _what_next(clock: ClockView) -> list[str]:
         return [""]
     coming = clock["coming"][0]
     start = "Next: break, then" if coming["on_break"] else "Next:"
-    game = (
-        [f"{start} {coming['game']}, {_blinds(coming)[0]}"]
-        if coming["game"] not in ("", clock["game"])
-        else []
-    )
-    antes = [f" · ante {each}" if coming["ante"] else "" for each in figures.chips(coming["ante"])]
-    return (
-        game
-        + [f"{start} {blinds}{ante}" for blinds, ante in zip(_blinds(coming), antes, strict=True)]
-        + ["Next: break" if coming["on_break"] else f"Next: {_blinds(coming)[-1]}"]
-    )
+    stakes = [f"{start} {blinds}{ante}" for blinds, ante in zip(_blinds(coming), antes, strict=True)]
+    if coming["game"] not in ("", clock["game"]):
+        stakes.insert(0, f"{start} {coming['game']}, {_blinds(coming)[0]}")
+    return [*stakes, "Next: break" if coming["on_break"] else f"Next: {_blinds(coming)[-1]}"]

@@ -67,6 +67,12 @@ def test_the_wall_counts_down_to_each_close_and_then_says_no_more_of_it(night):
     assert list(panels(night)) == ["Payouts"]
 
 
+@pytest.mark.parametrize("level", [3, 4, 5, 100_000])
+def test_a_close_past_the_listed_levels_is_timed_too(night, level):
+    night.do("edit_rules", changes={"entries": {"late_until_level": level}})
+    assert night.view["clock"]["closing"]["entry"]["remaining"] == (level * 10 + 5) * 60
+
+
 def test_each_has_one_last_call_and_one_close(night):
     night.do("start")
     night.wait(minutes=40)
