@@ -83,7 +83,7 @@ class Out(Frozen):
     prize: int | None = None
     # A rebuy with no name came after their time was up: it "may_be" theirs, or the director said that it "was_not".
     late_rebuy: LateRebuy | None = None
-    # The unnamed entry that has that rebuy meanwhile, if any has.
+    # Who has that rebuy meanwhile, if anyone has.
     stand_in: int | None = None
 
 

@@ -60,13 +60,13 @@ class Controls:
             case "next" | "back", "tap" | "hold" | "repeat":
                 self._next_or_back(forwards=press.button == "next", kind=press.kind)
             case "out", "tap":
-                self.sender.send(Bust(table=None if self.is_wall else self.table))
+                self.sender.send(Bust(table=None if self.is_wall else self.table, name_later=True))
             case "out", "hold":
                 self.opens.who_is_out()
             case "entry", "tap" | "hold":
                 self.sender.send(Register())
             case "rebuy", "tap":
-                self.sender.send(Rebuy())
+                self.sender.send(Rebuy(name_later=True))
             case "rebuy", "hold":
                 self._add_on_or_who()
             case "clock", "tap" | "hold":
@@ -90,7 +90,7 @@ class Controls:
         if house and not house["add_ons"]["until_level"] and self.link.view()["has_names"]:
             self.opens.who_rebuys()
         else:
-            self.sender.send(AddOn())
+            self.sender.send(AddOn(name_later=True))
 
     def undo(self) -> None:
         self._skip = None

@@ -6,7 +6,7 @@ from kiosk.station.announcer import Announcer
 from kiosk.station.link import Answer, Link, OnAnswer
 from kiosk.station.thread import StationThread
 
-_ALLOW_WITHIN = 30.0
+_ALLOW_WITHIN, _ANSWER_WITHIN = 30.0, 300.0
 
 
 class Refused(Frozen):
@@ -14,14 +14,14 @@ class Refused(Frozen):
 
     command: Command
     why: str
-    is_question: bool
+    until: float
 
 
 class Sender:
     def __init__(self, link: Link, announcer: Announcer, thread: StationThread) -> None:
         self._link, self._announcer, self._thread = link, announcer, thread
         self._refused: Refused | None = None
-        self._refused_at = 0.0
+        self._asked: Refused | None = None
 
     def send(
         self,
@@ -34,19 +34,34 @@ class Sender:
         """The refusal of a command that is only being sent `again` has been shown already."""
 
         def answered(answer: Answer) -> None:
-            why = answer.error if answer.can_allow else None
-            self._refused = Refused(command, why, answer.can_confirm) if why else None
-            self._refused_at = self._thread.now
-            if answer.error and not again:
-                cure = "Hold Pause to answer." if answer.can_confirm else "The menu can allow it."
-                self._announcer.refuse(f"{why} {cure}" if why else answer.error)
+            why, now, self._refused = answer.error, self._thread.now, None
+            if why and answer.can_confirm:
+                self._asked = Refused(command, why, now + _ANSWER_WITHIN)
+                why = self.asking()
+            elif why and answer.can_allow:
+                self._refused = Refused(command, why, now + _ALLOW_WITHIN)
+                why += " The menu can allow it."
+            if why and not again:
+                self._announcer.refuse(why)
             if on_answer:
                 on_answer(answer)
 
         self._link.send(command, answered, allow_anyway=allow_anyway)
 
     def recently_refused(self) -> Refused | None:
-        return self._refused if self._thread.now - self._refused_at <= _ALLOW_WITHIN else None
+        return self._standing(self._refused)
 
-    def drop_refusal(self) -> None:
-        self._refused = None
+    def question(self) -> Refused | None:
+        """It stands through other commands, since the money may already have been taken."""
+        return self._standing(self._asked)
+
+    def asking(self) -> str | None:
+        return f"{asked.why} Hold Pause to answer." if (asked := self.question()) else None
+
+    def answer(self, *, yes: bool) -> None:
+        asked, self._asked = self._asked, None
+        if asked and yes:
+            self.send(asked.command, allow_anyway=True)
+
+    def _standing(self, refused: Refused | None) -> Refused | None:
+        return refused if refused and self._thread.now <= refused.until else None

@@ -70,7 +70,7 @@ class Station:
         self._foreseen_for: tuple[object, object] = None, None
         self.thread = thread = StationThread(time.now(), lambda: devices.wake())
         self.announcer = announcer = Announcer(thread, devices.sound)
-        sender = Sender(link, announcer, thread)
+        self._sender = sender = Sender(link, announcer, thread)
         self.menu = Menu()
         self.dealer = dealer = Dealer(link, sender, announcer, thread, devices, table or 1)
         self.keypad = Keypad(link, sender, announcer, dealer, table or 1, self._key_for_the_menu)
@@ -159,7 +159,7 @@ class Station:
             view=self.link.view(),
             second=int(self.thread.now),
             time_of_day=words.time_of_day(self.link.time_of_day()),
-            caption=caption,
+            caption=caption or (None if page else self._sender.asking()),
             caption_is_refusal=refused,
             marks=tuple(
                 Mark(

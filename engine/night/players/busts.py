@@ -178,11 +178,13 @@ class Bust(PlayerCommand):
     """A player is out. With no name it is an unnamed entry, at `table` if given; or else the place is held.
 
     `by` is who knocked them out. `last_hand` says that the hand began before rebuys closed.
+    With `name_later`, the place is held for as long as anyone with a name could be meant.
     """
 
     by: Winners = ()
     table: TableNumber | None = None
     last_hand: bool = False
+    name_later: bool = False
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
         player = self.find(night) if self.given else self._unnamed(night)
@@ -212,6 +214,8 @@ class Bust(PlayerCommand):
             if self.table not in tables:
                 raise Refusal(f"Nobody sits at table {self.table}. Pick a table that is in play.")
             unnamed = [player for player in unnamed if player.table == self.table]
+        if self.name_later and field.has_names(night):
+            return None
 
         def doubt(player: Player) -> tuple[bool, int, bool, int]:
             # A tracked table records its own busts. Of the others, the fullest is the likeliest.

@@ -108,12 +108,13 @@ def doubt_whose(night: Night, stand_in: Player | None) -> Iterator[Event]:
 def in_doubt(night: Night) -> list[Out]:
     """Those who are out and may have rebought, the latest first."""
 
-    def has_a_rebuy(stand_in: int | None) -> bool:
-        if stand_in is None:
+    def could_be_theirs(out: Out) -> bool:
+        if out.stand_in is None:
             return night.unnamed_rebuys > 0
-        return stand_in in night.players and night.players[stand_in].rebuys > 0
+        holder = night.players.get(out.stand_in)
+        return bool(holder and holder.rebuys and (not holder.name or out.player in (None, holder.number)))
 
-    return [out for out in reversed(night.outs) if out.late_rebuy == "may_be" and has_a_rebuy(out.stand_in)]
+    return [out for out in reversed(night.outs) if out.late_rebuy == "may_be" and could_be_theirs(out)]
 
 
 class SettleRebuy(NightCommand):
@@ -208,7 +209,13 @@ class NameRebuy(_NamePurchase):
                 yield StayedOut(later[-1].player, later[-1].at)
             yield from _brought_back(night, moment, theirs)
         elif doubted and (stand_in or len(doubted) >= night.unnamed_rebuys):
-            yield StayedOut(doubted[-1].player, doubted[-1].at)
+            out = doubted[-1]
+            # While the bust has no name, it may yet prove to be this player's.
+            yield (
+                StayedOut(out.player, out.at)
+                if out.player
+                else RebuyDoubted(None, out.at, self.find(night).number)
+            )
 
 
 class NameAddOn(_NamePurchase):

@@ -85,10 +85,12 @@ class Rebuy(PlayerCommand):
     """A rebuy. With no name it brings back whoever just went out, or stands for a bust and a rebuy at once.
 
     Where the house allows it, someone still in gives up their `stack` (by default, the last count) to rebuy.
+    With `name_later`, it is not put down to an unnamed entry while someone with a name could be meant.
     """
 
     paid: bool = True
     stack: Chips | None = None
+    name_later: bool = False
 
     after_finish = True
 
@@ -120,9 +122,9 @@ class Rebuy(PlayerCommand):
         return night.unnamed_rebuys, sum(each.rebuys for each in _might_be(self, night))
 
     def _their_held_place(self, night: Night, moment: Moment) -> BustNamed | None:
-        """A rebuy by name, soon after the Out button, also says who went out. It is not a second bust."""
+        """A rebuy by name, after the Out button, also says who went out. It is not a second bust."""
         held = [out for out in night.outs if out.player is None]
-        if not (self.given and self.stack is None and held and in_time(night, held[-1], moment.now)):
+        if not (self.given and self.stack is None and held):
             return None
         player = self.find(night)
         stack = current_stack(night, player, moment.now)
@@ -140,7 +142,7 @@ class Rebuy(PlayerCommand):
         for out in reversed(night.outs):
             if night.finished or (in_time(night, out, moment.now) and not out.declined):
                 return (None if out.player is None else night.players[out.player]), out
-        return min(_anyone(night), key=lambda player: player.rebuys, default=None), None
+        return min(_anyone(night, self.name_later), key=lambda player: player.rebuys, default=None), None
 
     def _forfeit(self, night: Night, moment: Moment, player: Player) -> list[Event]:
         house = night.house
@@ -177,8 +179,10 @@ def _none_left(player: Player | None, what: str, each: int) -> str:
     return f"{who} no {what} left: the house allows {each} each."
 
 
-def _anyone(night: Night) -> list[Player]:
+def _anyone(night: Night, name_later: bool) -> list[Player]:
     """Unnamed entries that could stand for whoever it was. A stack that is followed bet by bet could not."""
+    if name_later and field.has_names(night):
+        return []
     unnamed = (player for player in field.still_in(night) if player.name is None)
     return [player for player in unnamed if not table_of(night, player.table or 0).hand]
 
@@ -237,9 +241,10 @@ class DeclineRebuy(PlayerCommand):
 
 
 class AddOn(PlayerCommand):
-    """An add-on, for a player who is still in."""
+    """An add-on, for a player who is still in. `name_later` is as for a rebuy."""
 
     paid: bool = True
+    name_later: bool = False
 
     def decide(self, night: Night, moment: Moment) -> Iterator[Event]:
         _check_someone_entered(night)
@@ -261,7 +266,7 @@ class AddOn(PlayerCommand):
 
     def _who(self, night: Night) -> Player | None:
         if not self.given:
-            return min(_anyone(night), key=lambda player: player.add_ons, default=None)
+            return min(_anyone(night, self.name_later), key=lambda player: player.add_ons, default=None)
         player = self.find(night)
         if player.status != "in":
             raise Refusal(f"{player.label} is out, and only a player who is still in can add on.")

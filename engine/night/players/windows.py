@@ -4,10 +4,15 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from operator import attrgetter
 
+from engine.club.points import keeps_points
+from engine.money.payouts import prizes
+from engine.money.rules import MoneyRules
 from engine.night.clock.schedule import period, row_of_level, time_until
 from engine.night.money.awards import awards
+from engine.night.money.purse import prize_list
+from engine.night.players import field
 from engine.night.state import Night, Out, Player
-from engine.units import MINUTE, Instant
+from engine.units import MINUTE, MOST_MONEY, Instant
 
 # For a bust in the period's last hand, where the house sets no time to decide.
 _LAST_HAND_MINUTES = 5
@@ -28,6 +33,11 @@ def why_entries_are_closed(night: Night, now: Instant, *, to: Player | None = No
     unsure = Counter(out.player for out in deciding(night, now)) if won else Counter()
     if any(to is None or player != to.number for player in Counter(won) - unsure):
         return "Entries are closed, as a prize has been won and another entry would change it."
+    if keeps_points(night.house.season) and night.outs and not prize_list(night):
+        # Played for points alone, the places that a pool would pay stand for the prizes.
+        top = len(prizes(MOST_MONEY, field.entries(night), MoneyRules()))
+        if field.players_left(night) + sum(1 for _ in deciding(night, now)) + (to is not None) < top:
+            return "Entries are closed, as one of the top places has been decided and another entry would change it."
     return None
 
 

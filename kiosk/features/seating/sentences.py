@@ -174,6 +174,9 @@ def a_bust_at_no_known_table(before: Snapshot, after: Snapshot) -> Iterator[Capt
         shortest = [table for table in was if was[table] == min(was.values())]
         route = routes_text([(night.outs[-1].table or 0, shortest[0])]).removeprefix("Move")
         advice = f"If it was at table {shortest[0]}, move{route}"
+        if not route:
+            return
         if len(shortest) > 1:
             advice = f"If it was at a short table, move one player there from table {night.outs[-1].table}."
-    yield Caption(advice, topic="moves")
+    # Once the table is given the move is proposed, and a room that had already moved would move twice.
+    yield Caption(f"{advice} Wait for the director's word.", topic="moves")

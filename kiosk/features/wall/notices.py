@@ -8,10 +8,11 @@ from kiosk.features.wall.viewpoint import Buttons, Viewpoint
 
 _TURN = 6
 _POWER_CUT = "The power was cut, and the clock waited."
+_IN_THE_MENU = "The menu has the question."
 _TO_ANSWER = {
     "held_place": "Hold Out, or pick Out in the menu.",
     "bust_table": "Hold Out.",
-    "late_rebuy": "The menu has the question.",
+    "late_rebuy": _IN_THE_MENU,
     "unnamed_rebuy": "Pick Rebuy in the menu.",
     "unnamed_add_on": "Pick More in the menu.",
 }
@@ -53,7 +54,8 @@ def _notices(at: Viewpoint, buttons: Buttons) -> Iterator[str]:
 
 def _questions(at: Viewpoint, buttons: Buttons) -> Iterator[str]:
     for question in at.view["questions"] if buttons != "menu" else ():
-        yield f"{question['text']} {_TO_ANSWER[question['kind']]}" if buttons else question["text"]
+        how = _IN_THE_MENU if at.view["clock"]["state"] == "finished" else _TO_ANSWER[question["kind"]]
+        yield f"{question['text']} {how}" if buttons else question["text"]
 
 
 def _what_to_press(at: Viewpoint) -> str:

@@ -1,6 +1,6 @@
 """A deal from three buttons: count the chips, pick a split, and vote."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from drivers.presses import Press
@@ -9,6 +9,7 @@ from engine.night.deals.state import Method
 from engine.night.deals.votes import AcceptDeal, ChooseDeal, VoteOnDeal
 from kiosk.features.money.deals import DealRow, DealView, whole_deal
 from kiosk.features.players.field import PlayerView, players
+from kiosk.station.link import Answer
 from kiosk.station.menu.chips import ChipsPage
 from kiosk.station.menu.menu import Item, MenuView, Page
 from kiosk.station.menu.section import Section
@@ -19,29 +20,39 @@ _SPLITS: dict[Method, str] = {"icm": "ICM", "chip_chop": "Chip chop", "even": "E
 
 
 class _Ballot(Page):
-    """The screen is the same after a yes as after a no."""
+    """The screen is the same after a yes as after a no. It follows the night, so an undone vote is taken again."""
 
     guided = True
 
-    def __init__(
-        self, voters: Sequence[DealRow], vote: Callable[[int, bool], None], close: Callable[[], None]
-    ) -> None:
-        self._voters, self._vote, self._close = list(voters), vote, close
+    def __init__(self, section: Section) -> None:
+        self._section, self._unanswered = section, False
+
+    def _voter(self) -> DealRow | None:
+        deal = self._section.link.listing(whole_deal)
+        rows = deal["rows"] if deal and deal["state"] == "voting" else []
+        return next((row for row in rows if not row["voted"]), None)
 
     def view(self) -> MenuView:
-        hint = "Cover the buttons with your other hand. Hold Pause to leave."
-        return MenuView(
-            "A secret vote", ("Tap Next for yes, or Back for no.",), value=self._voters[0]["name"], hint=hint
-        )
+        voter, hint = self._voter(), "Cover the buttons with your other hand. Hold Pause to leave."
+        name = voter["name"] if voter else None
+        return MenuView("A secret vote", ("Tap Next for yes, or Back for no.",), value=name, hint=hint)
 
     def grabs(self, press: Press) -> bool:
         """A slow press must not vote for the next player too."""
         return press.kind == "repeat"
 
     def move(self, by: int, *, held: bool) -> None:
-        self._vote(self._voters.pop(0)["player"], by > 0)
-        if not self._voters:
-            self._close()
+        def answered(answer: Answer) -> None:
+            self._unanswered = False
+            self.step(0)
+
+        if (voter := self._voter()) and not self._unanswered:
+            self._unanswered = True
+            self._section.sender.send(VoteOnDeal(by > 0, player=voter["player"]), answered)
+
+    def step(self, now: float) -> None:
+        if self._voter() is None and self._section.menu.page is self:
+            self._section.menu.close()
 
 
 class DealPages(Section):
@@ -110,8 +121,9 @@ class DealPages(Section):
             self.menu.ask(title, [*splits, no_deal], [deal["caution"]] if deal["caution"] else [])
             return
         if deal["secret"]:
-            ballot = _Ballot([row for row in deal["rows"] if not row["voted"]], self._vote, self.menu.close)
-            vote = Item("Take the vote", partial(self.menu.open, ballot), "Each player in turn, in secret.")
+            vote = Item(
+                "Take the vote", partial(self.menu.open, _Ballot(self)), "Each player in turn, in secret."
+            )
         else:
             lines = [] if deal["play_on"] else ["That ends the night."]
             agree = partial(
@@ -121,6 +133,3 @@ class DealPages(Section):
         self.menu.ask(
             title, [vote, Item("Another split", partial(self.menu.descend, "Pick a split", splits)), no_deal]
         )
-
-    def _vote(self, player: int, agrees: bool) -> None:
-        self.sender.send(VoteOnDeal(agrees, player=player))

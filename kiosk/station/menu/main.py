@@ -40,16 +40,15 @@ class MainMenu(Section):
         self.menu.ask("Menu", items)
 
     def _after_a_refusal(self) -> Iterator[Item]:
-        if (refused := self.sender.recently_refused()) is None:
-            return
-        go_on = self.menu.closing(partial(self.sender.send, refused.command, allow_anyway=True))
-        if not refused.is_question:
-            yield Item("Allow anyway", go_on, refused.why, question=True)
-            return
-        why, _, question = refused.why.rpartition(". ")
-        answers = [Item("No", self.menu.closing(self.sender.drop_refusal)), Item("Yes", go_on)]
-        page = ListPage(question, answers, [f"{why}."] if why else [])
-        yield Item(question, partial(self.menu.open, page), refused.why, urgent=True)
+        menu, sender = self.menu, self.sender
+        if asked := sender.question():
+            why, _, question = asked.why.rpartition(". ")
+            no, yes = (menu.closing(partial(sender.answer, yes=each)) for each in (False, True))
+            page = ListPage(question, [Item("No", no), Item("Yes", yes)], [f"{why}."] if why else [])
+            yield Item(question, partial(menu.open, page), asked.why, urgent=True)
+        if refused := sender.recently_refused():
+            allow = menu.closing(partial(sender.send, refused.command, allow_anyway=True))
+            yield Item("Allow anyway", allow, refused.why, question=True)
 
     def items(self) -> Iterator[Item]:
         controls, menu = self.controls, self.menu
@@ -73,7 +72,7 @@ class MainMenu(Section):
         if view["clock"]["state"] == "finished":
             return
         if (house := self.link.listing(house_settings)) is None or house["add_ons"]["until_level"]:
-            yield Item("Add-on", self.sending(AddOn()))
+            yield Item("Add-on", self.sending(AddOn(name_later=True)))
         yield Item("Redo", self.sending(Redo()))
         if view["clock"]["state"] != "ready" or view["entries"]:
             finish = partial(

@@ -68,6 +68,26 @@ class NumberedPage(ListPage):
         return any(number.startswith(self._typed + key) for number in numbers)
 
 
+class TableOnlyPage(NumberedPage):
+    """A seat that is typed after the table, from habit, must not reach the dealer's pad and deal a hand."""
+
+    def pick(self) -> None:
+        typed, menu = self._typed, self._section.menu
+        super().pick()
+        if typed and menu.page is None:
+            menu.open(_NoSeat(f"Table {typed}", [Item("OK", menu.close)], ["No seat is needed."]))
+
+
+class _NoSeat(ListPage):
+    closes_after = 3.0
+    passing = True
+
+    def key(self, key: str) -> bool:
+        if key == "enter":
+            self.pick()
+        return True
+
+
 @dataclass
 class Picker:
     """A page opens on its middle line, from which every player is nearest."""

@@ -13,7 +13,7 @@ from kiosk.common import words
 from kiosk.features.players.field import PlayerView
 from kiosk.features.seating.views import TableSeatsView, seats
 from kiosk.station.menu.menu import Item
-from kiosk.station.menu.picker import NumberedPage, Picker
+from kiosk.station.menu.picker import Picker, TableOnlyPage
 from kiosk.station.menu.section import Section
 
 
@@ -58,7 +58,9 @@ class WhoPages(Section):
         view = self.link.view()
         if self.asks("unnamed_rebuy"):
             another = Item("Another rebuy", self._rebuy_by_name)
-            self._picker("Whose rebuy?", NameRebuy, last=[another], with_those_out=True).open()
+            picker = self._picker("Whose was the last rebuy?", NameRebuy, last=[another], with_those_out=True)
+            picker.first = self._just_out("A new rebuy: ")
+            picker.open()
         elif view["has_names"]:
             self._rebuy_by_name()
         else:
@@ -82,28 +84,38 @@ class WhoPages(Section):
 
     def _bust_by_name(self) -> None:
         later = Item(
-            "Say who later", self.sending(Bust(table=self.table)), "It counts now, and the place is held."
+            "Say who later",
+            self.sending(Bust(table=self.table, name_later=True)),
+            "It counts now, and the place is held.",
         )
         picker = self._picker("Who is out?", Bust, last=[later])
         picker.unnamed_at = lambda table: self.close_and_send(Bust(table=table))
         picker.open()
 
     def _rebuy_by_name(self) -> None:
-        view = self.link.view()
-        deciding = [
-            Item(each["name"], self.sending(Rebuy(player=each["player"])), "Has just gone out.")
-            for each in reversed(view["countdowns"])
+        later = Item("Say who later", self.sending(Rebuy(name_later=True)), "It counts now.")
+        Picker(
+            self, "Who rebuys?", self._rebuys, self._just_out(), [later], self.table, with_those_out=True
+        ).open()
+
+    def _just_out(self, before: str = "") -> list[Item]:
+        return [
+            Item(before + each["name"], self.sending(Rebuy(player=each["player"])), "Has just gone out.")
+            for each in reversed(self.link.view()["countdowns"])
             if each["name"]
         ]
-        # A rebuy by someone still in takes the place that is held, or else stands for their bust too.
-        just_out = any(each["player"] is None for each in view["countdowns"])
 
-        def rebuy(player: PlayerView) -> None:
-            has_no_bust = player["status"] == "in" and not just_out
-            self.close_and_send(Rebuy(player=player["number"], stack=0 if has_no_bust else None))
-
-        later = Item("Say who later", self.sending(Rebuy()), "It counts now.")
-        Picker(self, "Who rebuys?", rebuy, deciding, [later], self.table, with_those_out=True).open()
+    def _rebuys(self, player: PlayerView) -> None:
+        """For someone still in, it takes the last place that is held, or else stands for their bust too."""
+        as_counted = self.sending(Rebuy(player=player["number"]))
+        with_a_bust = self.sending(Rebuy(player=player["number"], stack=0))
+        if player["status"] != "in":
+            as_counted()
+        elif self.asks("held_place"):
+            answers = [Item("Yes", as_counted), Item("No, that was someone else", with_a_bust)]
+            self.menu.descend(f"Was the last Out for {player['name'] or 'them'}?", answers)
+        else:
+            with_a_bust()
 
     def _picker(
         self, title: str, command: Callable[..., Command], *, last: list[Item], with_those_out: bool = False
@@ -117,6 +129,6 @@ class WhoPages(Section):
         def ask(tables: list[TableSeatsView]) -> None:
             numbers = (each["table"] for each in tables)
             items = [Item(f"Table {table}", self.sending(command(table)), number=table) for table in numbers]
-            self.menu.open(NumberedPage(self, title, [*items, Item("Close", self.menu.close)], "table"))
+            self.menu.open(TableOnlyPage(self, title, [*items, Item("Close", self.menu.close)], "table"))
 
         self.with_listing(seats, ask)

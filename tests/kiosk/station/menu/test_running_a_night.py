@@ -221,7 +221,7 @@ def test_a_deal_is_counted_split_and_voted_on_in_secret(three_left, last_vote):
     icm = [row["icm"] for row in night.view["deal"]["rows"]]
     from_the_menu(night, "Vote on the deal", "Take the vote")
     night.hold("next", 3.2)
-    presses(night, "next", last_vote)
+    presses(night, "back", "undo", "next", last_vote)
     won = [each["prize"] for each in night.view["players"] if each["place"] in (1, 2, 3)]
     assert (night.wall.state, won) == (("finished", icm) if last_vote == "next" else ("running", []))
     assert (sum(icm), night.menu, night.refusals) == (200, None, [])
@@ -276,3 +276,9 @@ def test_the_start_is_set_by_the_time_of_day_and_can_come_by_itself(standard):
     assert standard.wall.state == "ready"
     standard.wait(minutes=1)
     assert standard.wall.state == "running"
+
+
+def test_a_night_for_points_alone_closes_its_entries_with_the_top_places(league):
+    league.register(9)
+    presses(league, "pause", *["out"] * 6, "entry", "out", "out", "entry")
+    assert (league.view["entries"], "top places" in league.refusals[-1]) == (10, True)

@@ -130,6 +130,8 @@ def test_the_menus_rebuy_picks_the_player_however_the_bust_was_entered(home, bus
         home.do("bust", name="Gus" if bust == "named" else None)
     from_the_menu(home, "Rebuy")
     name(home, "Gus")
+    if bust == "counted":
+        home.pick("Yes")
     assert [each["name"] for each in home.listing("entrants") if each["rebuys"]] == ["Gus"]
     assert (home.view["players_left"], home.view["questions"], home.refusals) == (12, [], [])
 
@@ -192,3 +194,79 @@ def test_places_can_still_be_named_once_the_next_night_is_open(league):
         league.do("correct_result", night=night, name=loser, place=place)
     rows = league.listing("standings")["rows"]
     assert [(row["name"], row["points"]) for row in rows] == [("Ann", 2300), ("Cy", 1900), ("Bob", 1600)]
+
+
+def test_a_latecomer_by_the_entry_button_is_not_taken_for_whoever_goes_out_or_rebuys(home):
+    begin(home, 4, draw=False)
+    for button in ("entry", "rebuy", "out"):
+        home.press(button)
+    assert (out(home), [each["kind"] for each in home.view["questions"]]) == (
+        {},
+        ["held_place", "unnamed_rebuy"],
+    )
+    home.hold("out")
+    home.pick("Entry 5")
+    assert out(home) == {None: 5}
+
+
+def test_a_rebuy_by_name_leaves_someone_elses_place_held(home):
+    begin(home, 6, draw=False).press("out")
+    from_the_menu(home, "Rebuy", "Bob", "No, that was someone else")
+    assert (home.view["players_left"], home.view["rebuys"], home.view["held_places"]) == (5, 1, [6])
+
+
+def test_a_late_rebuy_by_name_takes_no_money_until_it_brings_them_back(bar):
+    begin(bar, 6, draw=False).press("out")
+    bar.wait(minutes=3)
+    from_the_menu(bar, "Rebuy", "Ann", "Yes")
+    assert (bar.view["rebuys"], "2 minutes" in bar.refusals[-1]) == (0, True)
+    from_the_menu(bar, "Allow anyway")
+    assert (bar.view["rebuys"], bar.view["players_left"], bar.view["questions"]) == (1, 6, [])
+
+
+@pytest.mark.parametrize("loser", ["Ann", "Bob"])
+def test_a_late_rebuy_that_is_named_before_the_bust_stays_in_doubt(bar, loser):
+    begin(bar, 5, draw=False).press("out")
+    bar.wait(minutes=3)
+    bar.press("rebuy")
+    from_the_menu(bar, "Rebuy", "Ann")
+    from_the_menu(bar, "Out", loser)
+    if loser == "Ann":
+        from_the_menu(bar, "Was the rebuy for Ann, who went out?", "Yes, they are back in")
+    assert (out(bar), bar.view["rebuys"], bar.view["questions"]) == (
+        {} if loser == "Ann" else {"Bob": 5},
+        1,
+        [],
+    )
+
+
+def test_someone_who_has_just_gone_out_comes_before_an_old_rebuy_with_no_name(bar):
+    begin(bar, 6, draw=False).press("rebuy")
+    bar.do("bust", name="Ann")
+    bar.hold("rebuy")
+    assert bar.menu.items[bar.menu.selected] == "A new rebuy: Ann"
+    bar.press("pause")
+    assert (out(bar), bar.view["rebuys"]) == ({}, 2)
+
+
+@pytest.mark.parametrize("typed", [["2", "enter", "5", "enter"], ["2", "5", "enter"]])
+def test_a_seat_that_is_typed_for_an_unnamed_table_deals_no_hand(standard, typed):
+    standard.register(14)
+    standard.do("draw_seats")
+    standard.press("pause")
+    standard.press("out")
+    keys(standard, *typed)
+    assert [len(table["seats"]) for table in standard.listing("seats")] == [7, 6]
+    assert (standard.view["tracked"], standard.menu) == (None, None)
+
+
+def test_whether_the_hand_began_in_time_is_asked_until_it_is_answered(home):
+    home.register(6)
+    home.press("pause")
+    home.wait(minutes=60.5)
+    for button in ("out", "rebuy", "out"):
+        home.press(button)
+    home.wait(minutes=2)
+    assert "Did the hand begin before then?" in home.station.scene().caption
+    from_the_menu(home, "Did the hand begin before then?", "Yes")
+    assert (home.view["rebuys"], home.view["players_left"]) == (1, 5)
