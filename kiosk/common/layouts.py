@@ -10,3 +10,7 @@ LAYOUTS: dict[Layout, tuple[str, str]] = {
     "far": ("Far", "Large enough to read across the room. The rest takes turns."),
     "lobby": ("Lobby", "Seats, prizes and the structure, under a small clock."),
 }
+
+# In the far layout, the least height of digits and of capitals, as shares of the screen's shorter side.
+FAR_FIGURE = 0.055
+FAR_LABEL = 0.03

@@ -13,6 +13,7 @@ from drivers.presses import BUTTONS
 from drivers.readers.spec import ReaderSpec
 from engine.frozen import Frozen
 from engine.refusal import Refusal
+from kiosk.common.layouts import Layout
 from kiosk.files.text import read_text
 
 T = TypeVar("T")
@@ -46,6 +47,7 @@ class DisplaySettings(Frozen):
     rotate: Literal[0, 90, 180, 270] = 0  # clockwise
     margin: int = 0  # per cent of each side, for a TV that crops the picture
     resolution: str = "auto"  # such as "3840x2160"; auto is the screen's own, but 1080p on a larger one
+    layout: Layout = "standard"
 
 
 class Hardware(Frozen):

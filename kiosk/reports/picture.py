@@ -71,9 +71,10 @@ def _poster(report: "Report") -> _Poster:
 def _draw(poster: _Poster) -> bytes:
     import pygame
 
+    from kiosk.common.colours import Colour
     from kiosk.screens import fitting, fonts
     from kiosk.screens.loader import loader
-    from kiosk.screens.theme import GOLD, INK, WHITE, Colour
+    from kiosk.screens.theme import GOLD, INK, WHITE
 
     ground, panel, quiet = (7, 12, 18), (19, 28, 38), (156, 173, 189)
     medals = {"1": GOLD, "2": (205, 214, 224), "3": (222, 158, 104)}

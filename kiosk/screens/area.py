@@ -66,6 +66,13 @@ class Area(NamedTuple):
         return [cell for column in self.columns(across, gap) for cell in column.rows(down, gap, most)][:count]
 
 
+def in_turn(items: Sequence[T], room: int, turn: int) -> list[T]:
+    """The first stays, if there is room for more than one, and the rest take turns."""
+    if room < 2 or len(items) <= room:
+        return list(page(items, room, turn))
+    return [items[0], *page(items[1:], room - 1, turn)]
+
+
 def page(rows: Sequence[T], room: int, turn: int) -> Sequence[T]:
     """The rows whose turn it is, with about as many on each page."""
     pages = max(1, divide_up(len(rows), max(1, room)))

@@ -10,7 +10,7 @@ from kiosk.features.wall.showdown import ShowdownScreen
 from kiosk.screens.area import Area, page
 from kiosk.screens.clock import draw_called_clock
 from kiosk.screens.sheet import Sheet
-from kiosk.screens.theme import GAP, GOLD, LEAST, RED, WHITE, mix
+from kiosk.screens.theme import GAP, LEAST, RED, WHITE
 
 _LOW, _TALL = 72, 140
 _LARGEST, _ROOMY, _EASY = 36, 30, 22
@@ -39,15 +39,19 @@ def draw_call(
     if clocks:
         left, row = row.left(270, GAP)
         draw_called_clock(sheet, left.centred(height=_LOW), clocks)
-    sheet.box(row, mix((8, 6, 4), GOLD, 0.16))
+    sheet.box(row, sheet.palette.gold_ground)
     beneath, inside = row.inset(_ACROSS, _DOWN).bottom(under)
-    sheet.paragraph(beneath, aside, _EASY, WHITE, "centre")
+    sheet.paragraph(beneath, aside, _EASY, sheet.palette.ink, "centre")
     if size:
         for cell, line in zip(inside.grid(len(lines), across), lines, strict=True):
-            sheet.text(cell, line, size, GOLD, "left" if len(lines) > _FEW else "centre")
+            sheet.text(cell, line, size, sheet.palette.gold, "left" if len(lines) > _FEW else "centre")
     elif len(lines) == 1 or sheet.height(text, LEAST, width) <= inside.h:
         sheet.paragraph(
-            inside, text, _LARGEST, GOLD, "left" if sheet.upright and len(lines) > 1 else "centre"
+            inside,
+            text,
+            _LARGEST,
+            sheet.palette.gold,
+            "left" if sheet.upright and len(lines) > 1 else "centre",
         )
     else:
         _crowded(sheet, inside, lines, turn)
@@ -62,7 +66,7 @@ def draw_doubt(sheet: Sheet, area: Area, doubt: str) -> Area:
     sheet.box(band, RED)
     symbol, inside = band.inset(_ACROSS, _DOWN).left(36, 14)
     sheet.icon(symbol, "warning", WHITE)
-    sheet.paragraph(inside, doubt, _ROOMY)
+    sheet.paragraph(inside, doubt, _ROOMY, WHITE)
     return rest
 
 
@@ -98,4 +102,4 @@ def _crowded(sheet: Sheet, area: Area, lines: list[str], turn: int) -> None:
     height = max(sheet.height(line, LEAST, area.w) for line in lines)
     shown = page(lines, across * int(area.h / height), turn)
     for cell, line in zip(area.grid(len(shown), across), shown, strict=True):
-        sheet.paragraph(cell, line, LEAST, GOLD)
+        sheet.paragraph(cell, line, LEAST, sheet.palette.gold)

@@ -1,15 +1,22 @@
 """Playing cards, in four colours, each with its suit's shape."""
 
 from collections.abc import Container
+from functools import lru_cache
 
+from kiosk.common.colours import Colour, contrast, legible, mix
 from kiosk.screens.area import Area
 from kiosk.screens.sheet import Sheet
-from kiosk.screens.theme import INK, WHITE, Colour, mix
+from kiosk.screens.theme import INK, WHITE, ink_on
 
 SHAPE = 0.72
 
 _ON_WHITE = {"s": INK, "h": (208, 28, 44), "d": (18, 92, 212), "c": (8, 122, 62)}
-SUITS_ON_DARK = {"s": (196, 205, 214), "h": (255, 150, 150), "d": (140, 188, 255), "c": (110, 210, 156)}
+_ON_DARK = {"s": (196, 205, 214), "h": (255, 150, 150), "d": (140, 188, 255), "c": (110, 210, 156)}
+
+
+@lru_cache(maxsize=64)
+def suit_colour(suit: str, ground: Colour) -> Colour:
+    return legible((_ON_DARK if ink_on(ground) == WHITE else _ON_WHITE)[suit], ground, 4.5)
 
 
 def split(cards: str) -> list[str]:
@@ -19,10 +26,13 @@ def split(cards: str) -> list[str]:
 def draw_card(sheet: Sheet, area: Area, card: str, *, lit: bool = True) -> None:
     """One that is wider than it is tall has its suit beside its rank."""
     rank, suit = card[0].replace("T", "10"), card[1]
-    colour = (_ON_WHITE if lit else SUITS_ON_DARK)[suit]
-    sheet.box(area, WHITE if lit else sheet.palette.raised, min(area.w, area.h) * 0.11)
+    face = WHITE if lit else sheet.palette.raised
+    colour = suit_colour(suit, face)
+    # On a pale wall, a lit card needs an edge.
+    edge = sheet.palette.ink if lit and contrast(face, sheet.palette.panel) < 2 else None
+    sheet.box(area, face, min(area.w, area.h) * 0.11, edge)
     if area.w > area.h:
-        top, bottom = area.inset(3, 1).left(area.w * 0.52)
+        top, bottom = area.inset(3, 3 if edge else 1).left(max(area.w * 0.52, sheet.width("10", 0)))
         sheet.icon(bottom.inset(1), suit, colour)
     else:
         top, bottom = area.inset(area.w * 0.06, area.h * 0.05).stack(1, 1)
@@ -47,4 +57,4 @@ def draw_cards(
         if number < len(shown):
             draw_card(sheet, cell, shown[number], lit=lit is None or shown[number] in lit)
         else:
-            sheet.box(cell, ground, cell.w * 0.11, edge=mix(ground, WHITE, 0.16))
+            sheet.box(cell, ground, cell.w * 0.11, edge=mix(ground, ink_on(ground), 0.16))

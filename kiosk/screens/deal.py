@@ -3,7 +3,7 @@
 from kiosk.features.wall.deal import DealScreen
 from kiosk.screens.area import Area, page
 from kiosk.screens.sheet import Sheet
-from kiosk.screens.theme import BODY, GOLD, LABEL, ROSE, WHITE
+from kiosk.screens.theme import BODY, LABEL
 
 _LEAST_ROW = 34
 
@@ -15,7 +15,7 @@ def draw_deal(sheet: Sheet, area: Area, deal: DealScreen, turn: int) -> None:
     sheet.text(title, deal.title, 38, palette.accent)
     if deal.caution:
         caution, rest = rest.bottom(sheet.height(deal.caution, 22, rest.w, bold=False), 6)
-        sheet.paragraph(caution, deal.caution, 22, ROSE, bold=False)
+        sheet.paragraph(caution, deal.caution, 22, palette.alert, bold=False)
     top, body = rest.top(34)
     lines = page(deal.lines, int(body.h // _LEAST_ROW), turn)
     rows = body.rows(len(lines), most=76)
@@ -29,10 +29,10 @@ def draw_deal(sheet: Sheet, area: Area, deal: DealScreen, turn: int) -> None:
         return name, dict(zip(headings, numbers.columns(len(headings)), strict=True))
 
     if deal.chosen in deal.splits:
-        sheet.box(cells(used)[1][deal.chosen], palette.raised, 10, edge=GOLD)
+        sheet.box(cells(used)[1][deal.chosen], palette.raised, 10, edge=palette.gold)
     for heading, cell in cells(top)[1].items():
         sheet.text(cell.inset(8, 3), heading, LABEL, palette.quiet, "right", bold=False)
-    others = palette.quiet if deal.chosen else WHITE
+    others = palette.quiet if deal.chosen else palette.ink
     for row, line in zip(rows, lines, strict=True):
         name, under = cells(row)
         size = min(40, row.h * 0.72)
@@ -45,5 +45,9 @@ def draw_deal(sheet: Sheet, area: Area, deal: DealScreen, turn: int) -> None:
             sheet.text(stack, line.stack, min(size, BODY), palette.quiet, "right", bold=False)
         for split, share in zip(deal.splits, line.shares, strict=True):
             sheet.text(
-                under[split].inset(8, 0), share, size, GOLD if split == deal.chosen else others, "right"
+                under[split].inset(8, 0),
+                share,
+                size,
+                palette.gold if split == deal.chosen else others,
+                "right",
             )

@@ -14,7 +14,7 @@ from drivers.time import SystemTime
 from drivers.tv import TvWatch
 from engine.frozen import replace
 from kiosk.common.faults import contained
-from kiosk.features.clock.views import until_next_tick
+from kiosk.features.clock.views import is_ticking, until_next_tick
 from kiosk.hardware.settings import DisplaySettings
 from kiosk.screens.compose import compose
 from kiosk.screens.console import choose_size, prepare_sdl
@@ -119,9 +119,8 @@ class Display:
         if not self._shown or self._shown[0].view is not scene.view:
             # Woken just as a digit changes, the seconds fall evenly.
             clock, calls = scene.view["clock"], scene.view["called_clocks"]
-            is_ticking = calls or (clock["state"] == "running" and clock["remaining"] is not None)
             due = self._now + until_next_tick(clock, calls) / 1000 + _TICK_SLACK
-            self._ticks_at = due if is_ticking else None
+            self._ticks_at = due if calls or is_ticking(clock) else None
         if self._shown and self._shown[1] != self.settings:
             self._painter = None
         self._shown, self._in_menu = wanted, scene.menu is not None
@@ -148,6 +147,7 @@ class Display:
         sheet = compose(
             scene,
             self._painter.size,
+            layout=self.settings.layout,
             margin=self.settings.margin,
             windowed=self._windowed,
             appliance=self._appliance,

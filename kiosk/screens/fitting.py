@@ -1,6 +1,6 @@
 """Making text fit: by a smaller size, by more lines, and only then by cutting it short. All in pixels."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -15,6 +15,10 @@ _SIZES = sorted({round(1.04**step) for step in range(20, 200)})
 
 def size_at_most(pixels: float) -> int:
     return _SIZES[max(0, bisect_right(_SIZES, pixels + 0.3) - 1)]
+
+
+def size_at_least(pixels: float) -> int:
+    return _SIZES[min(len(_SIZES) - 1, bisect_left(_SIZES, pixels))]
 
 
 @lru_cache(maxsize=1024)

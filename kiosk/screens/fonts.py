@@ -12,9 +12,9 @@ from typing import NamedTuple
 import font_roboto
 import pygame
 
+from kiosk.common.colours import Colour
 from kiosk.screens.fallback import Face, face_for
 from kiosk.screens.loader import loader
-from kiosk.screens.theme import Colour
 
 CAP_HEIGHT = 0.711
 

@@ -3,29 +3,33 @@
 from engine.units import divide_up
 from kiosk.features.wall.figures import Wordings
 from kiosk.features.wall.views import WallView
-from kiosk.screens import images
+from kiosk.screens import venue
 from kiosk.screens.area import Area
 from kiosk.screens.call import draw_call, draw_doubt
 from kiosk.screens.clock import draw_called_clock
 from kiosk.screens.sheet import Sheet
-from kiosk.screens.theme import BODY, GAP, GOLD, LABEL, RED, ROSE, WHITE, chip_colours, ink_on, mix
+from kiosk.screens.theme import BODY, GAP, LABEL, RED, WHITE, chip_colours, ink_on
 from kiosk.station.scene import Mark, Scene
 
 _FOOTER = 72
 _TALLEST_FOOTER = 140
 _CAPTION = 36
+_LARGEST_LOGO = 170
 
 
-def draw_header(sheet: Sheet, area: Area, scene: Scene, title: str) -> Area:
-    """Gives the area that is left, as the others here do."""
-    row, rest = area.top(50, 8)
+def draw_header(sheet: Sheet, area: Area, scene: Scene, title: str, *, roomy: bool) -> Area:
+    """Gives the area that is left, as the others here do. Only a `roomy` screen has the logo large."""
+    large = roomy and scene.view["look"]["large_logo"] and not any(mark.urgent for mark in scene.marks)
+    height = min(_LARGEST_LOGO, area.h * 0.18) if large else 50
+    logo = venue.logo(scene, sheet.pixels_in(area.w * 0.42, height))
+    row, rest = area.top(height if logo else 50, 8)
     time, row = row.inset(10, 0).right(sheet.width("00:00", 30), 20)
     sheet.text(time, scene.time_of_day, 30, sheet.palette.quiet, "right")
-    row = _marks(sheet, row, [mark for mark in scene.marks if not mark.urgent], scene.second)
-    if logo := images.logo(scene):
-        place, row = row.left(min(row.w * 0.4, row.h * logo.width / logo.height), 14)
+    if logo:
+        place, row = row.left(logo.width / sheet.unit, 24 if large else 14)
         sheet.picture(place, logo)
-    sheet.text(row, title, 32)
+    row = draw_marks(sheet, row, [mark for mark in scene.marks if not mark.urgent], scene.second)
+    sheet.text(row, title, 44 if logo and large else 32)
     if urgent := [mark for mark in scene.marks if mark.urgent]:
         mark = urgent[scene.second // 8 % len(urgent)]
         strip, rest = rest.top(80 if sheet.upright else 52, 10)
@@ -33,8 +37,8 @@ def draw_header(sheet: Sheet, area: Area, scene: Scene, title: str) -> Area:
         symbol, inside = strip.inset(16, 2).left(32, 12)
         label, advice = inside.left(sheet.width(mark.label.upper(), BODY), 18)
         sheet.icon(symbol, "warning", WHITE)
-        sheet.text(label, mark.label.upper(), BODY)
-        sheet.paragraph(advice, mark.advice, 22, bold=False)
+        sheet.text(label, mark.label.upper(), BODY, WHITE)
+        sheet.paragraph(advice, mark.advice, 22, WHITE, bold=False)
     return rest
 
 
@@ -44,7 +48,7 @@ def draw_footer(sheet: Sheet, area: Area, wall: WallView, scene: Scene, *, is_pl
     caption = scene.caption or ""
     refused = bool(caption and scene.caption_is_refusal)
     if showdown := wall.showdown:
-        said, caption = (_without(each, showdown.call, showdown.doubt) for each in (said or "", caption))
+        said, caption = (without(each, showdown.call, showdown.doubt) for each in (said or "", caption))
         if showdown.said and not refused:
             aside = "\n".join(filter(None, [said, caption]))
             rest = draw_call(sheet, area, showdown, aside, scene.view["called_clocks"], wall.page)
@@ -70,24 +74,25 @@ def draw_footer(sheet: Sheet, area: Area, wall: WallView, scene: Scene, *, is_pl
         else:
             _chips(sheet, left.centred(height=_FOOTER), chips)
     if text:
-        _caption(sheet, row, text, refused=refused)
+        draw_caption(sheet, row, text, refused=refused)
     return draw_doubt(sheet, rest, showdown.doubt) if showdown else rest
 
 
-def _without(text: str, *parts: str) -> str:
+def without(text: str, *parts: str) -> str:
     for part in parts:
         text = text.replace(part, "")
     return text.strip()
 
 
-def _caption(sheet: Sheet, area: Area, text: str, *, refused: bool) -> None:
-    colour = ROSE if refused else GOLD
-    sheet.box(area, mix((8, 6, 4), colour, 0.16), edge=colour if refused else None)
+def draw_caption(sheet: Sheet, area: Area, text: str, *, refused: bool, size: float = _CAPTION) -> None:
+    palette = sheet.palette
+    ground, edge = (palette.alert_ground, palette.alert) if refused else (palette.gold_ground, None)
+    sheet.box(area, ground, edge=edge)
     inside = area.inset(18, 4)
     if refused:
         symbol, inside = inside.left(36, 14)
-        sheet.icon(symbol, "warning", colour)
-    sheet.paragraph(inside, text, _CAPTION, WHITE if refused else GOLD, "centre")
+        sheet.icon(symbol, "warning", palette.alert)
+    sheet.paragraph(inside, text, size, palette.ink if refused else palette.gold, "centre")
 
 
 def _chips(sheet: Sheet, area: Area, chips: list[tuple[str, Wordings]]) -> None:
@@ -103,9 +108,10 @@ def _chips(sheet: Sheet, area: Area, chips: list[tuple[str, Wordings]]) -> None:
             sheet.text(disc.inset(disc.w * 0.11), value, 24, ink_on(body), "centre")
 
 
-def _marks(sheet: Sheet, row: Area, marks: list[Mark], second: int) -> Area:
+def draw_marks(sheet: Sheet, row: Area, marks: list[Mark], second: int) -> Area:
     """More than there is room for take turns."""
-    widths = [min(240, sheet.width(mark.label, LABEL, bold=False)) + 50 for mark in marks]
+    height = sheet.least_size("") + 16
+    widths = [min(height * 7, sheet.width(mark.label, LABEL, bold=False)) + 50 for mark in marks]
     room = row.w * 0.5
     first = second // 4 if sum(widths) + 8 * len(widths) > room else 0
     for turn in range(len(marks)):
@@ -113,8 +119,8 @@ def _marks(sheet: Sheet, row: Area, marks: list[Mark], second: int) -> Area:
         if (room := room - widths[index] - 8) < 0:
             break
         pill, row = row.right(widths[index], 8)
-        sheet.box(pill.centred(height=34), sheet.palette.panel, 17)
+        sheet.box(pill.centred(height=height), sheet.palette.panel, height / 2)
         symbol, label = pill.inset(12, 0).left(19, 7)
-        sheet.icon(symbol, "warning", GOLD)
+        sheet.icon(symbol, "warning", sheet.palette.gold)
         sheet.text(label, marks[index].label, LABEL, sheet.palette.quiet, bold=False)
     return row

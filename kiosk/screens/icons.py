@@ -5,7 +5,7 @@ from math import cos, pi, sin
 
 import pygame
 
-from kiosk.screens.theme import Colour, mix
+from kiosk.common.colours import Colour, mix
 
 Point = tuple[float, float]
 Outline = list[Point]

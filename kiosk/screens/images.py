@@ -1,6 +1,5 @@
-"""The logo and the QR codes. Each is None until another thread has made it."""
+"""The QR codes. Each is None until another thread has made it."""
 
-import base64
 import os
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -11,18 +10,11 @@ from typing import Literal
 
 import pygame
 
-from kiosk.features.wall.look.views import logo as logo_file
+from kiosk.features.wall.lists import Panel
 from kiosk.screens.loader import loader
 from kiosk.station.scene import Scene
 
 Maker = Callable[[str], pygame.Surface | None]
-
-_LARGEST_LOGO = 640
-
-
-def logo(scene: Scene) -> pygame.Surface | None:
-    file = scene.listing(logo_file) if scene.view["logo"] else None
-    return _later(_read_logo, file["base64"]) if file else None
 
 
 def code_of(text: str) -> pygame.Surface | None:
@@ -39,6 +31,10 @@ def code(scene: Scene, which: Literal["wifi", "page"]) -> pygame.Surface | None:
     return _later(_read_code, path) if path else None
 
 
+def code_for(scene: Scene, panel: Panel) -> pygame.Surface | None:
+    return code(scene, panel.code) if panel.code else None
+
+
 def _later(make: Maker, source: str) -> pygame.Surface | None:
     picture = _begin(make, source)
     return picture.result() if picture.done() else None
@@ -49,17 +45,6 @@ def _begin(make: Maker, source: str) -> Future[pygame.Surface | None]:
     picture: Future[pygame.Surface | None] = Future()
     loader.run(lambda: picture.set_result(make(source)))
     return picture
-
-
-def _read_logo(encoded: str) -> pygame.Surface | None:
-    try:
-        loaded = pygame.image.load(BytesIO(base64.b64decode(encoded)))
-    except (pygame.error, ValueError):
-        return None
-    picture = pygame.Surface(loaded.size, pygame.SRCALPHA)
-    picture.blit(loaded, (0, 0))
-    scale = min(1, _LARGEST_LOGO / max(picture.size))
-    return pygame.transform.smoothscale(picture, [max(1, round(side * scale)) for side in picture.size])
 
 
 def _make_code(address: str) -> pygame.Surface:

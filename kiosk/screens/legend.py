@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.units import divide_up
 from kiosk.screens.area import Area
 from kiosk.screens.sheet import Sheet
-from kiosk.screens.theme import GOLD, LEAST, WHITE
+from kiosk.screens.theme import LEAST
 from kiosk.station.keypad import KeypadView
 
 _ARROWS = ("left", "right")
@@ -36,8 +36,8 @@ def draw_number_pad(sheet: Sheet, area: Area, pad: KeypadView) -> Area:
     lines = _lines(sheet, pad.keys, 21, area.w - 254)
     strip, rest = area.bottom(max(48, 36 * len(lines) - 6), 10)
     typed, keys = strip.left(240, 14)
-    sheet.box(typed, sheet.palette.panel, 10, edge=GOLD if pad.typed else None)
-    sheet.text(typed.inset(12, 3), f"{pad.typed}_", 34, GOLD)
+    sheet.box(typed, sheet.palette.panel, 10, edge=sheet.palette.gold if pad.typed else None)
+    sheet.text(typed.inset(12, 3), f"{pad.typed}_", 34, sheet.palette.gold)
     _draw(sheet, keys.centred(height=36 * len(lines) - 6), lines, 21)
     return rest
 
@@ -71,7 +71,7 @@ def _draw(sheet: Sheet, area: Area, lines: list[Sequence[tuple[str, str]]], size
             cap, label = cell.left(cap_width, 5)
             sheet.box(cap, sheet.palette.raised, 6)
             if key in _ARROWS:
-                sheet.icon(cap.inset(5), key, WHITE)
+                sheet.icon(cap.inset(5), key, sheet.palette.ink)
             else:
-                sheet.text(cap, key, size, WHITE, "centre")
+                sheet.text(cap, key, size, sheet.palette.ink, "centre")
             sheet.text(label, meaning, size, sheet.palette.quiet, bold=False)

@@ -1,4 +1,4 @@
-"""Slow work that the drawing thread must not wait for: fonts, the logo, QR codes."""
+"""Slow work that the drawing thread must not wait for: fonts, pictures, QR codes."""
 
 import threading
 from collections.abc import Callable

@@ -4,7 +4,7 @@ from kiosk.features.wall import figures
 from kiosk.screens.area import Area
 from kiosk.screens.cards import draw_cards
 from kiosk.screens.sheet import Sheet
-from kiosk.screens.theme import BODY, FIGURE, GOLD, INK, LABEL, ROSE, WHITE
+from kiosk.screens.theme import BODY, FIGURE, LABEL
 from kiosk.station.felt.dealer import FeltView
 from kiosk.station.menu.menu import MenuView
 
@@ -32,28 +32,32 @@ def draw_menu(sheet: Sheet, area: Area, menu: MenuView) -> None:
         height = min(room, max(70, sheet.height(text, BODY, rest.w, bold=False)))
         # Under a list that scrolls, so that the list stays put as each item brings its own line.
         lines, rest = rest.bottom(height, 8) if len(menu.items) > 3 else rest.top(height, 8)
-        sheet.paragraph(lines, text, BODY, WHITE, "centre" if large else "left", bold=False)
+        sheet.paragraph(lines, text, BODY, palette.ink, "centre" if large else "left", bold=False)
     if large:
         stage, rest = rest.top(max(102, rest.h - _ITEM * len(menu.items) - 8), 8)
         if menu.card:
             draw_cards(sheet, stage.inset(0, 6).centred(height=300), menu.card, 1)
         else:
-            sheet.paragraph(stage, large, 170, GOLD, "centre")
+            sheet.paragraph(stage, large, 170, palette.gold, "centre")
     if menu.items:
         _items(sheet, rest, menu)
 
 
+def caution_of(felt: FeltView) -> str:
+    empty = f"{figures.seats(felt.emptied)}: no cards now." if felt.emptied else ""
+    return " ".join(filter(None, [empty, felt.message]))
+
+
 def draw_countdown(sheet: Sheet, area: Area, felt: FeltView) -> None:
     """It names seats, and never a card."""
-    sheet.box(area, sheet.palette.panel, edge=GOLD)
-    empty = f"{figures.seats(felt.emptied)}: no cards now." if felt.emptied else ""
-    caution = " ".join(filter(None, [empty, felt.message]))
+    sheet.box(area, sheet.palette.panel, edge=sheet.palette.gold)
+    caution = caution_of(felt)
     title, number, seats, warning, hint = area.inset(24, 16).stack(12, 42, 20, 18 if caution else 0, 8)
-    sheet.text(title, "SHOWING CARDS IN", FIGURE, GOLD, "centre")
+    sheet.text(title, "SHOWING CARDS IN", FIGURE, sheet.palette.gold, "centre")
     sheet.digits(number.inset(0, number.h * 0.08), str(felt.countdown))
-    sheet.paragraph(seats, figures.seats(felt.seats), 60, WHITE, "centre")
+    sheet.paragraph(seats, figures.seats(felt.seats), 60, sheet.palette.ink, "centre")
     if caution:
-        sheet.paragraph(warning, caution, 32, ROSE, "centre")
+        sheet.paragraph(warning, caution, 32, sheet.palette.alert, "centre")
     sheet.text(hint, "Any press cancels", BODY, sheet.palette.quiet, "centre", bold=False)
 
 
@@ -66,9 +70,11 @@ def _items(sheet: Sheet, area: Area, menu: MenuView) -> None:
         symbol, label = row.inset(14, 2).left(22, 14)
         if chosen:
             sheet.box(row, sheet.palette.accent, 10)
-            sheet.icon(symbol, "play", INK)
+            sheet.icon(symbol, "play", sheet.palette.on_band)
         elif index == first > 0:
             sheet.icon(symbol, "up", sheet.palette.quiet)
         elif index == first + room - 1 < len(menu.items) - 1:
             sheet.icon(symbol, "down", sheet.palette.quiet)
-        sheet.paragraph(label, menu.items[index], 34, INK if chosen else WHITE, bold=chosen)
+        sheet.paragraph(
+            label, menu.items[index], 34, sheet.palette.on_band if chosen else sheet.palette.ink, bold=chosen
+        )

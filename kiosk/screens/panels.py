@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import pygame
 
+from kiosk.common.colours import Colour
 from kiosk.features.wall.lists import Panel, Row
 from kiosk.features.wall.views import WallView
 from kiosk.screens import images
 from kiosk.screens.area import Area, page
 from kiosk.screens.sheet import Sheet
-from kiosk.screens.theme import BODY, FIGURE, GOLD, LABEL, LEAST, ROSE, WHITE, Colour
+from kiosk.screens.theme import BODY, FIGURE, LABEL, LEAST
 from kiosk.station.scene import Scene
 
 _TITLE = 30
@@ -20,13 +21,14 @@ _LEAST_CODE = 120
 
 
 def draw_row(
-    sheet: Sheet, area: Area, row: Row, size: float, rank_width: float = 0, colour: Colour = WHITE
+    sheet: Sheet, area: Area, row: Row, size: float, rank_width: float = 0, colour: Colour | None = None
 ) -> None:
     if rank_width:
         rank, area = area.left(rank_width, 10)
         sheet.text(rank, row.rank, size, sheet.palette.quiet)
     if row.name:
-        width = min(area.w * 0.58, sheet.width(row.figure[0], size))
+        spare = area.w - sheet.width(row.name, LABEL, bold=False) - 10
+        width = min(max(area.w * 0.58, spare), sheet.width(row.figure[0], size))
         area, name = area.right(width, 10 if row.figure[0] else 0)
         sheet.text(name, row.name, size * 0.94, bold=False)
     sheet.text(area, row.figure, size, colour, "right")
@@ -39,12 +41,12 @@ def draw_panels(sheet: Sheet, area: Area, wall: WallView, scene: Scene) -> None:
         if inside.h >= _TITLE + _ROW:
             room = max(_TITLE + _ROW, min(_height(sheet, panel, inside), inside.h * 0.35))
             place, inside = inside.top(room, _BETWEEN)
-            _panel(sheet, place, panel, scene.second // 4, ROSE)
+            _panel(sheet, place, panel, scene.second // 4, sheet.palette.alert)
     if wall.prize_pool and inside.h > 300:
         pool, inside = inside.top(84, _BETWEEN)
         label, value = pool.top(_TITLE)
         sheet.text(label, "PRIZE POOL", LABEL, sheet.palette.quiet, bold=False)
-        sheet.text(value, wall.prize_pool, FIGURE, GOLD)
+        sheet.text(value, wall.prize_pool, FIGURE, sheet.palette.gold)
     if inside.h < _TITLE + _ROW + _NOTE:
         return
     codes = {panel.code: images.code(scene, panel.code) for panel in wall.lists if panel.code}
@@ -109,9 +111,9 @@ def _panel(
         advice, body = body.bottom(_advice(sheet, panel, area))
         sheet.paragraph(advice, panel.advice, LEAST, quiet, "centre", bold=False)
     if code:
-        sheet.picture(body.inset(0, 2), code, smooth=False)
+        sheet.code(body.inset(0, 2), code)
     if panel.text:
-        sheet.paragraph(body, panel.text, 30, GOLD)
+        sheet.paragraph(body, panel.text, 30, sheet.palette.gold)
     rank_width = max((sheet.width(row.rank, BODY) for row in rows), default=0)
     for line, row in zip(body.rows(len(rows), most=_ROW), rows, strict=True):
-        draw_row(sheet, line, row, BODY, rank_width, colour or WHITE)
+        draw_row(sheet, line, row, BODY, rank_width, colour)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import pygame
 
+from kiosk.common.colours import Colour
 from kiosk.screens import fonts, icons
 from kiosk.screens.fonts import Line
-from kiosk.screens.theme import Colour
 
 Pixels = tuple[int, int, int, int]
 
@@ -86,12 +86,28 @@ class Chip(NamedTuple):
 class Picture(NamedTuple):
     rect: Pixels
     source: pygame.Surface
-    smooth: bool
 
     def paint(self, surface: pygame.Surface, sprites: Sprites) -> None:
-        scale = pygame.transform.smoothscale if self.smooth else pygame.transform.scale
+        """The venue's pictures come at their size. Only a QR code is enlarged here."""
         look = self.source, self.rect[2:]
-        surface.blit(sprites.get(look, lambda: scale(*look)), self.rect)
+        fits = self.source.size == self.rect[2:]
+        surface.blit(
+            self.source if fits else sprites.get(look, lambda: pygame.transform.scale(*look)), self.rect
+        )
 
 
-Shape = Box | Text | Icon | Chip | Picture
+class Backdrop(NamedTuple):
+    """The ground, with a share of a picture showing through it."""
+
+    rect: Pixels
+    colour: Colour
+    source: pygame.Surface
+    share: float
+
+    def paint(self, surface: pygame.Surface, sprites: Sprites) -> None:
+        surface.fill(self.colour, surface.get_clip())
+        self.source.set_alpha(int(255 * self.share))
+        surface.blit(self.source, self.rect)
+
+
+Shape = Backdrop | Box | Text | Icon | Chip | Picture

@@ -7,13 +7,15 @@ from typing import Literal
 
 import pygame
 
+from kiosk.common.colours import Colour
 from kiosk.common.faults import contained
+from kiosk.features.wall.themes import Palette
 from kiosk.screens import fitting, fonts
 from kiosk.screens.area import Area
 from kiosk.screens.fitting import LEADING
 from kiosk.screens.fonts import CAP_HEIGHT, Line
-from kiosk.screens.shapes import Box, Chip, Icon, Picture, Pixels, Shape, Text
-from kiosk.screens.theme import CORNER, LEAST, WHITE, Colour, Palette
+from kiosk.screens.shapes import Backdrop, Box, Chip, Icon, Picture, Pixels, Shape, Text
+from kiosk.screens.theme import CORNER, LEAST
 
 Align = Literal["left", "centre", "right"]
 
@@ -24,11 +26,11 @@ class Sheet:
     def __init__(self, size: tuple[int, int], palette: Palette, margin: int = 0) -> None:
         width, height = (side * (1 - margin / 50) for side in size)
         self.upright = height > width
-        self.unit = min(max(width, height) / 1280, min(width, height) / 720)
+        self.unit = self._unit(size, width, height)
         whole = Area(0, 0, size[0] / self.unit, size[1] / self.unit)
         self.area = whole.centred(width / self.unit, height / self.unit)
         self.palette = palette
-        self.least = self._size(LEAST)
+        self._smallest = fitting.size_at_most(LEAST * self.unit)
         self.shapes: list[Shape] = [Box((0, 0, *size), palette.ground)]
         self.failed: list[str] = []
 
@@ -40,6 +42,16 @@ class Sheet:
             yield
             kept = len(self.shapes)
         del self.shapes[kept:]
+
+    def pixels_in(self, width: float, height: float) -> tuple[int, int]:
+        return max(1, int(width * self.unit)), max(1, int(height * self.unit))
+
+    def least_size(self, text: str) -> float:
+        return self._least(text) / self.unit
+
+    def backdrop(self, picture: pygame.Surface) -> None:
+        """It is as large as the screen, and goes under all else."""
+        self.shapes[0] = Backdrop(self.shapes[0].rect, self.palette.ground, picture, self.palette.picture)
 
     def box(self, area: Area, colour: Colour, corner: float = CORNER, edge: Colour | None = None) -> None:
         if edge:
@@ -58,23 +70,25 @@ class Sheet:
     def chip(self, area: Area, colour: Colour, spots: Colour) -> None:
         self.shapes.append(Chip(self._pixels(area.square()), colour, spots))
 
-    def picture(self, area: Area, source: pygame.Surface, *, smooth: bool = True) -> None:
-        """One that is not smoothed grows by whole pixels."""
-        x, y, w, h = self._pixels(area)
-        scale = min(w / source.width, h / source.height)
-        scale = scale if smooth or scale < 1 else int(scale)
-        across, down = (max(1, int(side * scale)) for side in source.size)
-        self.shapes.append(
-            Picture((x + (w - across) // 2, y + (h - down) // 2, across, down), source, smooth)
-        )
+    def picture(self, area: Area, source: pygame.Surface) -> None:
+        """Centred, at the size that it has."""
+        self._centre(area, source, source.size)
+
+    def code(self, area: Area, source: pygame.Surface) -> None:
+        """A QR code grows by whole pixels."""
+        scale = min(self._pixels(area)[2:]) / max(source.size)
+        side = max(1, int(source.width * (scale if scale < 1 else int(scale))))
+        self._centre(area, source, (side, side))
 
     def width(self, text: str, size: float, *, bold: bool = True) -> float:
         """An area this wide holds the text without shrinking it."""
-        return (fonts.width(fonts.line(text, bold).runs, self._size(size)) + 1) / self.unit if text else 0
+        return (
+            (fonts.width(fonts.line(text, bold).runs, self._size(size, text)) + 1) / self.unit if text else 0
+        )
 
     def height(self, text: str, size: float, width: float, *, bold: bool = True) -> float:
         """An area this high holds the paragraph without shrinking it."""
-        pixels = self._size(size)
+        pixels = self._size(size, text)
         lines = fitting.wrapped(fonts.line(text, bold), bold, pixels, int(width * self.unit) - 1)
         return (ceil(len(lines) * pixels * LEADING) + 1) / self.unit if lines else 0
 
@@ -83,7 +97,7 @@ class Sheet:
         area: Area,
         text: str | Sequence[str],
         size: float,
-        colour: Colour = WHITE,
+        colour: Colour | None = None,
         align: Align = "left",
         *,
         bold: bool = True,
@@ -93,16 +107,17 @@ class Sheet:
         box = self._pixels(area)
         for wording in [text] if isinstance(text, str) else text:
             line = fonts.line(wording, bold)
-            pixels = fitting.largest(line, box[2], box[3], self._size(size))
-            if pixels >= self._size(min(size, least)):
+            pixels = fitting.largest(line, box[2], box[3], self._size(size, wording))
+            if pixels >= self._size(min(size, least), wording):
                 break
-        cut = pixels < self.least and fonts.width(line.runs, self.least) > box[2]
+        smallest = self._least(wording)
+        cut = pixels < smallest and fonts.width(line.runs, smallest) > box[2]
         if cut:
-            line = fitting.shortened(wording, bold, self.least, box[2])
+            line = fitting.shortened(wording, bold, smallest, box[2])
         if wording:
-            self._set(box, line, max(pixels, self.least), colour, align, cut)
+            self._set(box, line, max(pixels, smallest), colour, align, cut)
 
-    def digits(self, area: Area, text: str, colour: Colour = WHITE, align: Align = "centre") -> None:
+    def digits(self, area: Area, text: str, colour: Colour | None = None, align: Align = "centre") -> None:
         """As large as they fit, one shape each, so that a tick repaints one digit."""
         x, y, w, h = self._pixels(area)
         widest = "".join("0" if each.isdigit() else each for each in text.rjust(5 * (":" in text), "0"))
@@ -119,29 +134,42 @@ class Sheet:
         area: Area,
         text: str,
         size: float,
-        colour: Colour = WHITE,
+        colour: Colour | None = None,
         align: Align = "left",
         *,
         bold: bool = True,
     ) -> None:
         x, y, w, h = self._pixels(area)
         pixels, lines, cut = fitting.paragraph(
-            fonts.line(text, bold), bold, w, h, self._size(size), self.least
+            fonts.line(text, bold), bold, w, h, self._size(size, text), self._least(text)
         )
         step = pixels * LEADING
         for number, line in enumerate(lines):
             top = y + round((h - len(lines) * step) / 2 + number * step)
             self._set((x, top, w, round(step)), line, pixels, colour, align, cut and line is lines[-1])
 
-    def _set(self, box: Pixels, line: Line, size: int, colour: Colour, align: Align, cut: bool) -> None:
+    def _centre(self, area: Area, source: pygame.Surface, size: tuple[int, int]) -> None:
+        x, y, w, h = self._pixels(area)
+        self.shapes.append(Picture((x + (w - size[0]) // 2, y + (h - size[1]) // 2, *size), source))
+
+    def _set(
+        self, box: Pixels, line: Line, size: int, colour: Colour | None, align: Align, cut: bool
+    ) -> None:
         x, y, w, h = box
         width, (rise, drop) = fonts.width(line.runs, size), fonts.reach(line, size)
         baseline = y + round((h + size * CAP_HEIGHT) / 2)
         rect = x + round((w - width) * _SHARE[align]), baseline - rise, width, rise + drop
-        self.shapes.append(Text(rect, line, size, colour, rise, cut))
+        self.shapes.append(Text(rect, line, size, colour or self.palette.ink, rise, cut))
 
-    def _size(self, units: float) -> int:
-        return fitting.size_at_most(max(units, LEAST) * self.unit)
+    def _unit(self, size: tuple[int, int], width: float, height: float) -> float:
+        """In pixels, from the screen's size and what its margin leaves."""
+        return min(max(width, height) / 1280, min(width, height) / 720)
+
+    def _least(self, text: str) -> int:
+        return self._smallest
+
+    def _size(self, units: float, text: str) -> int:
+        return max(fitting.size_at_most(units * self.unit), self._least(text))
 
     def _pixels(self, area: Area) -> Pixels:
         x, y, w, h = area

@@ -3,9 +3,9 @@
 from kiosk.features.tables.showdown import ShownHandView
 from kiosk.features.wall.showdown import HandLine
 from kiosk.screens.area import Area
-from kiosk.screens.cards import SHAPE, SUITS_ON_DARK, draw_card, draw_cards, split
+from kiosk.screens.cards import SHAPE, draw_card, draw_cards, split, suit_colour
 from kiosk.screens.sheet import Sheet
-from kiosk.screens.theme import GOLD, LEAST, WHITE
+from kiosk.screens.theme import LEAST
 
 _TWO_LINES = 48
 _THREE_LINES = 84
@@ -20,7 +20,7 @@ def draw_hands(sheet: Sheet, area: Area, hands: list[HandLine]) -> None:
 
 def _hand(sheet: Sheet, area: Area, line: HandLine) -> None:
     quiet, hand, won, lit = sheet.palette.quiet, line.hand, line.won, split(line.lit)
-    sheet.box(area, sheet.palette.panel, 12, edge=GOLD if won else None)
+    sheet.box(area, sheet.palette.panel, 12, edge=sheet.palette.gold if won else None)
     inside = area.inset(12, max(3, min(12, area.h * 0.08)))
     if inside.h < _TWO_LINES:
         cards, rest = inside.left(112, 12)
@@ -34,7 +34,7 @@ def _hand(sheet: Sheet, area: Area, line: HandLine) -> None:
     seat, name = f"Seat {hand['seat']}", hand["name"][:1].upper() + hand["name"][1:]
     if inside.h < _TWO_LINES:
         who, what = rest.left(sheet.width("Seat 11", 20), 10)
-        sheet.text(who, seat, 20, GOLD if won else quiet)
+        sheet.text(who, seat, 20, sheet.palette.gold if won else quiet)
     else:
         has_outs = hand["outs"] or hand["outs_to_tie"]
         if has_outs and rest.w > 700 and inside.h < _ROOMY:
@@ -46,8 +46,8 @@ def _hand(sheet: Sheet, area: Area, line: HandLine) -> None:
         rest = rest.centred(height=110)
         who, what = rest.top(max(_TWO_LINES / 2, rest.h * 0.44))
         label = f"{seat} · {hand['player']}" if hand["player"] else seat
-        sheet.text(who, label, min(36, who.h * 0.8), GOLD if won else quiet)
-    size, colour = min(50, what.h * 0.8), quiet if line.beaten else WHITE
+        sheet.text(who, label, min(36, who.h * 0.8), sheet.palette.gold if won else quiet)
+    size, colour = min(50, what.h * 0.8), quiet if line.beaten else sheet.palette.ink
     if sheet.height(name, LEAST, what.w) <= what.h:
         sheet.paragraph(what, name, size, colour)
     else:
@@ -59,7 +59,7 @@ def _result(sheet: Sheet, area: Area, line: HandLine) -> Area:
     result, share, quiet = line.result, line.share, sheet.palette.quiet
     colour = sheet.palette.accent if share is not None else quiet
     if line.won:
-        colour = GOLD
+        colour = sheet.palette.gold
     column, rest = area.right(max(112, min(280, area.w * 0.29)), 12)
     column = column.inset(4, 0).centred(height=124)
     if share is not None and column.h >= 80:
@@ -85,10 +85,11 @@ def _outs(sheet: Sheet, area: Area, hand: ShownHandView) -> None:
                 continue
             for (suit, ranks), width in zip(groups, widths, strict=True):
                 cell, area = area.left(width, size * 0.6)
+                colour = suit_colour(suit, sheet.palette.panel) if suit else sheet.palette.quiet
                 if suit:
                     symbol, cell = cell.left(size * 0.8, size * 0.2)
-                    sheet.icon(symbol, suit, SUITS_ON_DARK[suit])
-                sheet.text(cell, ranks, size, SUITS_ON_DARK.get(suit, sheet.palette.quiet))
+                    sheet.icon(symbol, suit, colour)
+                sheet.text(cell, ranks, size, colour)
             return
 
 

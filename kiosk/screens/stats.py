@@ -11,6 +11,8 @@ _LEAST_HEIGHT = 74
 
 def draw_stats(sheet: Sheet, area: Area, stats: list[Stat], turn: int) -> None:
     """Those for which there is no room take turns in the last place."""
+    if not stats:
+        return
     sheet.box(area, sheet.palette.panel)
     inside = area.inset(18, 10)
     across = max(1, int(inside.w // 178))

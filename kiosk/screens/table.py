@@ -5,7 +5,7 @@ from kiosk.features.wall.table import SeatLine, TableScreen
 from kiosk.screens.area import Area
 from kiosk.screens.cards import draw_cards
 from kiosk.screens.sheet import Sheet
-from kiosk.screens.theme import GOLD, INK, LABEL, LEAST, WHITE
+from kiosk.screens.theme import GOLD, LABEL, LEAST, WHITE
 
 _FELT = (10, 62, 46)
 _RAIL = (22, 96, 72)
@@ -52,11 +52,11 @@ def _places(area: Area, count: int) -> tuple[list[Area], Area]:
 def _seat(sheet: Sheet, area: Area, seat: SeatLine, button: int) -> None:
     palette, number, to_act = sheet.palette, seat.seat, seat.to_act
     if to_act:
-        sheet.box(area, palette.accent, edge=WHITE)
-        ink = quiet = bright = INK
+        sheet.box(area, palette.accent, edge=palette.ink)
+        ink = quiet = bright = palette.on_band
     elif seat.live:
-        sheet.box(area, palette.raised, edge=GOLD if seat.won else None)
-        ink, quiet, bright = WHITE, palette.quiet, GOLD
+        sheet.box(area, palette.raised, edge=palette.gold if seat.won else None)
+        ink, quiet, bright = palette.ink, palette.quiet, palette.gold
     else:
         sheet.box(area, palette.panel)
         ink = quiet = bright = palette.quiet
@@ -67,8 +67,8 @@ def _seat(sheet: Sheet, area: Area, seat: SeatLine, button: int) -> None:
     sheet.text(digits, str(number), size, quiet, bold=False)
     if number == button:
         disc, stack = stack.right(min(stack.h, 38), 4)
-        sheet.box(disc.square(), INK if to_act else WHITE, disc.h)
-        sheet.text(disc.square(), "D", disc.w * 0.7, WHITE if to_act else INK, "centre")
+        sheet.box(disc.square(), palette.on_band if to_act else palette.ink, disc.h)
+        sheet.text(disc.square(), "D", disc.w * 0.7, palette.ink if to_act else palette.on_band, "centre")
     sheet.text(name, seat.name, size, ink, bold=seat.live)
     if seat.stack:
         sheet.text(stack, seat.stack, stack.h * 0.9, ink, bold=seat.live)

@@ -1,19 +1,33 @@
 """Proofreading a laid-out screen."""
 
+from functools import cache
+
 import pygame
 
-from kiosk.screens.compose import compose
-from kiosk.screens.shapes import Box, Chip, Icon, Picture, Text
-from kiosk.screens.theme import contrast
+from kiosk.common.colours import contrast, mix
+from kiosk.screens import fonts
+from kiosk.screens.picture import loaded
+from kiosk.screens.shapes import Backdrop, Box, Chip, Icon, Picture, Text
 from tests.support.worst import LONG_NAMES, LONG_TITLE
 
+SIZES = [
+    (800, 480),
+    (1024, 768),
+    (1280, 1024),
+    (1920, 1080),
+    (2560, 1080),
+    (3840, 2160),
+    (1000, 1000),
+    (480, 800),
+    (1080, 1920),
+]
 MAY_BE_CUT = [*LONG_NAMES, LONG_TITLE]
 
 
 def lines(scene, size=(1920, 1080), **options):
     """The text on the screen. Digits that were set one by one are joined up."""
     found, last = [], None
-    for shape in compose(scene, size, **options).shapes:
+    for shape in loaded(scene, size, **options).shapes:
         if isinstance(shape, Text):
             joins = last and len(shape.line.text) == 1 and last.rect[0] + last.rect[2] == shape.rect[0]
             found.append(found.pop() + shape.line.text if joins else shape.line.text)
@@ -41,7 +55,7 @@ def faults(sheet, margin=0):
         # A text's rect has a spare pixel above and below.
         ink = rect.inflate(0, -2) if isinstance(shape, Text) else rect
         yield from (f"{name} overlaps {marks[index]}" for index in ink.collidelistall(mark_rects))
-        if isinstance(shape, Box | Chip):
+        if isinstance(shape, Backdrop | Box | Chip):
             grounds.append(shape)
             ground_rects.append(rect)
             continue
@@ -55,10 +69,35 @@ def faults(sheet, margin=0):
                 yield f"{name} is {shape.size} pixels high"
             if shape.is_cut_short and not is_a_long_name(shape.line.text):
                 yield f"{name} is cut short"
-        if isinstance(shape, Text | Icon) and contrast(shape.colour, grounds[beneath].colour) < 4.3:
+        if isinstance(shape, Text | Icon) and _least_contrast(shape.colour, grounds[beneath]) < 4.3:
             yield f"{name} is faint"
-        if isinstance(shape, Picture) and not shape.smooth and rect.w < 2 * shape.source.width:
+        if isinstance(shape, Picture) and shape.source.get_bitsize() <= 8 and rect.w < 2 * shape.source.width:
             yield "a QR code is too small to scan"
+
+
+def _least_contrast(colour, ground):
+    """A picture may have any colour under any letter."""
+    if isinstance(ground, Backdrop):
+        return min(contrast(colour, mix(ground.colour, (grey,) * 3, ground.share)) for grey in (0, 255))
+    return contrast(colour, ground.colour)
+
+
+def too_small_from_afar(sheet):
+    """Whatever has a digit in it is a figure. An upright screen is measured across, as if it had not been turned."""
+    side = min(sheet.shapes[0].rect[2:])
+    for shape in sheet.shapes:
+        if isinstance(shape, Text):
+            is_figure = any(map(str.isdigit, shape.line.text))
+            share = _height_as_drawn("1" if is_figure else "H", shape.size) / side
+            if share < (0.055 if is_figure else 0.03):
+                yield f"{shape.line.text!r} is {share:.1%} high"
+
+
+@cache
+def _height_as_drawn(letter, size):
+    runs = (fonts.line(letter, bold).runs for bold in (True, False))
+    drawn = (fonts.render(each, size, (255, 255, 255), (size, 2 * size), size) for each in runs)
+    return min(each.get_bounding_rect(min_alpha=128).h for each in drawn)
 
 
 def is_a_long_name(cut):

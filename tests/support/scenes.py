@@ -10,7 +10,8 @@ from kiosk.station.menu.menu import MenuView
 from tests.support.card import CROWN, kiosk_on, settle
 from tests.support.felt import run_out
 from tests.support.game import DRY, NAMES, Game
-from tests.support.worst import LONG_DOUBT, LONG_NAMES, changed, refused, stretched
+from tests.support.room import set_levels
+from tests.support.worst import BREAK_NOTE, GAME, LONG_DOUBT, LONG_NAMES, changed, refused, stretched
 
 PLAYERS = [*NAMES, "Lou", "Mo", "Nia", "Oz", "Pia", "Quin", "Raj", "Sam", "Tess", "Zoë", "李雷"]
 
@@ -250,6 +251,35 @@ def first_boot(evening):
     yield "menu password", still(night)
 
 
+def the_room_s_questions(evening):
+    night = evening("monthly")
+    night.core.serve_at("http://192.168.100.200:8080/")
+    note = {"break": True, "minutes": 10, "note": BREAK_NOTE}
+    set_levels(night, {"minutes": 20, "ante": 50, "game": GAME}, note, {"untimed": True})
+    night.register(14)
+    night.do("set_start", minutes=95, by_itself=True)
+    yield "countdown to the start", still(night)
+    night.do("draw_seats")
+    yield "seats by number", still(night)
+    night.do("start")
+    yield "a game", still(night)
+    yield "worst game", stretched(still(night))
+    night.wait(minutes=21)
+    yield "a note on a break", still(night)
+    night.wait(minutes=22)
+    yield "no time limit", still(night)
+
+    night = evening("league")
+    night.register(*PLAYERS)
+    night.do("draw_seats")
+    night.press("pause")
+    night.press("out")
+    yield "who went out", still(night)
+    names = tuple(f"Seat {seat}: {name}" for seat, name in enumerate(LONG_NAMES + PLAYERS[:5], 1))
+    yield "menu of names", replace(still(night), menu=MenuView("Who went out at table 2?", (), names, 1))
+
+
 def every_scene(evening):
     nights = (clock_night, by_hands, showdowns, tracked_hands, calls, deals, managed_night, first_boot)
+    nights += (the_room_s_questions,)
     return {name: scene for night in nights for name, scene in night(evening)}

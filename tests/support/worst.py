@@ -1,12 +1,9 @@
 """Real scenes, stretched: the longest names, the largest numbers, and everything wrong at once."""
 
-import base64
 from dataclasses import replace
-from io import BytesIO
-
-import pygame
 
 from kiosk.station.scene import Mark
+from tests.support.dressing import dressed, logo
 
 LONG_NAMES = [
     "Maximiliana Featherstonehaugh-Cholmondel",
@@ -17,6 +14,8 @@ LONG_NAMES = [
     "محمد الأحمد",
 ]
 LONG_TITLE = "The Wednesday Night Championship of West Wittering and District"
+GAME = "Pot-limit Omaha, 8 or better"
+BREAK_NOTE = "Pizza is in the bar. Colour up the 25s, and be back by 9:30."
 LONG_REFUSAL = (
     "Rebuys closed at the end of level 4, and Maximiliana Featherstonehaugh has already had the two that this "
     "house allows. Reopen them under Rules, or leave this player out. The menu can allow it."
@@ -73,12 +72,10 @@ def stretched(scene, *, beyond=False):
         scene,
         view=grown(scene.view, by),
         marks=MARKS,
-        listing=lambda wanted, **only: (
-            logo() if wanted.name == "logo" else grown(listing(wanted, **only), by)
-        ),
+        listing=lambda wanted, **only: grown(listing(wanted, **only), by),
     )
     return changed(
-        scene,
+        dressed(scene, logo=logo()),
         clock={
             **blinds,
             "level": 48,
@@ -90,7 +87,6 @@ def stretched(scene, *, beyond=False):
             "coming": [{**each, **blinds} for each in scene.view["clock"]["coming"]],
         },
         title=LONG_TITLE,
-        logo="wide",
         colour="#200060",
         currency="CHF" if beyond else "$",
         entries=1_000,
@@ -107,10 +103,3 @@ def stretched(scene, *, beyond=False):
 
 def refused(scene):
     return replace(scene, caption=LONG_REFUSAL, caption_is_refusal=True)
-
-
-def logo():
-    picture, png = pygame.Surface((900, 300), pygame.SRCALPHA), BytesIO()
-    pygame.draw.ellipse(picture, "tomato", picture.get_rect())
-    pygame.image.save(picture, png, "png")
-    return {"media_type": "image/png", "base64": base64.b64encode(png.getvalue()).decode()}

@@ -13,6 +13,7 @@ import typer
 
 from engine.refusal import Refusal
 from kiosk.app.cli.options import DataOption, HouseOption, chosen_house
+from kiosk.common.layouts import Layout
 from kiosk.files.text import read_text
 from kiosk.store.folder import data_folder
 
@@ -25,6 +26,7 @@ def play(
     data: DataOption = None,
     screenshot: Annotated[Path | None, typer.Option(metavar="PNG", help="Save the last screen.")] = None,
     size: Annotated[str, typer.Option(metavar="WxH", help="The screenshot's size.")] = "1920x1080",
+    layout: Annotated[Layout, typer.Option(help="The screenshot's layout.")] = "standard",
     seed: Annotated[int, typer.Option(help="The same seed draws the same seats.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", hidden=True)] = True,
 ) -> None:
@@ -44,7 +46,7 @@ def play(
         if screenshot:
             from kiosk.screens.picture import save_picture
 
-            save_picture(rig.station.scene(), pixels, screenshot)
+            save_picture(rig.station.scene(), pixels, screenshot, layout)
 
 
 def _lines(script: str) -> Iterable[str]:

@@ -80,7 +80,7 @@ THEMES: dict[ThemeName, Theme] = {
             "playing": "#050505 #191611 #362f22 #b8ab92 #dba94a",
             "paused": "#3d090c #260507 #5c1c1e #dfb4ac #faf3e3",
             "break": "#111f38 #0a1426 #263857 #b0bdd4 #b4cdf5",
-            "finished": "#2e2208 #1c1404 #4d3b14 #d6c399 #f2c75c",
+            "finished": "#120c02 #2a1f08 #4d3b14 #d6c399 #f2c75c",
         },
         "#faf3e3 #f0cf86 #ff9c8a #0d0a05 #2b2210 #301a15",
         picture=0.28,
@@ -108,15 +108,16 @@ def mood(clock: ClockView) -> Mood:
 
 
 @lru_cache(maxsize=32)
-def palette_for(theme: ThemeName, mood: Mood, venue_colour: str = "", *, pictured: bool = False) -> Palette:
+def palette_for(theme: str, mood: Mood, venue_colour: str = "", *, pictured: bool = False) -> Palette:
     """The venue's colour is the accent in play. Over a picture, text is made readable on any picture."""
-    palette = THEMES[theme].palettes[mood]
+    palette = THEMES[theme if theme in THEMES else DEFAULT_THEME].palettes[mood]
     if mood == "playing" and venue_colour:
         accent = legible(parse_colour(venue_colour), palette.panel, _ACCENT_STANDS_OUT)
         palette = replace(palette, accent=legible(accent, palette.ground, _READABLE))
     if pictured:
         # The worst picture is white under pale text, and black under dark.
         worst = mix(palette.ground, (255, 255, 255) if max(palette.ink) > 127 else (0, 0, 0), palette.picture)
-        inks = "quiet", "accent", "gold", "alert"
-        palette = replace(palette, **{ink: legible(getattr(palette, ink), worst, _READABLE) for ink in inks})
+        inks = palette.quiet, palette.accent, palette.gold, palette.alert
+        quiet, accent, gold, alert = (legible(ink, worst, _READABLE) for ink in inks)
+        palette = replace(palette, quiet=quiet, accent=accent, gold=gold, alert=alert)
     return palette

@@ -56,5 +56,6 @@ class SetUpPages(Section):
             Item("Lamp", lambda: choices.choose_output(setup, "lamp")),
             Item("Turn the picture", lambda: choices.choose_rotation(setup)),
             Item("Margin", lambda: choices.choose_margin(setup), "For a TV that cuts off the edges."),
+            Item("Layout", lambda: choices.choose_layout(setup), "Standard, for far away, or for a lobby."),
         ]
         menu.ask("Set up", pages)

@@ -1,68 +1,115 @@
-"""Every screen, proofread at every shape of display."""
+"""Every screen, proofread in every layout and theme, at every shape of display."""
 
 from dataclasses import replace
 
 import pytest
 
-from kiosk.common import words
+from kiosk.common.layouts import LAYOUTS
+from kiosk.features.wall.face import face
+from kiosk.features.wall.themes import THEMES, palette_for
 from kiosk.screens.area import Area
-from kiosk.screens.compose import compose
+from kiosk.screens.picture import loaded
 from kiosk.screens.sheet import Sheet
-from kiosk.screens.theme import palette_for
-from tests.support.proofs import faults, lines
+from tests.support.dressing import busy, dressed, in_every_look
+from tests.support.proofs import SIZES, faults, lines, too_small_from_afar
+from tests.support.worst import changed
 
-SIZES = [
-    (800, 480),
-    (1024, 768),
-    (1280, 1024),
-    (1920, 1080),
-    (2560, 1080),
-    (3840, 2160),
-    (1000, 1000),
-    (480, 800),
-    (1080, 1920),
-]
+_USUAL = (800, 480), (1080, 1920)
+# Today's layout is proofread at every size in the usual run, and the others at two.
+EVERYWHERE = pytest.mark.parametrize(
+    ("layout", "size"),
+    [
+        pytest.param(
+            layout,
+            size,
+            id=f"{layout} {size[0]}x{size[1]}",
+            marks=() if layout == "standard" or size in _USUAL else pytest.mark.long,
+        )
+        for layout in LAYOUTS
+        for size in SIZES
+    ],
+)
 
 
-@pytest.mark.parametrize("size", SIZES, ids=lambda size: "x".join(map(str, size)))
-def test_no_text_overlaps_clips_or_is_hard_to_read(scenes, size):
-    found = [f"{name}: {fault}" for name, scene in scenes.items() for fault in faults(compose(scene, size))]
+def proofread(scenes, size, layout, margin=0, **options):
+    found = []
+    for name, scene in scenes:
+        sheet = loaded(scene, size, layout=layout, margin=margin, **options)
+        small = too_small_from_afar(sheet) if layout == "far" else ()
+        found += [f"{name} at {scene.second}: {fault}" for fault in (*faults(sheet, margin), *small)]
     assert not found, "\n".join(found)
 
 
+@EVERYWHERE
+def test_no_text_overlaps_clips_or_is_hard_to_read(scenes, layout, size):
+    proofread(scenes.items(), size, layout)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_nor_in_any_theme_with_a_background_a_large_logo_and_slides(scenes, layout, size):
+    proofread(in_every_look(scenes, SIZES.index(size)), size, layout)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("colour", ["#000000", "#ffffff", "#ffee00", "#200060", "#808080"])
+def test_nor_with_any_accent_colour(scenes, theme, colour):
+    shown = [
+        (name, changed(dressed(scenes[name], theme=theme, background=background), colour=colour))
+        for name in ("ready", "running", "menu", "table", "all in on the flop")
+        for background in (None, busy())
+    ]
+    proofread(shown, (800, 480), "standard")
+
+
+@pytest.mark.parametrize(
+    "layout", ["standard", *(pytest.param(each, marks=pytest.mark.long) for each in ("far", "lobby"))]
+)
 @pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])
-def test_nor_in_a_window_or_on_a_tv_that_crops(scenes, size):
-    found = [
-        f"{name}: {fault}"
+def test_nor_in_a_window_or_on_a_tv_that_crops(scenes, layout, size):
+    proofread(scenes.items(), size, layout, margin=5, windowed=True)
+
+
+@pytest.mark.parametrize(
+    ("layout", "size"),
+    [
+        *(("standard", size) for size in _USUAL),
+        *(
+            pytest.param(each, size, marks=pytest.mark.long)
+            for each in ("far", "lobby")
+            for size in (*_USUAL, (1024, 768))
+        ),
+    ],
+)
+def test_nor_as_the_lists_take_their_turns(scenes, layout, size):
+    names = ("worst running", "worst table", "worst seat draw", "worst game", "worst call", "worst deal")
+    shown = [
+        (name, replace(scene, second=second))
         for name, scene in scenes.items()
-        for fault in faults(compose(scene, size, windowed=True, margin=5), margin=5)
+        if "managed" in name or name in names
+        for second in range(10, 250 if layout == "far" else 100, 10)
     ]
-    assert not found, "\n".join(found)
+    proofread(shown, size, layout)
 
 
-@pytest.mark.parametrize("size", [(800, 480), (1080, 1920)])
-def test_nor_as_the_lists_take_their_turns(scenes, size):
-    found = [
-        f"{name} at {second}: {fault}"
-        for name, scene in scenes.items()
-        if "managed" in name or name in ("worst running", "worst table", "worst seat draw")
-        for second in range(10, 100, 10)
-        for fault in faults(compose(replace(scene, second=second), size))
-    ]
-    assert not found, "\n".join(found)
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("size", _USUAL)
+def test_no_screen_hides_the_clock_or_the_blinds(scenes, layout, size):
+    for name, scene in in_every_look(scenes):
+        if scene.view["clock"]["state"] != "finished":
+            shown, words = lines(scene, size, layout=layout), face(scene.view, None)
+            assert words.time in shown, name
+            assert set(words.blinds) & set(shown), name
 
 
-@pytest.mark.parametrize("size", [(800, 480), (1080, 1920)])
-def test_no_screen_hides_the_clock_or_the_blinds(scenes, size):
-    for name, scene in scenes.items():
-        clock, shown = scene.view["clock"], lines(scene, size)
-        if clock["state"] != "finished" and clock["remaining"] is not None:
-            assert words.clock_face(clock["remaining"]) in shown, name
-            assert any(" / " in line for line in shown), name
+def test_today_s_layout_would_not_pass_from_afar(scenes):
+    found = set(too_small_from_afar(loaded(scenes["running"], (1920, 1080))))
+    assert {"'PLAYERS LEFT' is 1.9% high", "'2,357' is 4.4% high"} <= found
 
 
 def test_the_proofreader_finds_each_kind_of_fault(scenes):
-    sheet = Sheet((800, 480), palette_for(scenes["running"].view["clock"], ""))
+    sheet = Sheet((800, 480), palette_for("midnight", "playing"))
     sheet.text(Area(0, 0, 300, 40), "One", 30)
     sheet.text(Area(20, 10, 300, 40), "Two", 30)
     sheet.text(Area(1260, 100, 300, 40), "Edge", 30)

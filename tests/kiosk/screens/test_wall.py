@@ -12,7 +12,7 @@ import segno
 from docs import screenshots
 from kiosk.common import faults
 from kiosk.features.wall import figures
-from kiosk.screens import fonts, images
+from kiosk.screens import fonts
 from kiosk.screens.area import page
 from kiosk.screens.compose import compose
 from kiosk.screens.loader import loader
@@ -24,7 +24,7 @@ from tests.support import needs
 from tests.support.game import Game
 from tests.support.proofs import lines, text
 from tests.support.scenes import shot, still
-from tests.support.worst import LONG_REFUSAL, changed
+from tests.support.worst import BREAK_NOTE, GAME, LONG_REFUSAL, changed
 
 SMALL = (800, 480)
 
@@ -86,6 +86,10 @@ def test_a_newcomer_is_told_what_to_press(scenes):
         ("pots paid", "Out in 6th"),
         ("deal", "CHIPS ICM CHIP CHOP EVEN Ann 9,000"),
         ("deal vote", "1 of 5 have voted"),
+        ("countdown to the start", "1:35:00"),
+        ("a game", GAME),
+        ("a note on a break", BREAK_NOTE),
+        ("no time limit", "+13:00"),
     ],
 )
 def test_the_smallest_screen_says(scenes, name, expected):
@@ -219,13 +223,6 @@ def test_the_codes_on_the_wall_are_the_wifi_s_and_the_page_s(standard, tmp_path,
         seen += [modules(surface, shape, shape.source.width) for shape in codes]
     assert [list(row) for row in wifi.matrix_iter()] in seen
     assert [list(row) for row in segno.make_qr(address).matrix_iter(border=3)] in seen
-
-
-def test_a_logo_that_is_no_picture_is_left_off(scenes):
-    scene = replace(changed(scenes["running"], logo="broken"), listing=lambda name, **_: {"base64": "AAAA"})
-    images.logo(scene)
-    loader.wait()
-    assert images.logo(scene) is None
 
 
 def test_figures_for_tight_places():

@@ -6,6 +6,7 @@ from typing import Any
 from drivers.gpio import HEADER, pin_name
 from drivers.speaker import sound_cards
 from engine.frozen import replace
+from kiosk.common.layouts import LAYOUTS
 from kiosk.hardware.settings import Hardware, Output
 from kiosk.station.menu.menu import Item, ListPage
 from kiosk.station.menu.setup.guide import SetUp
@@ -19,6 +20,7 @@ def choose(
     section: str,
     options: Mapping[str, Mapping[str, Any]],
     then: Callable[[], object] = lambda: None,
+    about: Mapping[str, str] | None = None,
 ) -> None:
     """Each option is a label, and the settings that it gives to one section of the file."""
 
@@ -31,7 +33,7 @@ def choose(
             setup.adopt(changed(label), f"{title}: {label}.")
             then()
 
-        return Item(label, pick)
+        return Item(label, pick, about[label] if about else "")
 
     now = next((at for at, label in enumerate(options) if changed(label) == setup.devices.hardware), 0)
     setup.menu.open(ListPage(title, [*map(item, options), Item("Done", setup.menu.back)], selected=now))
@@ -63,6 +65,11 @@ def choose_voice(setup: SetUp) -> None:
 def choose_rotation(setup: SetUp) -> None:
     turns = {"Upright": 0, "Turned right": 90, "Upside down": 180, "Turned left": 270}
     choose(setup, "Picture", "display", {label: {"rotate": turn} for label, turn in turns.items()})
+
+
+def choose_layout(setup: SetUp) -> None:
+    options = {title: {"layout": layout} for layout, (title, _) in LAYOUTS.items()}
+    choose(setup, "Layout", "display", options, about=dict(LAYOUTS.values()))
 
 
 def choose_margin(setup: SetUp) -> None:

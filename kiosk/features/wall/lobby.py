@@ -1,0 +1,56 @@
+"""The lobby's three lists: who sits where, the prizes, and the structure."""
+
+from engine.frozen import Frozen, replace
+from kiosk.common import words
+from kiosk.features.houses.views import LevelRowView, levels
+from kiosk.features.wall import figures
+from kiosk.features.wall.figures import Wordings
+from kiosk.features.wall.lists import Panel, Row, seat_rows
+from kiosk.features.wall.viewpoint import Viewpoint
+
+
+class Lobby(Frozen):
+    """Any may be null."""
+
+    # The moves, the results or the seats. With none of those, the other lists have their place in turn.
+    first: Panel | None
+    # How many turns that has had.
+    lap: int
+    prizes: Panel | None
+    structure: Panel | None
+
+
+def lobby(at: Viewpoint, roll: Panel | None, lists: list[Panel], pool: Wordings, page: int) -> Lobby:
+    hidden, on = at.view["look"]["hidden"], at.view["clock"]["state"] != "finished"
+    if roll is None and on and "seats" not in hidden and (rows := seat_rows(at)):
+        roll = Panel("Find your seat", rows)
+    others = [panel for panel in lists if panel.key not in ("payouts", "seats")]
+    if roll is None and others:
+        page, number = divmod(page, len(others))
+        roll = others[number]
+    prizes = next((panel for panel in lists if panel.key == "payouts"), None)
+    if pool:
+        prizes = prizes or Panel("Prizes")
+        prizes = replace(prizes, rows=[Row("", pool, "Pool"), *prizes.rows])
+    return Lobby(roll, page, prizes, _structure(at) if on and "coming" not in hidden else None)
+
+
+def _structure(at: Viewpoint) -> Panel | None:
+    """From the level in play onwards."""
+    schedule = at.listing(levels) or []
+    now = next((index for index, level in enumerate(schedule) if level["current"]), 0)
+    rows = [*map(_level_row, schedule[now:])]
+    has_antes = any(level["ante"] for level in schedule[now:])
+    return Panel("Structure", rows, "Antes are in brackets" if has_antes else "") if rows else None
+
+
+def _level_row(level: LevelRowView) -> Row:
+    minutes, hands = level["minutes"], level["hands"]
+    length = (
+        words.counted(hands, "hand") if hands else f"{round(minutes, 1):g} min" if minutes else "No limit"
+    )
+    if not level["level"]:
+        return Row(length, ["Break"])
+    antes = [f" ({each})" if level["ante"] else "" for each in figures.chips(level["ante"])]
+    blinds = figures.blinds(level["small_blind"], level["big_blind"])
+    return Row(length, [each + ante for each, ante in zip(blinds, antes, strict=True)], f"L{level['level']}")
