@@ -116,6 +116,7 @@ def _what_next(clock: ClockView) -> list[str]:
         return [""]
     coming = clock["coming"][0]
     start = "Next: break, then" if coming["on_break"] else "Next:"
+    antes = [f" · ante {each}" if coming["ante"] else "" for each in figures.chips(coming["ante"])]
     stakes = [f"{start} {blinds}{ante}" for blinds, ante in zip(_blinds(coming), antes, strict=True)]
     if coming["game"] not in ("", clock["game"]):
         stakes.insert(0, f"{start} {coming['game']}, {_blinds(coming)[0]}")
