@@ -58,7 +58,8 @@ def sale_views(night: Night, now: Instant) -> list[SaleView]:
 
 def _when(house: House, sale: Sale) -> str:
     if sale.closing is None:
-        return "Until a prize is won" if sale.kind == "entry" and house.entries.close_on_prize else ""
+        has_prizes = house.money.buy_in or house.money.guarantee
+        return "Until a prize is won" if house.entries.close_on_prize and has_prizes else ""
     last, first = period(house, sale.closing.last_row), house.add_ons.from_level
     if not sale.is_open:
         return (

@@ -154,6 +154,12 @@ def test_the_first_prize_closes_entries_that_have_no_last_level(standard):
     assert "Entries" not in panels(standard)
 
 
+def test_a_night_with_no_prizes_does_not_say_that_one_closes_entries(league):
+    league.register(4)
+    league.do("start")
+    assert "Entries" not in panels(league)
+
+
 def test_a_prize_before_their_last_level_brings_the_closing_call_once(standard):
     standard.do("edit_rules", changes={"entries": {"late_until_level": 1}})
     standard.register(3)
