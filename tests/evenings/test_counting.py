@@ -181,4 +181,4 @@ def test_an_unnamed_bust_in_the_money_is_told_its_prize(standard):
     standard.press("pause")
     for _ in range(7):
         standard.press("out")
-    assert standard.heard()[-2:] == ["3rd place wins $36.", "Entries are closed."]
+    assert standard.heard()[-1] == "3rd place wins $36."

@@ -48,7 +48,8 @@ class _AtATable(NightCommand):
     role = "dealer"
 
     def where(self, night: Night) -> int:
-        could_be_another = seated(night.players).keys() - {self.table} or SOME_TABLE in night.called_clocks
+        tables = seated(night.players).keys() or set(range(1, night.tables_by_count + 1))
+        could_be_another = tables - {self.table} or SOME_TABLE in night.called_clocks
         return SOME_TABLE if self.anywhere and could_be_another else self.table
 
 

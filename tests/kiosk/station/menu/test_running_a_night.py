@@ -282,3 +282,9 @@ def test_a_night_for_points_alone_closes_its_entries_with_the_top_places(league)
     league.register(9)
     presses(league, "pause", *["out"] * 6, "entry", "out", "out", "entry")
     assert (league.view["entries"], "top places" in league.refusals[-1]) == (10, True)
+
+
+def test_the_clock_button_names_no_table_where_several_play_with_no_draw(standard):
+    standard.register(20)
+    presses(standard, "pause", "clock")
+    assert [each["table"] for each in standard.view["called_clocks"]] == [None]
