@@ -1,7 +1,9 @@
 """The real kiosk on a virtual X screen: first frame, press to pixels, CPU and memory. Linux, with Xvfb."""
 
 import argparse
+import base64
 import ctypes
+import json
 import math
 import mmap
 import os
@@ -20,7 +22,8 @@ from statistics import median
 
 WIDTH, HEIGHT = 1920, 1080
 ROOT = Path(__file__).parent.parent
-SPACE, E = 0x20, ord("e")
+SPACE, E, RIGHT = 0x20, ord("e"), 0xFF53
+SLIDE_EVERY = 20
 METHOD = f"""\
 `python -m kiosk` runs fullscreen on Xvfb at {WIDTH}x{HEIGHT}, with its web server and its journal on disk.
 Keys go in through XTest, and pixels are read from the X server's own memory every 0.3 ms.
@@ -29,7 +32,9 @@ Keys go in through XTest, and pixels are read from the X server's own memory eve
   press to pixels  from a key's release (a tap acts then) to its result on the screen, once start-up is over:
                    pause and resume, which repaint every pixel; an entry, which repaints a few figures
   CPU              of all the kiosk's threads while the clock runs, from the kernel's scheduler statistics
-  memory           resident, at the end and at its peak"""
+  memory           resident, at the end and at its peak
+  with a look      the same, with 40 players, a background, a large logo and 20 slides as large as are kept, and no
+                   voice: in play, and on a break, when a slide comes every 20 s"""
 
 
 class Screen:
@@ -60,6 +65,11 @@ class Screen:
         code = self._x.XKeysymToKeycode(self._display, ctypes.c_ulong(symbol)) & 0xFF
         self._test.XTestFakeKeyEvent(self._display, code, down, ctypes.c_ulong(0))
         self._x.XFlush(self._display)
+
+    def press(self, symbol: int) -> None:
+        self.key(symbol, down=True)
+        self.key(symbol, down=False)
+        time.sleep(0.5)
 
     def close(self) -> None:
         self._x.XCloseDisplay(self._display)
@@ -147,6 +157,65 @@ def report(name: str, figure: float, target: float, unit: str, detail: str) -> b
     return figure <= target
 
 
+def report_presses(name: str, seconds: list[float]) -> bool:
+    times = sorted(1000 * each for each in seconds)
+    detail = f"median {median(times):.1f}, slowest of {len(times)}: {times[-1]:.1f}"
+    return report(name, times[math.ceil(0.99 * len(times)) - 1], 50, "ms", detail)
+
+
+def dress(data: Path, layout: str) -> None:
+    """A night whose second period is a long break."""
+    from tests.support.dressing import busy_photo, encoded
+
+    def upload(command: str, size: tuple[int, int], seed: int) -> dict[str, str]:
+        return {"type": command, "base64": base64.b64encode(encoded(busy_photo(size, seed), "jpg")).decode()}
+
+    level = {"small_blind": 50, "big_blind": 100, "minutes": 60}
+    script = [
+        {"type": "edit_rules", "changes": {"levels": [level, {"break": True, "minutes": 60}, level]}},
+        {"type": "register_list", "text": "\n".join(f"Player {number}" for number in range(40))},
+        {"type": "set_look", "theme": "felt", "large_logo": True},
+        upload("set_background", (WIDTH, HEIGHT), 0),
+        upload("set_logo", (1024, 512), 1),
+        *(upload("add_slide", (1600, 900), seed) for seed in range(2, 22)),
+    ]
+    command = [sys.executable, "-m", "kiosk", "play", "-", "--data", str(data)]
+    played = subprocess.run(
+        command,
+        cwd=ROOT,
+        input="\n".join(map(json.dumps, script)),
+        text=True,
+        capture_output=True,
+        check=True,
+    )
+    if refusals := [line["error"] for line in map(json.loads, played.stdout.splitlines()) if not line["ok"]]:
+        raise SystemExit(refusals[0])
+    (data / "hardware.toml").write_text(f'[voice]\nengine = "none"\n[display]\nlayout = "{layout}"\n')
+
+
+def with_a_look(screen: Screen, data: Path, options: argparse.Namespace, rng: random.Random) -> list[bool]:
+    dress(data, options.layout)
+    with kiosk(screen, data) as (pid, _):
+        settle(pid)
+        screen.press(SPACE)
+        pauses = [tap(screen, SPACE, screen.last_pixel, rng) for _ in range(options.presses // 2 * 2)]
+        settle(pid)
+        in_play = cpu_share(pid, options.seconds)
+        screen.press(RIGHT)
+        before = megabytes(pid, "VmRSS")
+        on_a_break = cpu_share(pid, SLIDE_EVERY * options.slides)
+        resident, peak = megabytes(pid, "VmRSS"), megabytes(pid, "VmHWM")
+    print(f"\nWith a look, in the {options.layout} layout:")
+    return [
+        report_presses("pause to pixels, p99", pauses),
+        report("CPU in play", 100 * in_play, 2, "%", f"of one core, over {options.seconds:g} s"),
+        report("CPU on a break", 100 * on_a_break, 2, "%", f"over {options.slides} slides"),
+        report(
+            "memory at its peak", peak, 170, "MB", f"{before:.0f} before the slides, {resident:.0f} after"
+        ),
+    ]
+
+
 def compare(screen: Screen, folder: Path, commit: str, rounds: int, seconds: float) -> None:
     """This code and that commit's take turns, so that the machine's moods fall on both."""
     other = folder / "source"
@@ -176,6 +245,9 @@ def main() -> None:
     parser.add_argument("--presses", type=int, default=100, help="of each kind")
     parser.add_argument("--seconds", type=float, default=10, help="over which CPU is measured")
     parser.add_argument("--beside", metavar="COMMIT", help="compare with that commit, over --starts rounds")
+    parser.add_argument("--look", action="store_true", help="measure a wall with a background and slides")
+    parser.add_argument("--layout", default="standard", help="with --look")
+    parser.add_argument("--slides", type=int, default=6, help="with --look: how many to wait for")
     options = parser.parse_args()
     if not shutil.which("Xvfb"):
         raise SystemExit("This bench needs Xvfb. On Debian: apt install xvfb libxtst6.")
@@ -189,6 +261,8 @@ def main() -> None:
             return
         with kiosk(screen, Path(folder, "compiling")) as (pid, uncompiled):
             settle(pid)
+        if options.look:
+            sys.exit(not all(with_a_look(screen, Path(folder, "look"), options, rng)))
         starts, work = [], []
         for start in range(options.starts):
             with kiosk(screen, Path(folder, str(start))) as (pid, first_frame):
@@ -196,19 +270,14 @@ def main() -> None:
                 work.append(cpu_seconds(pid))
         with kiosk(screen, Path(folder, "night")) as (pid, _):
             settle(pid)
-            screen.key(SPACE, down=True)
-            screen.key(SPACE, down=False)
-            time.sleep(0.5)
+            screen.press(SPACE)
             entries = [tap(screen, E, screen.figures, rng) for _ in range(options.presses)]
             pauses = [tap(screen, SPACE, screen.last_pixel, rng) for _ in range(options.presses // 2 * 2)]
             share = cpu_share(pid, options.seconds)
             resident, peak = megabytes(pid, "VmRSS"), megabytes(pid, "VmHWM")
     detail = f"slowest of {len(starts)}: {max(starts):.2f}; CPU {median(work):.2f}; with no bytecode: {uncompiled:.2f}"
     met = [report("first frame, median", median(starts), 1, "s", detail)]
-    for name, times in (("pause to pixels, p99", pauses), ("entry to pixels, p99", entries)):
-        times = sorted(1000 * each for each in times)
-        detail = f"median {median(times):.1f}, slowest of {len(times)}: {times[-1]:.1f}"
-        met.append(report(name, times[math.ceil(0.99 * len(times)) - 1], 50, "ms", detail))
+    met += [report_presses("pause to pixels, p99", pauses), report_presses("entry to pixels, p99", entries)]
     met.append(
         report("CPU while the clock runs", 100 * share, 2, "%", f"of one core, over {options.seconds:g} s")
     )

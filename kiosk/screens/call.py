@@ -1,6 +1,5 @@
 """Under a showdown's hands: the call, with every pot on the screen at once, and any doubt about it."""
 
-import re
 from collections.abc import Sequence
 from itertools import product
 
@@ -9,6 +8,7 @@ from kiosk.features.clock.views import CalledClockView
 from kiosk.features.wall.showdown import ShowdownScreen
 from kiosk.screens.area import Area, page
 from kiosk.screens.clock import draw_called_clock
+from kiosk.screens.fitting import unbroken
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.theme import GAP, LEAST, RED, WHITE
 
@@ -27,8 +27,7 @@ def draw_call(
     width = area.w - (270 + GAP if clocks else 0) - 2 * _ACROSS
     tallest = _tallest(sheet, area, showdown) - 2 * _DOWN
     under = min(sheet.height(aside, _EASY, width), tallest * 0.4)
-    # A seat's number must not start a line, where it could be read as an amount.
-    wordings = [re.sub(r"(?<=[Ss]eat) (?=\d)", "\xa0", each) for each in (showdown.said, *showdown.shorter)]
+    wordings = [*map(unbroken, (showdown.said, *showdown.shorter))]
     text, across, size = _fitted(sheet, wordings, width, tallest - under)
     lines = text.split("\n")
     pitch = sheet.height("0", size, width) if size else 0

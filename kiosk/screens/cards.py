@@ -1,22 +1,14 @@
 """Playing cards, in four colours, each with its suit's shape."""
 
 from collections.abc import Container
-from functools import lru_cache
 
-from kiosk.common.colours import Colour, contrast, legible, mix
+from kiosk.common.colours import Colour, contrast, mix
+from kiosk.features.wall.themes import suits_on
 from kiosk.screens.area import Area
 from kiosk.screens.sheet import Sheet
-from kiosk.screens.theme import INK, WHITE, ink_on
+from kiosk.screens.theme import WHITE, ink_on
 
 SHAPE = 0.72
-
-_ON_WHITE = {"s": INK, "h": (208, 28, 44), "d": (18, 92, 212), "c": (8, 122, 62)}
-_ON_DARK = {"s": (196, 205, 214), "h": (255, 150, 150), "d": (140, 188, 255), "c": (110, 210, 156)}
-
-
-@lru_cache(maxsize=64)
-def suit_colour(suit: str, ground: Colour) -> Colour:
-    return legible((_ON_DARK if ink_on(ground) == WHITE else _ON_WHITE)[suit], ground, 4.5)
 
 
 def split(cards: str) -> list[str]:
@@ -27,7 +19,7 @@ def draw_card(sheet: Sheet, area: Area, card: str, *, lit: bool = True) -> None:
     """One that is wider than it is tall has its suit beside its rank."""
     rank, suit = card[0].replace("T", "10"), card[1]
     face = WHITE if lit else sheet.palette.raised
-    colour = suit_colour(suit, face)
+    colour = suits_on(face)[suit]
     # On a pale wall, a lit card needs an edge.
     edge = sheet.palette.ink if lit and contrast(face, sheet.palette.panel) < 2 else None
     sheet.box(area, face, min(area.w, area.h) * 0.11, edge)

@@ -1,5 +1,6 @@
 """Making text fit: by a smaller size, by more lines, and only then by cutting it short. All in pixels."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import lru_cache
@@ -29,6 +30,11 @@ def largest(line: Line, width: int, height: int, most: int) -> int:
     while size > _SIZES[0] and fonts.width(line.runs, size) > width:
         size = size_at_most(size - 1)
     return size
+
+
+def unbroken(text: str) -> str:
+    """A seat's or a table's number must not start a line, where it could be read as an amount."""
+    return re.sub(r"([Ss]eat|[Tt]able) (?=\d)", "\\1\xa0", text)
 
 
 def shortened(text: str, bold: bool, size: int, width: int) -> Line:

@@ -2,8 +2,9 @@
 
 from kiosk.features.tables.showdown import ShownHandView
 from kiosk.features.wall.showdown import HandLine
+from kiosk.features.wall.themes import suits_on
 from kiosk.screens.area import Area
-from kiosk.screens.cards import SHAPE, draw_card, draw_cards, split, suit_colour
+from kiosk.screens.cards import SHAPE, draw_card, draw_cards, split
 from kiosk.screens.sheet import Sheet
 from kiosk.screens.theme import LEAST
 
@@ -85,7 +86,7 @@ def _outs(sheet: Sheet, area: Area, hand: ShownHandView) -> None:
                 continue
             for (suit, ranks), width in zip(groups, widths, strict=True):
                 cell, area = area.left(width, size * 0.6)
-                colour = suit_colour(suit, sheet.palette.panel) if suit else sheet.palette.quiet
+                colour = suits_on(sheet.palette.panel).get(suit, sheet.palette.quiet)
                 if suit:
                     symbol, cell = cell.left(size * 0.8, size * 0.2)
                     sheet.icon(symbol, suit, colour)

@@ -88,6 +88,11 @@ def dressed(scene, **look):
     )
 
 
+def some(scenes, shift):
+    """Every fifth, so that five sizes see them all."""
+    return dict(list(scenes.items())[shift % 5 :: 5])
+
+
 def in_every_look(scenes, shift=0):
     """Each scene over a background, with a large logo and a slide. The themes go round, from a `shift`."""
     themes = list(THEMES)

@@ -28,10 +28,9 @@ def lobby(at: Viewpoint, roll: Panel | None, lists: list[Panel], pool: Wordings,
     if roll is None and others:
         page, number = divmod(page, len(others))
         roll = others[number]
-    prizes = next((panel for panel in lists if panel.key == "payouts"), None)
-    if pool:
-        prizes = prizes or Panel("Prizes")
-        prizes = replace(prizes, rows=[Row("", pool, "Pool"), *prizes.rows])
+    payouts = [panel for panel in lists if panel.key == "payouts"]
+    rows = [*([Row("", pool, "Pool")] if pool else []), *(row for panel in payouts for row in panel.rows)]
+    prizes = replace(payouts[0] if payouts else Panel("Prizes"), rows=rows) if rows else None
     return Lobby(roll, page, prizes, _structure(at) if on and "coming" not in hidden else None)
 
 

@@ -12,6 +12,8 @@ Mood = Literal["playing", "paused", "break", "finished"]
 
 DEFAULT_THEME: ThemeName = "midnight"
 
+_SUITS_ON_PALE = {"s": (10, 14, 19), "h": (208, 28, 44), "d": (18, 92, 212), "c": (8, 122, 62)}
+_SUITS_ON_DARK = {"s": (196, 205, 214), "h": (255, 150, 150), "d": (140, 188, 255), "c": (110, 210, 156)}
 _READABLE = 4.6
 _ACCENT_STANDS_OUT = 6
 
@@ -97,6 +99,12 @@ THEMES: dict[ThemeName, Theme] = {
         picture=0.2,
     ),
 }
+
+
+@lru_cache(maxsize=32)
+def suits_on(ground: Colour) -> dict[str, Colour]:
+    suits = _SUITS_ON_PALE if min(ground) > 127 else _SUITS_ON_DARK
+    return {suit: legible(colour, ground, 4.5) for suit, colour in suits.items()}
 
 
 def mood(clock: ClockView) -> Mood:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from engine.frozen import replace
 from engine.units import SECOND
 from kiosk.common import words
+from kiosk.common.colours import Colour
 from kiosk.common.faults import contained
 from kiosk.common.layouts import FAR_FIGURE, FAR_LABEL, LAYOUTS, Layout
 from kiosk.core.listings import listing
@@ -24,7 +25,7 @@ from kiosk.features.wall.slides import slide_turn
 from kiosk.features.wall.stats import Stat, stats
 from kiosk.features.wall.summary import summary
 from kiosk.features.wall.table import TableScreen, table_screen
-from kiosk.features.wall.themes import THEMES, Palette, mood, palette_for
+from kiosk.features.wall.themes import THEMES, Palette, mood, palette_for, suits_on
 from kiosk.features.wall.viewpoint import Buttons, Viewpoint
 
 _TURN = 10
@@ -39,6 +40,8 @@ class WallView:
 
     layout: Layout
     palette: Palette
+    # Each suit's colour on a card that is not lit.
+    suits: dict[str, Colour]
     title: str
     time_of_day: str
     face: Face
@@ -92,7 +95,7 @@ def wall_view(
     palette = palette_for(look["theme"], mood(clock), view["colour"], pictured=bool(look["background"]))
     turns = at.second // _TURN, at.second // _PAGE, at.second // _BEAT
     clock_face = face(view, buttons if at.hints else None)
-    wall = WallView(layout, palette, title, at.time_of_day, clock_face, *turns)
+    wall = WallView(layout, palette, suits_on(palette.raised), title, at.time_of_day, clock_face, *turns)
     if not covered:
         with contained("what is beside the clock", wall.failed):
             _choose(wall, at, captioned=captioned)

@@ -6,6 +6,7 @@ from kiosk.screens import venue
 from kiosk.screens.area import Area, page
 from kiosk.screens.clock import draw_call_box
 from kiosk.screens.far.sheet import FarSheet
+from kiosk.screens.fitting import unbroken
 from kiosk.screens.frame import draw_caption, draw_marks
 from kiosk.screens.theme import RED, WHITE, chip_colours
 from kiosk.station.scene import Scene
@@ -47,6 +48,7 @@ def draw_words(sheet: FarSheet, area: Area, text: str, most: float, *, refused: 
     """A caption, a notice or a call, no higher than `most`."""
     if not text:
         return area
+    text = unbroken(text)
     height = sheet.room_for(text, area.w - _SIDES - _SIGN * refused, most)
     band, rest = area.bottom(max(height, sheet.line + 1) + 8, _GAP)
     draw_caption(sheet, band, text, refused=refused, size=50)

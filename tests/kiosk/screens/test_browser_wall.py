@@ -7,10 +7,11 @@ from playwright.sync_api import expect
 from pydantic_core import to_json
 
 from kiosk.features.wall.views import wall_view
+from tests.support.browser_proofs import in_a_browser
 from tests.support.game import NAMES
 from tests.support.proofs import text
 from tests.support.served import photograph
-from tests.support.worst import LONG_DOUBT
+from tests.support.worst import BREAK_NOTE, GAME, LONG_DOUBT
 
 pytestmark = pytest.mark.long
 
@@ -46,6 +47,9 @@ ON_BOTH = {
     "seat draw": ["Find your seat", "Zoë"],
     "managed": ["$440", "10:00", "3 hands"],
     "moves": ["Please move"],
+    "countdown to the start": ["The clock starts by itself"],
+    "a game": [GAME],
+    "a note on a break": [BREAK_NOTE],
     "managed finish": ["Results", "Bob", "wins the night"],
 }
 SHOW = """async (view) => {
@@ -63,9 +67,7 @@ def test_a_browser_shows_every_screen_in_the_kiosk_s_words(scenes, league, serve
     page, served = serve(league).phone("/wall", **TV), {}
     expect(page.get_by_role("timer")).to_be_visible()
     page.route("**/api/listings/wall?*", lambda route: route.fulfill(body=served["wall"]))
-    for name, scene in scenes.items():
-        if scene.menu or scene.wifi or (scene.felt and scene.felt.countdown):
-            continue
+    for name, scene in in_a_browser(scenes).items():
         scene = replace(scene, caption=None)
         wall = wall_view(scene, captioned=False)
         served["wall"] = to_json(replace(wall, time_of_day=name))

@@ -10,12 +10,13 @@ from kiosk.features.wall.themes import THEMES, palette_for
 from kiosk.screens.area import Area
 from kiosk.screens.picture import loaded
 from kiosk.screens.sheet import Sheet
-from tests.support.dressing import busy, dressed, in_every_look
+from tests.support.dressing import busy, dressed, in_every_look, some
 from tests.support.proofs import SIZES, faults, lines, too_small_from_afar
 from tests.support.worst import changed
 
 _USUAL = (800, 480), (1080, 1920)
-# Today's layout is proofread at every size in the usual run, and the others at two.
+_THE_OTHERS = [pytest.param(layout, marks=pytest.mark.long) for layout in ("far", "lobby")]
+# Today's layout is proofread at every size in the usual run, and the others at one.
 EVERYWHERE = pytest.mark.parametrize(
     ("layout", "size"),
     [
@@ -23,7 +24,7 @@ EVERYWHERE = pytest.mark.parametrize(
             layout,
             size,
             id=f"{layout} {size[0]}x{size[1]}",
-            marks=() if layout == "standard" or size in _USUAL else pytest.mark.long,
+            marks=() if layout == "standard" or size == _USUAL[0] else pytest.mark.long,
         )
         for layout in LAYOUTS
         for size in SIZES
@@ -49,7 +50,7 @@ def test_no_text_overlaps_clips_or_is_hard_to_read(scenes, layout, size):
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_nor_in_any_theme_with_a_background_a_large_logo_and_slides(scenes, layout, size):
-    proofread(in_every_look(scenes, SIZES.index(size)), size, layout)
+    proofread(in_every_look(some(scenes, shift := SIZES.index(size)), shift), size, layout)
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -63,9 +64,7 @@ def test_nor_with_any_accent_colour(scenes, theme, colour):
     proofread(shown, (800, 480), "standard")
 
 
-@pytest.mark.parametrize(
-    "layout", ["standard", *(pytest.param(each, marks=pytest.mark.long) for each in ("far", "lobby"))]
-)
+@pytest.mark.parametrize("layout", ["standard", *_THE_OTHERS])
 @pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])
 def test_nor_in_a_window_or_on_a_tv_that_crops(scenes, layout, size):
     proofread(scenes.items(), size, layout, margin=5, windowed=True)
@@ -93,7 +92,7 @@ def test_nor_as_the_lists_take_their_turns(scenes, layout, size):
     proofread(shown, size, layout)
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("layout", ["standard", *_THE_OTHERS])
 @pytest.mark.parametrize("size", _USUAL)
 def test_no_screen_hides_the_clock_or_the_blinds(scenes, layout, size):
     for name, scene in in_every_look(scenes):

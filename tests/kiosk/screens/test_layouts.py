@@ -1,5 +1,6 @@
 """What the far and lobby layouts show, how a screen picks one, and the figures that the director hides."""
 
+import re
 from dataclasses import replace
 
 import pygame
@@ -104,6 +105,13 @@ def test_a_lobby_has_seats_prizes_and_structure_at_once(scenes):
     assert "Please move" in text(scenes["moves"], layout="lobby")
     assert "Results 1st Bob" in text(scenes["managed finish"], layout="lobby")
     assert "Points tonight" in in_turn(scenes["running"], "lobby", 30)
+
+
+def test_a_lobby_s_prizes_go_past_tenth_place(standard):
+    standard.register(150)
+    last = standard.view["places_paid"]
+    assert last > 10
+    assert re.search(rf"{last}(st|nd|rd|th) \$", in_turn(still(standard), "lobby", 32, 8))
 
 
 def test_a_lobby_gives_way_to_a_deal_the_menu_and_a_call_but_not_to_the_betting(scenes):

@@ -2,63 +2,21 @@
 
 import { progress, timeLeft } from "../common/clock.js";
 import { h } from "../kit/dom.js";
+import { fit, page, paged, squeezed } from "./fitting.js";
+import { code } from "./pictures.js";
 
 /** @typedef {{name: string, figure: string[], rank: string}} Row */
 /** @typedef {{title: string, rows: Row[], note: string, text: string, code: string}} Panel */
+/** @typedef {{label: string, value: string[], key: string}} Stat */
+/** @typedef {{heading: string[], symbol: string, blinds: string[], ante: string[], foot: string[], note: string}} Face */
+/** @typedef {{state: string, warning: boolean}} Clock */
 
 const ROWS = 11;
 const FEW_LINES = 6;
-const READABLE = 0.62;
-/** @type {WeakMap<Element, string[]>} */
-const wordings = new WeakMap();
-
-/** One line, which `fitAll` fits. @param {string} selector @param {string[]} choices */
-export function fit(selector, choices, attributes = {}) {
-  const element = h(`${selector}.fit`, { dir: "auto", ...attributes }, choices[0]);
-  wordings.set(element, choices);
-  return choices[0] ? element : null;
-}
-
-/** A box of lines, which takes the first wording that `fitAll` can make readable. @param {string[]} choices @param {string} aside */
-export function spokenLines(choices, aside) {
-  const box = h(".notice.squeeze", h("div", h("p.said", { dir: "auto", class: choices[0].split("\n").length > FEW_LINES && "columns" }, choices[0]), aside && h("p.aside", { dir: "auto" }, aside)));
-  wordings.set(box, choices);
-  return box;
-}
-
-/** Gives the share of its size that the type is left with. @param {HTMLElement} box */
-function squeeze(box) {
-  box.style.fontSize = "";
-  const size = parseFloat(getComputedStyle(box).fontSize);
-  const parts = [box, ...box.querySelectorAll(".hand")];
-  let share = 1;
-  while (share > 0.42 && parts.some((each) => each.scrollHeight > each.clientHeight)) {
-    share -= 0.05;
-    box.style.fontSize = `${size * share}px`;
-  }
-  return share;
-}
-
-/** A box's type is made smaller until all fits, and a line takes the first wording that nearly does. @param {HTMLElement} screen */
-export function fitAll(screen) {
-  // From the foot up, since the hands get the room that the call leaves.
-  for (const box of /** @type {HTMLElement[]} */ (Array.from(screen.querySelectorAll(".squeeze")).reverse())) {
-    const shorter = (wordings.get(box) || []).slice(1);
-    while (squeeze(box) < READABLE && shorter.length) box.querySelector(".said").textContent = shorter.shift();
-  }
-  for (const element of /** @type {NodeListOf<HTMLElement>} */ (screen.querySelectorAll(".fit"))) {
-    const share = () => element.clientWidth / element.scrollWidth;
-    for (const wording of wordings.get(element).slice(1)) if (share() < 0.6) element.textContent = wording;
-    if (share() < 1) element.style.fontSize = `${parseFloat(getComputedStyle(element).fontSize) * Math.max(0.45, share() * 0.98)}px`;
-  }
-}
-
-/** The rows whose turn it is. @template T @param {T[]} rows @param {number} room @param {number} turn */
-export function page(rows, room, turn) {
-  const pages = Math.ceil(rows.length / room);
-  const each = Math.ceil(rows.length / pages);
-  return rows.slice((turn % pages) * each).slice(0, each);
-}
+// Its width, in ems.
+const LETTER = 0.52;
+/** @type {Record<string, string>} */
+const CHIP_COLOURS = { white: "#f0f0ec", red: "#cc242c", green: "#107e44", blue: "#1c5cd0", black: "#1a1a1e", purple: "#743ab0", yellow: "#f8d630", orange: "#f48c1e", brown: "#7a4c28", burgundy: "#741632", cream: "#f4e8c6" };
 
 /** Counts the turns that a part was on the screen for, so that those it sat out skip none of its pages. */
 function turnCounter() {
@@ -71,40 +29,81 @@ function turnCounter() {
 const figuresTurn = turnCounter();
 const listsTurn = turnCounter();
 
+/** @param {string} colour @param {string} value */
+export function chip(colour, value) {
+  const word = colour.toLowerCase().split(" and ")[0];
+  return h("span.chip", { style: { "background-color": CHIP_COLOURS[word] || word.replace(/ /g, "") } }, value);
+}
+
+/** Only once it is on the page is the colour behind a name known. @param {Element} screen */
+export function inkChips(screen) {
+  for (const disc of screen.querySelectorAll(".chip")) {
+    const [red, green, blue] = getComputedStyle(disc).backgroundColor.match(/\d+/g).map((part) => (Number(part) / 255) ** 2.2);
+    disc.classList.toggle("pale", 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.19);
+  }
+}
+
+/** What a caption says that the showdown does not. @param {{call: string, doubt: string}} showdown @param {string} caption */
+export const aside = ({ call, doubt }, caption) => caption.replace(call, "").replace(doubt, "").trim();
+
+/** A box of lines, which takes the first wording that can be read. @param {string[]} choices @param {string} more */
+export function spokenLines([said, ...shorter], more) {
+  const lines = h("p.said", { dir: "auto", class: said.split("\n").length > FEW_LINES && "columns" }, said);
+  return squeezed(h(".notice", h("div", lines, more && h("p.aside", { dir: "auto" }, more))), shorter);
+}
+
 /** @param {Row} row */
-export const line = ({ rank, name, figure }) => h("p.line", rank && h("b.quiet", rank), h("bdi", name), fit("b", figure));
+export const line = ({ rank, name, figure }) => h("p.line", fit("b.quiet", [rank]), fit("bdi", [name]) || h("bdi"), fit("b", figure));
 
-/** @param {{heading: string[], symbol: string, blinds: string[], ante: string[], foot: string[]}} words @param {{state: string, warning: boolean}} clock */
+/** As many as there is room for. @param {string} selector @param {Row[]} rows @param {number} turn */
+export function rowsInTurn(selector, rows, turn) {
+  // A thousand rows are too many to measure, so the longest of each part stands for all.
+  const longest = (/** @type {(row: Row) => string} */ part) => rows.map(part).reduce((one, other) => (other.length > one.length ? other : one), "");
+  const widest = { rank: longest((row) => row.rank), name: longest((row) => row.name), figure: [longest((row) => row.figure[0])] };
+  const grid = paged(selector, widest, line, (room) => page(rows, room, turn));
+  grid.style.setProperty("--rank", `${widest.rank.length * LETTER}em`);
+  return grid;
+}
+
+/** @param {Face} words */
+export const heading = (words) => fit(words.symbol ? "p.level.band" : "p.level", words.heading);
+
+/** @param {Clock} clock */
+export const time = (clock) => fit("p.time", [timeLeft(clock)], { role: "timer", class: clock.warning && clock.state === "running" && "gold" });
+
+/** @param {Face} words @param {Clock} clock */
 export function face(words, clock) {
-  const over = clock.state === "finished";
-  const time = !over && [fit("p.time", [timeLeft(clock)], { role: "timer", class: clock.warning && clock.state === "running" && "gold" }), progress(clock)];
-  const blinds = over ? h("p.blinds.winners", words.blinds[0]) : fit("p.blinds", words.blinds);
-  const level = fit(words.symbol ? "p.level.band" : "p.level", words.heading);
-  return h(".face", level, time, blinds, fit("p.ante.gold", words.ante), fit("p.next.quiet", words.foot));
+  const middle = clock.state === "finished" ? h("p.blinds.winners", words.blinds[0]) : [time(clock), progress(clock), fit("p.blinds", words.blinds)];
+  const note = words.note && h("p.game", { dir: "auto" }, words.note);
+  return h(".face", heading(words), note, middle, fit("p.ante.gold", words.ante), fit("p.next.quiet", words.foot));
 }
 
-/** Those that lack room take turns in the last place. @param {{stats: {label: string, value: string[]}[], turn: number}} wall @param {number} room */
-export function figures({ stats, turn }, room) {
-  const shown = [...stats.slice(0, room - 1), ...page(stats.slice(room - 1), 1, figuresTurn(turn))];
-  return h("aside.figures", shown.map(({ label, value }) => h(".figure", fit("h3", [label]), fit("b", value))));
+/** @param {Stat} stat */
+export const figure = ({ label, value }) => h(".figure", fit("h3", [label]), fit("b", value));
+
+/** Those that lack room take turns in the last place. @param {{stats: Stat[], turn: number}} wall */
+export function figures({ stats, turn }) {
+  const shown = (/** @type {number} */ room) => [...stats.slice(0, room - 1), ...page(stats.slice(room - 1), 1, figuresTurn(turn))];
+  return stats.length > 0 && h("aside.figures", paged("div", { label: "0", value: ["0"], key: "" }, figure, shown));
 }
 
-/** @param {{table: number, remaining: number, counting: boolean}} call */
-export const calledClock = ({ table, remaining, counting }) =>
-  h(".called", { class: counting && "counting" }, h("p", counting ? "COUNTING" : "CLOCK CALLED"), h("b", remaining), h("p", `Table ${table}`));
+/** @param {{where: string, remaining: number, counting: boolean}} call */
+export const calledClock = ({ where, remaining, counting }) =>
+  h(".called", { class: counting && "counting" }, fit("p", [counting ? "COUNTING" : "CLOCK CALLED"]), h("b", remaining), fit("p", [where]));
 
-/** @param {{waiting: Panel[], prize_pool: string[], lists: Panel[], coming: Panel[], lists_turn: number}} wall @param {Node} code @param {boolean} small */
-export function lists(wall, code, small) {
+/** @param {{waiting: Panel[], prize_pool: string[], lists: Panel[], coming: Panel[], lists_turn: number}} wall @param {string} address @param {boolean} small */
+export function lists(wall, address, small) {
   let room = small ? 4 : ROWS;
   const turn = listsTurn(wall.lists_turn);
   const panel = (/** @type {Panel} */ each, /** @type {Row[]} */ rows) => {
     room -= 1 + rows.length + (each.note ? 1 : 0) + (each.code || each.text ? 6 : 0);
-    return h("div", fit("h3", [each.title]), rows.map(line), each.text && h("p.gold.text", each.text), each.code && code, fit("p.quiet.note", [each.note]));
+    return h("div", fit("h3", [each.title]), rows.map(line), each.text && h("p.gold.text", each.text), each.code && code(address), fit("p.quiet.note", [each.note]));
   };
   const waiting = wall.waiting.map((each) => panel(each, page(each.rows, 3, turn)));
-  const pool = !small && wall.prize_pool.length > 0 && h(".figure", h("h3", "Prize pool"), fit("b.gold", wall.prize_pool));
+  const pool = !small && wall.prize_pool.length > 0 && h(".figure", fit("h3", ["Prize pool"]), fit("b.gold", wall.prize_pool));
   const lap = Math.floor(turn / wall.lists.length);
   const due = page(wall.lists, 1, turn).map((each) => panel(each, page(each.rows, Math.max(3, room - 2), lap)));
   const coming = room > 2 && wall.coming.map((each) => panel(each, each.rows.slice(0, room - 1)));
-  return h("aside.lists.squeeze", waiting, pool, due, coming);
+  const column = h("aside.lists", waiting, pool, due, coming);
+  return column.firstChild && squeezed(column);
 }

@@ -3,7 +3,9 @@
 import { cards, split } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 import { capital } from "../kit/words.js";
-import { fit, line, page } from "./parts.js";
+import { fit, page, paged, squeezed } from "./fitting.js";
+import { rowsInTurn } from "./parts.js";
+import { code } from "./pictures.js";
 
 const OUTS_SHOWN = 9;
 
@@ -12,18 +14,28 @@ const board = (shown, lit = "") =>
   h(".board", cards(shown, lit || null), Array.from({ length: 5 - split(shown).length }, () => h("span.playing-card.to-come")));
 
 /** @param {import("./parts.js").Panel} panel @param {number} turn */
-export const roll = ({ title, rows }, turn) =>
-  h(".stage", fit("h2", [title]), h(".roll", { class: rows.length > 10 && "two" }, page(rows, 24, turn).map(line)));
+export function roll({ title, rows, note, text, code: hasCode }, turn, address = "") {
+  const shown = rows.length > 0 && rowsInTurn(rows.length > 10 ? ".roll.long" : ".roll", rows, turn);
+  const words = text && squeezed(h("p.message.gold.text", { dir: "auto" }, text));
+  return h(".stage", fit("h2", [title]), shown, words, hasCode && h(".scan", code(address)), note && h("p.quiet.text.note", note));
+}
+
+/** @typedef {import("./parts.js").Panel} Panel */
+/** @param {{lobby: {first: Panel, lap: number, prizes: Panel, structure: Panel}, page: number}} wall @param {string} address */
+export function lobby({ lobby: { first, lap, prizes, structure }, page: turn }, address) {
+  const column = (/** @type {string} */ kind, /** @type {Panel} */ panel, /** @type {number} */ at) => panel && h(kind, roll(panel, at, address));
+  return h(".columns-of-lists", column(".first", first, lap), (prizes || structure) && h(".others", { class: !(prizes && structure) && "one" }, column(".prizes", prizes, turn), column(".structure", structure, turn)));
+}
 
 /** @typedef {{name: string, voted: boolean, stack: string[], shares: string[][]}} DealLine */
 /** @param {{title: string, caution: string, splits: string[], chosen: string, lines: DealLine[]}} deal @param {number} turn */
 export function deal({ title, caution, splits, chosen, lines }, turn) {
   const cell = (/** @type {string[]} */ text, /** @type {number} */ at) => fit(splits[at] === chosen ? "b.gold" : "b", text);
   const headings = h("h3.split", h("bdi"), lines[0].stack.length > 0 && h("b", "Chips"), splits.map((each, at) => cell([each], at)));
-  const rows = page(lines, 10, turn).map(({ name, voted, stack, shares }) =>
-    h("p.split", voted !== null && h("i.vote", { class: voted && "voted" }), h("bdi", name), fit("b.quiet", stack), shares.map(cell)),
-  );
-  return h(".stage", fit("h2", [title]), headings, rows, caution && h("p.red.text.note", caution));
+  const row = (/** @type {DealLine} */ { name, voted, stack, shares }) =>
+    h("p.split", voted !== null && h("i.vote", { class: voted && "voted" }), h("bdi", name), fit("b.quiet", stack), shares.map(cell));
+  const rows = paged(".shares", lines[0], row, (room) => page(lines, room, turn));
+  return h(".stage", fit("h2", [title]), headings, rows, caution && h("p.alert.text.note", caution));
 }
 
 /** @typedef {{seat: number, name: string, stack: string[], doing: string[], live: boolean, to_act: boolean, won: boolean}} SeatLine */
@@ -40,8 +52,9 @@ export function table(shown) {
   return h(".table", h(".felt", middle, h("p.text", shown.prompt)), seats);
 }
 
-/** @typedef {{seat: number, player: string, cards: string, name: string, outs: string}} Hand */
-/** @param {{board: string, lit: string, hands: {hand: Hand, won: boolean, beaten: boolean, lit: string, result: string[], note: string[]}[]}} shown */
+/** @typedef {{seat: number, player: string, cards: string, name: string, category: string, outs: string}} Hand */
+/** @typedef {{hand: Hand, won: boolean, beaten: boolean, lit: string, result: string[], note: string[]}} HandLine */
+/** @param {{board: string, lit: string, hands: HandLine[]}} shown */
 export function showdown(shown) {
   const count = shown.hands.length;
   const hands = shown.hands.map(({ hand, won, beaten, lit, result, note }) =>
@@ -49,10 +62,10 @@ export function showdown(shown) {
       ".hand",
       { class: (won && "winner") || (beaten && "beaten") },
       cards(hand.cards, lit),
-      h(".words", h("p.who", `Seat ${hand.seat}`, hand.player && [" · ", h("bdi", hand.player)]), fit("p", [capital(hand.name)])),
+      h(".words", fit("p.who", [hand.player ? `Seat ${hand.seat} · ${hand.player}` : `Seat ${hand.seat}`], { dir: "ltr" }), fit("p", [hand.name, hand.category].map(capital))),
       count <= 5 && split(hand.outs).length <= OUTS_SHOWN && h("span.outs", cards(hand.outs)),
       h(".outcome", fit("p.who", note), fit("b", result)),
     ),
   );
-  return [board(shown.board, shown.lit), h(".hands.squeeze", { class: (count > 5 && "many") || (count > 3 && "several") }, hands)];
+  return [board(shown.board, shown.lit), squeezed(h(".hands", { class: (count > 5 && "many") || (count > 3 && "several") }, hands))];
 }
