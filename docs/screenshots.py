@@ -14,9 +14,11 @@ from playwright.sync_api import sync_playwright
 
 from engine.cards.card import parse_cards
 from kiosk.app.sim.rig import Rig
+from kiosk.common.layouts import Layout
 from kiosk.files.houses import find_house
 from kiosk.screens.picture import picture
 from tests.support import needs
+from tests.support.dressing import busy, dressed, logo
 from tests.support.served import Served
 from tests.support.thumb import Thumb
 
@@ -49,9 +51,10 @@ class Night(Rig):
                 self.do("big_blind_next", table=table, seat=next(seat for seat in seats if seat))
             self.do("confirm_moves")
 
-    def shot(self, second: int = 0) -> pygame.Surface:
+    def shot(self, second: int = 0, layout: Layout = "standard", **look: Any) -> pygame.Surface:
         """With no caption. `second` chooses among whatever takes turns."""
-        return picture(replace(self.station.scene(), caption=None, second=second), SIZE)
+        scene = replace(self.station.scene(), caption=None, second=second)
+        return picture(dressed(scene, **look), SIZE, layout=layout)
 
 
 @contextmanager
@@ -71,6 +74,8 @@ def a_managed_night() -> Shots:
     with night_of("standard", names) as night:
         states = [night.shot()]
         night.do("draw_seats")
+        seats = night.shot(layout="far")
+        yield "lobby", night.shot(layout="lobby")
         night.do("start")
         night.wait(night.view["clock"]["next_break"] + 95)
         states.append(night.shot())
@@ -98,17 +103,32 @@ def a_managed_night() -> Shots:
             night.do("set_stack", name=name, stack=stack)
         night.wait(night.view["clock"]["remaining"] + 7 * 60 + 19)
         yield "wall", night.shot()
+        pictures = {"background": busy(), "logo": logo(), "large_logo": True}
+        dark = night.shot(theme="midnight", **pictures), night.shot(theme="felt"), night.shot(theme="brass")
+        yield "themes", four(*dark, night.shot(theme="daylight", **pictures))
+        in_play = night.shot(layout="far")
+        night.station.open_menu()
+        menu = night.shot(layout="far")
+        night.station.menu.close()
+        hands = [{"seat": 3, "cards": "KsKh"}, {"seat": 7, "cards": "JcTc"}]
+        night.do("table_hands", hands=hands, board="Qc9c4d2d4h")
+        yield "far", four(in_play, seats, night.shot(layout="far"), menu)
+        night.do("undo")
         night.do("pause")
         states.append(night.shot())
         for name in left[1:]:
             night.do("bust", name=name)
         states.append(night.shot(second=20))
+    yield "states", four(*states)
+
+
+def four(*screens: pygame.Surface) -> pygame.Surface:
     sheet = pygame.Surface(SIZE)
     sheet.fill("white")
-    for number, state in enumerate(states):
-        small = pygame.transform.smoothscale(state, (SIZE[0] // 2 - 3, SIZE[1] // 2 - 3))
+    for number, screen in enumerate(screens):
+        small = pygame.transform.smoothscale(screen, (SIZE[0] // 2 - 3, SIZE[1] // 2 - 3))
         sheet.blit(small, (number % 2 * (SIZE[0] // 2 + 3), number // 2 * (SIZE[1] // 2 + 3)))
-    yield "states", sheet
+    return sheet
 
 
 def a_tracked_hand() -> Shots:
