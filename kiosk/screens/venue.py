@@ -57,9 +57,11 @@ class _Scaled:
 def _fitted(picture: pygame.Surface, size: Size) -> pygame.Surface:
     """The whole of it, as large as fits."""
     scale = min(size[0] / picture.width, size[1] / picture.height)
-    clear = pygame.Surface(picture.size, pygame.SRCALPHA)
-    clear.blit(picture, (0, 0))
-    return pygame.transform.smoothscale(clear, [max(1, int(side * scale)) for side in picture.size])
+    # Only full colour can be smoothed. A photo has it already, and a copy would double the memory.
+    if picture.get_bitsize() < 24 or picture.get_colorkey():
+        indexed, picture = picture, pygame.Surface(picture.size, pygame.SRCALPHA)
+        picture.blit(indexed, (0, 0))
+    return pygame.transform.smoothscale(picture, [max(1, int(side * scale)) for side in picture.size])
 
 
 def _covering(picture: pygame.Surface, size: Size) -> pygame.Surface:

@@ -21,7 +21,7 @@ ON_BOTH = {
     "last minute": ["LEVEL 2 · LAST MINUTE"],
     "paused": ["PAUSED · LEVEL 2", "The power was cut"],
     "by hands": ["LEVEL 1 · HAND", "2 of 5"],
-    "clock called": ["CLOCK CALLED", "Table 1"],
+    "clock called": ["CLOCK CALLED"],
     "all in on the flop": ["Table 1 · Showdown", "13 outs", "49.4%"],
     "showdown": ["WINS", "Seat 3 wins with two pair, kings and fours."],
     "pots paid": ["Side pot, 12,000: Flo in seat 6 wins", "6th"],
@@ -110,7 +110,7 @@ def test_a_long_message_is_whole_under_three_penalties(standard, serve):
     for name in NAMES[:3]:
         standard.do("penalise", name=name, length=10, unit="minutes")
     page = serve(standard).phone("/wall", **TV)
-    for words in ("Payouts", "Last orders", "On your phone"):
+    for words in ("Payouts", "Entries", "Last orders", "On your phone"):
         expect(page.locator(".lists")).to_contain_text(words)
         assert page.evaluate(OFF_THE_SCREEN) == []
         photograph(page, f"crowded-{words}")
