@@ -42,6 +42,11 @@ def clock_night(evening):
     yield "worst refusal", refused(stretched(running))
     night.press("clock")
     yield "clock called", shot(night)
+    (call,) = night.view["called_clocks"]
+    yield (
+        "clock called at a table",
+        changed(still(night), called_clocks=[{**call, "table": 12, "where": "Table 12"}]),
+    )
     night.wait(26)
     night.hold("pause")
     yield "menu and count", still(night)

@@ -73,6 +73,7 @@ def run_demo(
         for left in chain(a_night(rig, rng) if cues is None else _following(rig, cues), [_LAST_LOOK]):
             while left > 0:
                 if display:
+                    display.settings = station.devices.hardware.display
                     display.step(real.now())
                     if display.trouble and display.trouble != told:
                         print(told := display.trouble, file=sys.stderr)

@@ -20,7 +20,8 @@ class Lobby(Frozen):
     structure: Panel | None
 
 
-def lobby(at: Viewpoint, roll: Panel | None, lists: list[Panel], pool: Wordings, page: int) -> Lobby:
+def lobby(at: Viewpoint, roll: Panel | None, lists: list[Panel], pool: Wordings, page: int) -> Lobby | None:
+    """None if there is no list at all."""
     hidden, on = at.view["look"]["hidden"], at.view["clock"]["state"] != "finished"
     if roll is None and on and "seats" not in hidden and (rows := seat_rows(at)):
         roll = Panel("Find your seat", rows)
@@ -31,7 +32,8 @@ def lobby(at: Viewpoint, roll: Panel | None, lists: list[Panel], pool: Wordings,
     payouts = [panel for panel in lists if panel.key == "payouts"]
     rows = [*([Row("", pool, "Pool")] if pool else []), *(row for panel in payouts for row in panel.rows)]
     prizes = replace(payouts[0] if payouts else Panel("Prizes"), rows=rows) if rows else None
-    return Lobby(roll, page, prizes, _structure(at) if on and "coming" not in hidden else None)
+    structure = _structure(at) if on and "coming" not in hidden else None
+    return Lobby(roll, page, prizes, structure) if roll or prizes or structure else None
 
 
 def _structure(at: Viewpoint) -> Panel | None:

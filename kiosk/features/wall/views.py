@@ -32,6 +32,7 @@ _TURN = 10
 _PAGE = 8
 _BEAT = 4
 _FAR_LEVELS = 4
+_FAR_TEXT = 50
 
 
 @dataclass
@@ -190,7 +191,7 @@ def _list(wall: WallView, at: Viewpoint, *, hotspot: bool) -> None:
 
 def _for_the_lobby(wall: WallView, at: Viewpoint) -> None:
     wall.lobby = lobby(at, wall.roll, wall.waiting + wall.lists, wall.prize_pool, wall.page)
-    if wall.lobby.first not in wall.waiting + wall.lists:
+    if wall.lobby and wall.lobby.first not in wall.waiting + wall.lists:
         wall.notice = wall.notice or at.view["message"] or None
     wall.roll, wall.prize_pool, wall.waiting, wall.lists, wall.coming = None, (), [], [], []
 
@@ -206,10 +207,8 @@ def _from_afar(wall: WallView, *, on_break: bool) -> None:
         wall.roll, wall.page = far.table_list(wall.table), wall.beat
     if on_break and (note := wall.face.note):
         # It is a sentence, and only the foot is wide enough for one.
-        wall.face, wall.notice = (
-            replace(wall.face, note=""),
-            wall.notice if wall.notice and wall.turn % 2 else note,
-        )
+        wall.face = replace(wall.face, note="")
+        wall.notice = wall.notice if wall.notice and wall.turn % 2 else note
     if wall.prize_pool:
         wall.stats.insert(1, Stat("Prize pool", wall.prize_pool, "prize_pool"))
     if wall.time_of_day:
@@ -219,6 +218,9 @@ def _from_afar(wall: WallView, *, on_break: bool) -> None:
     elif wall.lists_turn is not None:
         in_turn = wall.lists + [replace(panel, rows=panel.rows[:_FAR_LEVELS]) for panel in wall.coming]
         panel, wall.turn = far.list_in_turn(wall.waiting, in_turn, wall.lists_turn, figures=bool(wall.stats))
+        if panel and (panel.code or len(panel.text) > _FAR_TEXT):
+            # An address or a long message would be in too many parts beside a large clock.
+            wall.roll, panel = panel, None
         wall.waiting = [panel] if panel and panel in wall.waiting else []
         wall.lists = [panel] if panel and panel in in_turn else []
     wall.deal, wall.table, wall.prize_pool, wall.coming = None, None, (), []

@@ -43,7 +43,7 @@ def _stage(sheet: FarSheet, area: Area, wall: WallView, scene: Scene) -> None:
     if wall.showdown:
         draw_showdown(sheet, area, wall.showdown)
     elif wall.roll:
-        draw_list(sheet, area, wall.roll, wall.page)
+        draw_list(sheet, area, wall.roll, wall.page, code=images.code_for(scene, wall.roll))
     elif scene.felt and scene.felt.countdown is not None:
         draw_countdown(sheet, area, scene.felt)
     elif scene.menu:
@@ -122,7 +122,7 @@ def _plain(sheet: FarSheet, area: Area, wall: WallView, scene: Scene) -> None:
                 above, side = side.top(spare // height * height, GAP)
                 draw_figures(sheet, above, stats, 0)
             colour = sheet.palette.alert if wall.waiting else None
-            draw_list(sheet, side, panel, wall.turn, colour, images.code_for(scene, panel))
+            draw_list(sheet, side, panel, wall.turn, colour)
         elif side:
             draw_figures(sheet, side, stats, wall.turn)
 

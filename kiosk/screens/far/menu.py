@@ -41,8 +41,11 @@ def draw_menu(sheet: FarSheet, area: Area, menu: MenuView) -> None:
     if text and rest.h - kept >= sheet.line:
         scrolls = len(menu.items) > 3
         most = (rest.h - kept) / 2 if scrolls else rest.h - kept - sheet.line * (len(menu.items) > 1)
-        lines, rest = (rest.bottom if scrolls else rest.top)(sheet.room_for(text, rest.w, most, bold=False))
-        sheet.paragraph(lines, text, 40, align="centre" if large else "left", bold=False)
+        height = sheet.room_for(text, rest.w, most - 8, bold=False)
+        lines, rest = (rest.bottom if scrolls else rest.top)(height, min(8, rest.h - kept - height))
+        sheet.paragraph(
+            lines, text, 40, palette.gold if scrolls else None, "centre" if large else "left", bold=False
+        )
     if large:
         stage, rest = rest.top(max(sheet.line + 4, rest.h - (sheet.line + 4) * len(menu.items)))
         if menu.card:

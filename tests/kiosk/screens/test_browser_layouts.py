@@ -61,6 +61,7 @@ def test_the_proofreader_finds_each_kind_of_fault(scenes, wall):
     ("name", "expected"),
     [
         ("managed proposal", ["PLAYERS LEFT 18 of 22", "PRIZE POOL $440", "Payouts 1st $185", "Coming up"]),
+        ("running", ["5 25 100 500 1K", "AVERAGE STACK 2,357"]),
         ("deal", ["ICM · A deal for", "CHIP CHOP · A deal", "EVEN · A deal"]),
         ("showdown of 11", [f"Seat {seat} " for seat in range(1, 12)]),
         ("three pots", ["Side pot 2 has 1,950", "Side pot 1 has 3,075", "Main pot has 4,000"]),

@@ -21,7 +21,7 @@ ON_BOTH = {
     "last minute": ["LEVEL 2 · LAST MINUTE"],
     "paused": ["PAUSED · LEVEL 2", "The power was cut"],
     "by hands": ["LEVEL 1 · HAND", "2 of 5"],
-    "clock called": ["CLOCK CALLED"],
+    "clock called at a table": ["CLOCK CALLED", "Table 12"],
     "all in on the flop": ["Table 1 · Showdown", "13 outs", "49.4%"],
     "showdown": ["WINS", "Seat 3 wins with two pair, kings and fours."],
     "pots paid": ["Side pot, 12,000: Flo in seat 6 wins", "6th"],

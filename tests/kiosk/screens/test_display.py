@@ -15,6 +15,7 @@ from kiosk.hardware.settings import DisplaySettings
 from kiosk.screens import display as display_module
 from kiosk.screens.display import Display
 from kiosk.screens.loader import loader
+from kiosk.screens.picture import picture
 from tests.support.needs import ROOT
 from tests.support.scenes import still
 from tests.support.worst import changed
@@ -53,6 +54,14 @@ def desk(evening, monkeypatch):
     desk = Desk(evening("home"))
     yield desk
     desk.display.close()
+
+
+def test_a_new_layout_is_drawn_at_once(desk):
+    desk.display.settings = DisplaySettings(layout="far")
+    desk.frame()
+    surface = pygame.display.get_surface()
+    far = picture(desk.night.station.scene(), surface.size, layout="far")
+    assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(far, "RGB")
 
 
 def test_each_button_has_its_key(desk):

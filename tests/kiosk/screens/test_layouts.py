@@ -42,6 +42,7 @@ def test_from_afar_every_figure_and_list_has_its_turn(scenes, size):
         "Pizza is here.",
         "Coming up",
         "On your phone",
+        "192.168.100.200:8080",
     ):
         assert expected in shown
 
@@ -50,7 +51,7 @@ def test_from_afar_every_figure_and_list_has_its_turn(scenes, size):
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
-        ("clock called", ["CLOCK CALLED 30"]),
+        ("clock called at a table", ["CLOCK CALLED 30 Table 12"]),
         ("managed", ["Penalty", "Bob 10:00"]),
         ("deal", ["ICM · A deal for", "CHIP CHOP · A deal", "EVEN · A deal", "Ed $10"]),
         ("deal vote", ["VOTED Ann"]),

@@ -71,7 +71,7 @@ def test_a_newcomer_is_told_what_to_press(scenes):
         ("last minute", "LEVEL 2 · LAST MINUTE 0:42"),
         ("paused", "The power was cut"),
         ("by hands", "LEVEL 1 · HAND 2 of 5"),
-        ("clock called", "CLOCK CALLED 30 Table 1"),
+        ("clock called at a table", "CLOCK CALLED 30 Table 12"),
         ("menu and count", "COUNTING"),
         ("worst running", "1:30:00 1,000,000 / 2,000,000 Big blind ante 2,000,000"),
         ("worst running", "NOT SAVED The disk is full"),

@@ -127,7 +127,7 @@ export function composeFar(screen, wall, view, caption) {
   const slide = !caption && picture("slide", wall.slide);
   const under = slide ? h("footer") : foot(wall, view, caption);
   const isPlain = !(slide || wall.showdown || wall.roll);
-  if (isPlain && !under.firstChild) under.append(wall.chips.length ? chipRow(wall.chips, wall.beat) : h(".chips"));
+  if (isPlain && !under.firstElementChild) under.append(wall.chips.length ? chipRow(wall.chips, wall.beat) : h(".chips"));
   screen.classList.toggle("staged", !isPlain);
   screen.append(view.saved ? "" : h(".alarm", fit("strong", ["NOT SAVED"])), main, under);
   settle();

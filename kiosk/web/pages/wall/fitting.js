@@ -159,7 +159,7 @@ export function paged(selector, widest, build, choose) {
     const down = Math.max(1, Math.floor((height + 1) / box(sample).height));
     sample.remove();
     const shown = choose(across * down);
-    const columns = Math.ceil(shown.length / down);
+    const columns = getComputedStyle(element).gridAutoFlow === "row" ? Math.min(across, shown.length) : Math.ceil(shown.length / down);
     element.style.setProperty("--down", String(Math.ceil(shown.length / columns)));
     element.style.setProperty("--across", String(columns));
     element.append(...shown.map(build));
