@@ -65,7 +65,7 @@ def draw_list(
     sheet.box(area, palette.panel)
     body = area.inset(18, 6)
     if code and body.w > 2 * body.h:
-        place, body = body.left(min(body.h, body.w * 0.36), 24)
+        place, body = body.left(min(body.h, max(200, body.w - sheet.width(panel.note, 0) - 24)), 24)
         sheet.code(place.inset(4), code)
         code = None
     title, body = body.top(sheet.room_for(panel.title, body.w, body.h * 0.35, size=_TITLE))

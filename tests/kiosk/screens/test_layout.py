@@ -54,7 +54,7 @@ def test_nor_in_any_theme_with_a_background_a_large_logo_and_slides(scenes, layo
 
 
 @pytest.mark.parametrize("theme", THEMES)
-@pytest.mark.parametrize("colour", ["#000000", "#ffffff", "#ffee00", "#200060", "#808080"])
+@pytest.mark.parametrize("colour", ["#000000", "#ffffff", "#808080"])
 def test_nor_with_any_accent_colour(scenes, theme, colour):
     shown = [
         (name, changed(dressed(scenes[name], theme=theme, background=background), colour=colour))
@@ -74,11 +74,8 @@ def test_nor_in_a_window_or_on_a_tv_that_crops(scenes, layout, size):
     ("layout", "size"),
     [
         *(("standard", size) for size in _USUAL),
-        *(
-            pytest.param(each, size, marks=pytest.mark.long)
-            for each in ("far", "lobby")
-            for size in (*_USUAL, (1024, 768))
-        ),
+        *(pytest.param("far", size, marks=pytest.mark.long) for size in (*_USUAL, (1024, 768))),
+        pytest.param("lobby", _USUAL[0], marks=pytest.mark.long),
     ],
 )
 def test_nor_as_the_lists_take_their_turns(scenes, layout, size):

@@ -16,6 +16,9 @@ from tests.support.scenes import PLAYERS, still
 from tests.support.worst import BREAK_NOTE, GAME, LONG_DOUBT, LONG_REFUSAL
 
 TV, UPRIGHT, SQUARISH = (1280, 720), (720, 1280), (1024, 768)
+EACH_SHAPE = pytest.mark.parametrize(
+    "size", [TV, *(pytest.param(size, marks=pytest.mark.long) for size in (UPRIGHT, SQUARISH))]
+)
 
 
 def in_turn(scene, layout, seconds=240, step=10, size=TV):
@@ -24,7 +27,7 @@ def in_turn(scene, layout, seconds=240, step=10, size=TV):
     )
 
 
-@pytest.mark.parametrize("size", [TV, UPRIGHT, SQUARISH])
+@EACH_SHAPE
 def test_from_afar_every_figure_and_list_has_its_turn(scenes, size):
     shown = in_turn(scenes["managed proposal"], "far", size=size)
     for expected in (
@@ -47,7 +50,7 @@ def test_from_afar_every_figure_and_list_has_its_turn(scenes, size):
         assert expected in shown
 
 
-@pytest.mark.parametrize("size", [TV, UPRIGHT, SQUARISH])
+@EACH_SHAPE
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
