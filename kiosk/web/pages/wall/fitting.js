@@ -110,9 +110,11 @@ export function prose(selector, text, beat) {
     element.style.fontSize = `${Math.max(sizeOf(element), least(text))}px`;
     if (holds([text])) return;
     element.style.fontSize = `${least(text)}px`;
+    const line = 1.2 * least(text);
+    // Small print gives way altogether.
+    if (element.matches(".small") && box(element).height + 1 < line) return element.remove();
     element.style.minHeight = "1.2em";
     // It keeps its height while the parts turn, so that nothing else moves.
-    const line = 1.2 * least(text);
     element.style.maxHeight = element.style.height = `${Math.max(1, Math.floor((box(element).height + 1) / line)) * line}px`;
     /** @type {string[][]} */
     const parts = [[]];
