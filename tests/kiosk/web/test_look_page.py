@@ -1,7 +1,5 @@
 """Look and sound, in a real browser on a small phone."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -64,7 +62,7 @@ def test_pictures_are_sent_seen_moved_and_removed(league, page):
     tap(page, "Slide 2")
     red, blue = league.view["look"]["slides"]
     expect(page.get_by_text("“menu.pdf” is a PDF")).to_be_visible()
-    expect(page.locator("iframe")).to_have_attribute("src", re.compile(f"slide={blue}"))
+    expect(page.frame_locator("iframe").locator(f'img[src$="{blue}"]')).to_be_visible()
     photograph(page, "look-slides")
     tap(page, "Earlier")
     expect(page.get_by_role("button", name="Earlier")).to_be_disabled()
