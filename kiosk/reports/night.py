@@ -74,7 +74,7 @@ def _levels(house: House) -> Iterator[Row]:
             hours, past = divmod(elapsed // MINUTE, 60)
             starts = f"{hours}:{past:02}"
         bets = (None, None, None) if now.is_break else (now.small_blind, now.big_blind, now.ante or None)
-        minutes = "No limit" if now.untimed else now.length and round(now.length / MINUTE, 2)
+        minutes = "To the end" if now.untimed else now.length and round(now.length / MINUTE, 2)
         level = "Break" if now.is_break else now.level
         cells = (
             level,

@@ -54,7 +54,7 @@ def finish_line(finish: FinishMinutes, *, from_now: bool = False) -> str:
 
 def _cells(level: LevelRow) -> list[str]:
     bets = (level["small_blind"], level["big_blind"], level["ante"])
-    minutes = f"{level['minutes']:g}" if level["minutes"] else "no limit" if "untimed" in level else "-"
+    minutes = f"{level['minutes']:g}" if level["minutes"] else "to the end" if "untimed" in level else "-"
     return [
         *(f"{bet:,}" if bet else "" for bet in bets),
         f"{level['hands']} hands" if "hands" in level else minutes,

@@ -38,10 +38,10 @@ def result_rows(at: Viewpoint) -> list[Row]:
     night = at.listing(results) if view["winners"] else None
     if night is None or night["night"] != str(view["night"]):
         return []
-    rows = []
+    rows, hidden = [], view["look"]["hidden"]
     for each in night["rows"]:
-        prize = figures.money(each["prize"], view["currency"])[0] if each["prize"] else None
-        points = f"{each['points']:,g} pts" if each["points"] else None
+        prize = figures.money(each["prize"], view["currency"])[0] if each["prize"] and "payouts" not in hidden else None
+        points = f"{each['points']:,g} pts" if each["points"] and "points" not in hidden else None
         if each["place"] and each["name"]:
             won = [" · ".join(filter(None, [prize, points])), prize or ""]
             rows.append(Row(each["name"], won, words.ordinal(each["place"])))

@@ -74,7 +74,7 @@ export function levelList(levels, view) {
       lead: each.level ?? "",
       title: each.level ? blinds(each) : "Break",
       about: [each.game, each.note, ante, each.current && "Now", ...each.notes].filter(Boolean).join(" · ") || null,
-      value: each.untimed ? "No limit" : each.hands ? counted(each.hands, "hand") : `${chips(each.minutes)} min`,
+      value: each.untimed ? "To the end" : each.hands ? counted(each.hands, "hand") : `${chips(each.minutes)} min`,
       kind: each.current ? "current" : each.level ? "" : "faded",
     });
   };

@@ -40,7 +40,7 @@ async function draw() {
       "tr",
       h("td", button(level.break ? "···" : number, () => change(index, name), now ? "primary" : "", { "aria-label": name })),
       level.break ? h("td.quiet.centre", { colspan: 3 }, "Break") : stakes,
-      level.untimed ? h("td.quiet.centre", "No limit") : length,
+      level.untimed ? h("td.quiet.centre", "To the end") : length,
     );
     return [cells, words && h("tr", h("td"), h("td.gold.centre", { colspan: 3, dir: "auto" }, words), h("td"))];
   }
