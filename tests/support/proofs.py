@@ -8,7 +8,7 @@ from kiosk.common.colours import contrast, mix
 from kiosk.screens import fonts
 from kiosk.screens.picture import loaded
 from kiosk.screens.shapes import Backdrop, Box, Chip, Icon, Picture, Text
-from tests.support.worst import LONG_NAMES, LONG_TITLE
+from tests.support.worst import GAME, LONG_NAMES, LONG_TITLE
 
 SIZES = [
     (800, 480),
@@ -21,7 +21,7 @@ SIZES = [
     (480, 800),
     (1080, 1920),
 ]
-MAY_BE_CUT = [*LONG_NAMES, LONG_TITLE]
+MAY_BE_CUT = [*LONG_NAMES, LONG_TITLE, GAME]
 
 
 def lines(scene, size=(1920, 1080), **options):

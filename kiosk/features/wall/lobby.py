@@ -48,7 +48,7 @@ def _structure(at: Viewpoint) -> Panel | None:
 def _level_row(level: LevelRowView) -> Row:
     minutes, hands = level["minutes"], level["hands"]
     length = (
-        words.counted(hands, "hand") if hands else f"{round(minutes, 1):g} min" if minutes else "No limit"
+        words.counted(hands, "hand") if hands else f"{round(minutes, 1):g} min" if minutes else "To the end"
     )
     if not level["level"]:
         return Row(length, ["Break"])

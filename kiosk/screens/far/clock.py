@@ -23,7 +23,7 @@ def draw_clock(sheet: FarSheet, area: Area, face: Face, clock: ClockView) -> Non
         trophy, names = rest.inset(0, 8).stack(1, 1)
         sheet.icon(trophy.inset(8), "trophy", palette.gold)
         sheet.paragraph(names, face.blinds[0], 120, align="centre")
-        sheet.text(foot, face.foot, 48, palette.quiet, "centre")
+        sheet.paragraph(foot, face.foot[0], 48, palette.quiet, "centre")
         return
     lines = _lines(sheet, face, (face.foot, palette.accent if face.prompts else palette.quiet))
     count = min(len(lines), max(1, int((rest.h - _LEAST_HEIGHT) // sheet.line)))
@@ -64,10 +64,7 @@ def _lines(sheet: FarSheet, face: Face, *more: tuple[Wordings, Colour]) -> list[
 
 
 def _draw_lines(sheet: FarSheet, area: Area, lines: list[tuple[Wordings, Colour]], count: int) -> None:
-    # Every other beat, so that a long note has time for two parts.
+    """A game's name is cut short where it must be, since a part of one may name another game."""
     shown = page(lines, count, sheet.beat // 2)
     for row, (wordings, colour) in zip(area.rows(len(shown)), shown, strict=True):
-        if len(wordings) == 1:
-            sheet.paragraph(row, wordings[0], 50, colour, "centre")
-        else:
-            sheet.text(row, wordings, 50, colour, "centre")
+        sheet.text(row, wordings, 50, colour, "centre")

@@ -13,7 +13,7 @@ from kiosk.station.menu.menu import MenuView
 from tests.support.dressing import dressed
 from tests.support.proofs import lines, text
 from tests.support.scenes import PLAYERS, still
-from tests.support.worst import BREAK_NOTE, GAME, LONG_DOUBT, LONG_REFUSAL
+from tests.support.worst import BREAK_NOTE, LONG_DOUBT, LONG_REFUSAL
 
 TV, UPRIGHT, SQUARISH = (1280, 720), (720, 1280), (1024, 768)
 EACH_SHAPE = pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_from_afar_every_figure_and_list_has_its_turn(scenes, size):
         ("table with pad", ["15_"]),
         ("managed finish", ["Results 1st Bob $185"]),
         ("countdown", ["3 SHOWING CARDS IN", "Seats 3 and 7"]),
-        ("a game", GAME.split()),
+        ("a game", ["Pot-limit Omaha"]),
         ("pair a phone", ["1. Join the Wi-Fi", "2. "]),
     ],
 )
@@ -102,10 +102,16 @@ def test_from_afar_the_chosen_line_of_a_long_menu_is_always_in_view(scenes, size
         assert {"Menu", "About it.", items[selected], items[abs(selected - 1)]} <= set(roomy)
 
 
+def test_from_afar_a_game_that_lacks_room_is_marked_as_cut(scenes):
+    (game,) = (line for line in lines(scenes["seats by number"], TV, layout="far") if "Pot-limit" in line)
+    assert game.endswith("…")
+
+
 def test_a_lobby_has_seats_prizes_and_structure_at_once(scenes):
     shown = text(scenes["managed proposal"], layout="lobby")
     for expected in ("Find your seat", "Bob Table", "Pool $440 1st $185", "Structure", "L1 20 min 50 / 100"):
         assert expected in shown
+    assert "L2 To the end" in text(scenes["a game"], layout="lobby")
     assert "Please move" in text(scenes["moves"], layout="lobby")
     assert "Results 1st Bob" in text(scenes["managed finish"], layout="lobby")
     assert "Points tonight" in in_turn(scenes["running"], "lobby", 30)

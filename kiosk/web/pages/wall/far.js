@@ -22,9 +22,9 @@ const TALL = 80;
 /** The ante, the note and what comes next. @param {Face} words @param {string[][]} more */
 const linesOf = (words, ...more) => [["gold", ...words.ante], ["game", words.note], ...more].filter((each) => each[1]);
 
-/** @param {string[][]} lines @param {number} room @param {number} beat */
+/** A game's name is cut short, since a part of one may name another game. @param {string[][]} lines @param {number} room @param {number} beat */
 const lineRows = (lines, room, beat) =>
-  page(lines, room, Math.floor(beat / 2)).map(([kind, ...wordings]) => (wordings.length > 1 ? fit(`p.under.${kind}`, wordings) : prose(`.under.${kind}`, wordings[0], beat)));
+  page(lines, room, Math.floor(beat / 2)).map(([kind, ...wordings]) => (wordings.length > 1 || kind === "game" ? fit(`p.under.${kind}`, wordings) : prose(`.under.${kind}`, wordings[0], beat)));
 
 /** @param {any} wall @param {Clock} clock @param {number} height */
 function largeClock({ face: words, beat }, clock, height) {
