@@ -40,7 +40,11 @@ def result_rows(at: Viewpoint) -> list[Row]:
         return []
     rows, hidden = [], view["look"]["hidden"]
     for each in night["rows"]:
-        prize = figures.money(each["prize"], view["currency"])[0] if each["prize"] and "payouts" not in hidden else None
+        prize = (
+            figures.money(each["prize"], view["currency"])[0]
+            if each["prize"] and "payouts" not in hidden
+            else None
+        )
         points = f"{each['points']:,g} pts" if each["points"] and "points" not in hidden else None
         if each["place"] and each["name"]:
             won = [" · ".join(filter(None, [prize, points])), prize or ""]
