@@ -47,6 +47,7 @@ class Controls:
     table: int | None
     is_wall: bool
     _skip: _Skip | None = None
+    _held_in_a_break: bool = False
 
     def press(self, press: Press) -> None:
         """A button with no meaning for a hold takes one as a slow tap."""
@@ -108,7 +109,12 @@ class Controls:
         self.sender.send(command(self.table or 1, anywhere=self.is_wall))
 
     def _next_or_back(self, *, forwards: bool, kind: str) -> None:
-        by_hands = self.link.view()["clock"]["hands"] is not None
+        clock = self.link.view()["clock"]
+        by_hands = clock["hands"] is not None
+        if kind != "repeat":
+            self._held_in_a_break = clock["extra_break"]
+        elif self._held_in_a_break and not clock["extra_break"]:
+            return  # It has used the break up, and must not go on into the level.
         if by_hands and kind == "tap":
             self.sender.send(NextHand() if forwards else PreviousHand())
         elif kind == ("hold" if by_hands else "tap"):

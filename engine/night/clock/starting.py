@@ -9,11 +9,11 @@ from engine.night.clock.running import Start
 from engine.night.clock.schedule import PlannedStart
 from engine.night.state import Night
 from engine.refusal import Refusal
-from engine.units import MINUTE, Instant
+from engine.units import SECOND, Instant
 
 FEWEST_PLAYERS = 2
-# A kiosk that was not running at the time must not spring a start on the room later.
-_STILL_ON_TIME = MINUTE
+# Neither a kiosk that was not running at the time, nor an undo, may spring a start on the room later.
+_STILL_ON_TIME = 5 * SECOND
 
 
 class _AboutTheStart(Event):

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from engine.house import House
 from engine.night.clock.closing import Kind, Sale, on_sale
 from engine.night.clock.schedule import period
+from engine.night.players.bookings import seats_to_sell
 from engine.night.state import Night
 from engine.units import Instant, to_major
 from kiosk.common import words
@@ -34,7 +35,8 @@ class SaleView(TypedDict):
 
 
 def sale_views(night: Night, now: Instant) -> list[SaleView]:
-    house = night.house
+    house, seats = night.house, seats_to_sell(night, now)
+    is_full = seats is not None and seats <= 0 and not house.entries.re_entries
     each = {
         "entry": house.entries.re_entries,
         "rebuy": house.rebuys.per_player,
@@ -50,7 +52,7 @@ def sale_views(night: Night, now: Instant) -> list[SaleView]:
             "bounty": to_major(house.money.bounty if sale.kind == "entry" else 0),
             "chips": sale.chips,
             "each": each[sale.kind],
-            "when": _when(house, sale),
+            "when": "The night is full" if sale.kind == "entry" and is_full else _when(house, sale),
         }
         for sale in on_sale(night, now)
     ]

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from engine.night.base import EVERYTHING, Event
+from engine.night.clock.breaks import TakeBreak
 from engine.night.rules import COMMANDS
 from engine.night.state import Night
 from engine.night.tables.showdown import table_called_by
@@ -20,6 +21,7 @@ from kiosk.store.journal import Entry
 E = TypeVar("E", bound=Event)
 
 _BACK_TO_THE_LAST_NIGHT = 10 * MINUTE
+_BREAK_BY_A_SLIP = MINUTE
 
 # Whether an entry is one that this undo or redo is about.
 Theirs = Callable[[Entry], bool]
@@ -39,7 +41,7 @@ class Undo(KioskCommand):
 
     def run(self, tx: Transaction) -> None:
         history, theirs = tx.ledger.history, _theirs(tx, self.table)
-        target = self._picked(tx) if self.entry is not None else _last_command(history, theirs)
+        target = self._picked(tx) if self.entry is not None else _last_command(tx, theirs)
         if self.entry is None and (call := _call_since(tx, target, theirs)):
             voids = call.number, *_taken_along(history, call)
             # The showdowns' watcher tells the room, and cuts the call off if it is still being spoken.
@@ -50,6 +52,8 @@ class Undo(KioskCommand):
         if target is None or target.number == 1:
             _return_to_the_last_night(tx)
             return
+        if _is_a_spent_break(tx, target):
+            raise Refusal("Nobody played during that break, so it stands. Next ends one that is running.")
         along = _taken_along(history, target)
         tx.rewrite(f"Undone: {target.summary}", voids=(target.number, *along))
 
@@ -126,10 +130,15 @@ def _table_of(entry: Entry, night: Night) -> int | None:
     return getattr(event, "table", None) or (player.table if player else None)
 
 
-def _last_command(history: History, theirs: Theirs) -> Entry | None:
-    return next(
-        (each for each in reversed(history) if is_standing_command(history, each) and theirs(each)), None
-    )
+def _last_command(tx: Transaction, theirs: Theirs) -> Entry | None:
+    history, resting = tx.ledger.history, tx.night.clock_at(tx.now).extra_break
+    commands = (each for each in reversed(history) if is_standing_command(history, each) and theirs(each))
+    return next((each for each in commands if resting or not _is_a_spent_break(tx, each)), None)
+
+
+def _is_a_spent_break(tx: Transaction, entry: Entry) -> bool:
+    """Undo does not undo time, so the level would be charged for it."""
+    return entry.command == TakeBreak.type and tx.now - entry.at > _BREAK_BY_A_SLIP
 
 
 def _call_since(tx: Transaction, command: Entry | None, theirs: Theirs) -> Entry | None:

@@ -8,6 +8,9 @@ from kiosk.features.wall.figures import Wordings
 from kiosk.features.wall.lists import Panel, Row, seat_rows
 from kiosk.features.wall.viewpoint import Viewpoint
 
+# These share the seats' place, one turn in four.
+_AT_THE_DOOR = ("prices", "guarantee")
+
 
 class Lobby(Frozen):
     """Any may be null."""
@@ -25,6 +28,9 @@ def lobby(at: Viewpoint, roll: Panel | None, lists: list[Panel], pool: Wordings,
     hidden, on = at.view["look"]["hidden"], at.view["clock"]["state"] != "finished"
     if roll is None and on and "seats" not in hidden and (rows := seat_rows(at)):
         roll = Panel("Find your seat", rows)
+        if at_the_door := [panel for panel in lists if panel.key in _AT_THE_DOOR]:
+            lap, turn = divmod(page, 4)
+            roll, page = (roll, page - lap) if turn < 3 else (at_the_door[lap % len(at_the_door)], 0)
     others = [panel for panel in lists if panel.key not in ("payouts", "seats")]
     if roll is None and others:
         page, number = divmod(page, len(others))

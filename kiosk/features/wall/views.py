@@ -170,6 +170,9 @@ def _choose(wall: WallView, at: Viewpoint, *, captioned: bool) -> None:
         wall.page -= wall.page // 4
     elif seats:
         wall.turn = wall.page // 4
+    elif showdown and clock["on_break"]:
+        # Without the showdown's turns, or every third list would always fall under it.
+        wall.turn -= wall.turn // 3 + (wall.turn % 3 > 0)
 
 
 def _list(wall: WallView, at: Viewpoint, *, hotspot: bool) -> None:

@@ -89,6 +89,7 @@ def _slide(sheet: FarSheet, area: Area, wall: WallView, scene: Scene) -> bool:
     drawn = len(sheet.shapes)
     with sheet.part("the slide"):
         area = draw_strip(sheet, area, wall.face, scene.view["clock"])
+        area = _foot(sheet, area, scene, wall.notice, area.h * 0.3)
         if slide := venue.slide(scene, wall.slide, sheet.pixels_in(area.w, area.h)):
             sheet.picture(area, slide)
             return True

@@ -57,7 +57,7 @@ class Upload(KioskCommand, abstract=True):
         raise NotImplementedError
 
     def run(self, tx: Transaction) -> Mapping[str, Any] | None:
-        if not self.base64:
+        if self.base64 is None or not (self.base64 or self.name):
             fill(tx, self.place, [])
             return None
         keeper = tx.service(Keeper)

@@ -99,3 +99,22 @@ def test_there_is_none_before_the_start_or_in_a_break(standard):
     standard.do("start")
     standard.do("take_break")
     assert "a break already" in standard.refused("take_break")
+
+
+def test_undo_never_charges_a_break_to_the_level(standard):
+    standard.register(4)
+    standard.press("pause")
+    standard.press("out")
+    standard.do("take_break")
+    standard.wait(minutes=4)
+    assert "Next ends one" in standard.refused("undo")
+    standard.wait(minutes=7)
+    standard.press("undo")
+    assert (standard.view["players_left"], standard.wall.clock[:3] in ("18:", "19:")) == (4, True)
+
+
+def test_a_held_next_stops_with_the_break(playing):
+    before = playing.wall.clock
+    playing.do("take_break", minutes=1)
+    playing.hold("next", 3.2)
+    assert (playing.wall.on_break, int(before[:-3]) - int(playing.wall.clock[:-3]) <= 1) == (False, True)
