@@ -77,7 +77,8 @@ def _before_the_start(start: StartView | None) -> Wordings:
         return [f"READY FOR {start['at']}", "READY"]
     if not start["remaining"]:
         return ["STARTING SOON", "READY"]
-    return [f"STARTS AT {start['at']}", "STARTS IN"] if start["at"] else ["STARTS IN"]
+    # The words next to the countdown must say that it is one, or 19:51 reads as the time of the start.
+    return [f"{start['at']} · STARTS IN", "STARTS IN"] if start["at"] else ["STARTS IN"]
 
 
 def _heading(clock: ClockView) -> tuple[Wordings, str | None]:

@@ -125,7 +125,7 @@ function fillAbove(panel, wall) {
 export function composeFar(screen, wall, view, caption) {
   const main = h(".main");
   const slide = !caption && picture("slide", wall.slide);
-  const under = slide ? h("footer") : foot(wall, view, caption);
+  const under = foot(wall, view, caption);
   const isPlain = !(slide || wall.showdown || wall.roll);
   if (isPlain && !under.firstElementChild) under.append(wall.chips.length ? chipRow(wall.chips, wall.beat) : h(".chips"));
   screen.classList.toggle("staged", !isPlain);

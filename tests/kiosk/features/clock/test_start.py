@@ -19,7 +19,7 @@ def test_the_wall_counts_down_and_then_waits_for_a_press(standard):
     standard.do("set_start", at="7:30pm")
     assert standard.heard() == ["Play starts at 19:30."]
     standard.wait(minutes=10)
-    assert shown(standard) == ("STARTS AT 19:30", "20:00")
+    assert shown(standard) == ("19:30 · STARTS IN", "20:00")
     standard.wait(minutes=25)
     assert standard.heard() == [
         "Play starts in five minutes.",
@@ -86,7 +86,7 @@ def test_starting_early_ends_the_countdown_and_undo_brings_it_back(standard):
     assert standard.view["clock"]["start"] is None
     standard.wait(minutes=1)
     standard.do("undo")
-    assert shown(standard) == ("STARTS AT 19:10", "9:00")
+    assert shown(standard) == ("19:10 · STARTS IN", "9:00")
     standard.do("start")
     standard.do("pause")
     standard.heard()
@@ -99,7 +99,7 @@ def test_a_start_can_be_moved_cancelled_and_undone(standard):
     standard.do("set_start", at="19:30", by_itself=True)
     standard.do("set_start", at="20:00")
     standard.do("undo")
-    assert shown(standard) == ("STARTS AT 19:30", "30:00")
+    assert shown(standard) == ("19:30 · STARTS IN", "30:00")
     standard.do("cancel_start")
     standard.wait(minutes=31)
     assert shown(standard) == ("READY", "20:00")
@@ -135,18 +135,18 @@ def test_minutes_need_no_time_of_day_and_do_not_feel_it_being_set(pi):
     pi.do("set_start", minutes=20, by_itself=True)
     assert shown(pi) == ("STARTS IN", "20:00")
     set_time(pi, "18:00")
-    assert shown(pi) == ("STARTS AT 18:20", "20:00")
+    assert shown(pi) == ("18:20 · STARTS IN", "20:00")
     set_time(pi, "19:00")
-    assert shown(pi) == ("STARTS AT 19:20", "20:00")
+    assert shown(pi) == ("19:20 · STARTS IN", "20:00")
 
 
 def test_a_time_of_day_waits_until_the_kiosk_knows_it_and_follows_a_correction(pi):
     pi.do("set_start", at="7:30", by_itself=True)
     assert face(pi).heading[0] == "READY FOR 7:30"
     set_time(pi, "18:00")
-    assert shown(pi) == ("STARTS AT 19:30", "1:30:00")
+    assert shown(pi) == ("19:30 · STARTS IN", "1:30:00")
     set_time(pi, "19:20", day=19)
-    assert shown(pi) == ("STARTS AT 19:30", "10:00")
+    assert shown(pi) == ("19:30 · STARTS IN", "10:00")
     pi.wait(minutes=11)
     assert pi.wall.clock == "19:00"
 
@@ -163,7 +163,7 @@ def test_the_countdown_allows_for_the_time_that_the_power_was_off(standard):
     standard.do("set_start", minutes=30, by_itself=True)
     standard.wait(minutes=5)
     standard.restart(power_cut=True, after=600)
-    assert shown(standard) == ("STARTS AT 19:30", "15:00")
+    assert shown(standard) == ("19:30 · STARTS IN", "15:00")
     standard.wait(minutes=16)
     assert standard.wall.clock == "19:00"
 
@@ -175,7 +175,7 @@ def test_a_pi_that_lost_the_time_with_the_power_waits_for_it(pi):
     pi.wait(minutes=2)
     assert face(pi).heading[0] == "READY FOR 19:10"
     set_time(pi, "19:03")
-    assert shown(pi) == ("STARTS AT 19:10", "7:00")
+    assert shown(pi) == ("19:10 · STARTS IN", "7:00")
 
 
 def test_minutes_alone_do_not_outlast_the_power(pi):
