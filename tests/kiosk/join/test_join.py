@@ -208,8 +208,10 @@ def test_a_joined_wall_fetches_the_venues_look_and_plays_its_sounds_even_offline
         return {digest: path.read_bytes() for digest, path in scene.listing(media_files).items()}
 
     wall.until(lambda scene: copies(scene) == files_in(league.folder))
+    copy = tmp_path / "table None/joined/media" / look["slides"][0]
+    assert copy.exists()
     league.do("remove_slide", slide=1)
-    wall.until(lambda scene: look["slides"][0] not in files_in(tmp_path / "table None/joined"))
+    wall.until(lambda scene: not copy.exists())
     league.do("start")
     wall.hears("Level 1")
     wall.wait(10, by=0.5)
