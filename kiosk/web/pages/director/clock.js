@@ -53,7 +53,7 @@ function controls(view) {
     ),
     buttons(clock.hands ? byHands : !clock.untimed && [minute("−1 min", -60), minute("+1 min", 60)], callButton(view)),
     buttons(undo(), h("a.button", { href: "#log" }, "Log"), clock.remaining !== null && button("Add time…", setTheTime)),
-    clock.state === "ready" ? startTime(view) : breakButton(clock),
+    clock.state === "ready" && startTime(view),
   );
 }
 
@@ -91,6 +91,7 @@ export default {
     ticking(face),
     live([], controls),
     timeNotices(),
+    live([], ({ clock }) => (clock.state === "running" || clock.state === "paused") && buttons(breakButton(clock))),
     ticking((view) => [
       notices(view).map((text) => h("p.panel.attention", text)),
       stats([...figures(view), ...finishEstimate(view)].map(([label, value]) => stat(label, value))),
