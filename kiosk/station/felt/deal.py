@@ -134,7 +134,9 @@ class Deal:
         for place, spot in look.decks.get(self.deck or 0, {}).items():
             old = {card: seen.first for card, seen in spot.cards.items() if card in self._last_cards}
             # One card by itself may have come in the first round of this deal.
-            since = before - (_A_ROUND if len(old) == 1 and place in look.seats.values() else 0)
+            # So may a new pair, where the deal is dated by one hand alone, which was perhaps read late.
+            new_pair = len(self.hands) == 1 and len(old) == 2 and frozenset(old) not in self.last_hands
+            since = before - (_A_ROUND if (len(old) == 1 or new_pair) and place in look.seats.values() else 0)
             self.stale |= {card: place for card, at in old.items() if at < since and card not in self._owners}
         self._left_over = set(self.stale)
 

@@ -11,3 +11,9 @@ def test_no_fold_is_shown_and_no_wrong_winner_is_called(seed, set_up):
     results = [result for result in a_night(set_up, seed, 12) if result.showdown]
     assert (len(results), faults_of(results)) == (12, {})
     assert [result.where for result in results if len(result.actions) > (3 if result.slip else 1)] == []
+
+
+@pytest.mark.long
+def test_a_hand_that_is_read_before_the_one_that_dates_the_deal_is_not_last_hands():
+    """In its twelfth hand, the pad deals while one seat's reader is two seconds behind."""
+    assert max(len(result.actions) for result in a_night("tracked", 1034, 12)) <= 3
