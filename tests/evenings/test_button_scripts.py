@@ -96,3 +96,11 @@ def test_the_clock_stops_for_a_final_table_with_no_draw_d9(league):
 
 def test_ten_who_never_drew_seats_have_no_final_table_to_go_to(home):
     assert not any("Final table" in each for each in played(home, "home-final-table-level1"))
+
+
+def test_with_20_left_and_25_paid_the_wall_has_the_next_prize_and_the_rest_in_turn(standard):
+    played(standard, "payouts-stop-at-10th")
+    wall, view = on_the_wall(standard), standard.view
+    assert (view["players_left"], view["places_paid"], view["next_prize"]["place"]) == (20, 25, 20)
+    assert any("20th" in stat.label for stat in wall.stats)
+    assert next(panel for panel in wall.lists if panel.title == "More payouts").rows[-1].rank.endswith("25th")
