@@ -26,7 +26,8 @@ def check_seats_and_places(night: Night) -> None:
     assert len(seats) == len(set(seats)), "two in one seat"
     assert all(player.status == "in" for player in players if player.seat)
     if night.drawn and not night.finished:
-        assert len(seats) == len(field.still_in(night)), "someone has no seat"
+        # A table may merge while places are held, and that many of the names are then of players who are out.
+        assert len(seats) >= field.players_left(night), "someone has no seat"
     names = [name_key(player.name) for player in players if player.name]
     assert len(names) == len(set(names)), "two with one name"
     assert all(night.stack_of(player) >= 0 for player in players), "a negative stack"
