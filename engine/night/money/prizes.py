@@ -11,7 +11,7 @@ from engine.night.money import awards, purse
 from engine.night.opening import RulesSet
 from engine.night.players import field
 from engine.night.players.field import PlayerCommand
-from engine.night.players.windows import deciding
+from engine.night.players.windows import head_count
 from engine.night.state import Night
 from engine.refusal import Refusal
 from engine.units import AtMost, Instant, Money, Percent
@@ -41,7 +41,7 @@ def money_stage(night: Night, now: Instant) -> Literal["bubble", "money"] | None
     paid = len(awards.payout_table(night))
     if paid < 2 or not night.outs or night.finished or field.players_left(night) > paid + 1:
         return None
-    left = field.players_left(night) + sum(1 for _ in deciding(night, now))
+    left = head_count(night, now)
     return "money" if left <= paid else "bubble" if left == paid + 1 else None
 
 

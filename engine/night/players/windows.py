@@ -36,7 +36,7 @@ def why_entries_are_closed(night: Night, now: Instant, *, to: Player | None = No
     if keeps_points(night.house.season) and night.outs and not prize_list(night):
         # Played for points alone, the places that a pool would pay stand for the prizes.
         top = len(prizes(MOST_MONEY, field.entries(night), MoneyRules()))
-        if field.players_left(night) + sum(1 for _ in deciding(night, now)) + (to is not None) < top:
+        if head_count(night, now) + (to is not None) < top:
             return "Entries are closed, as one of the top places has been decided and another entry would change it."
     return None
 
@@ -145,3 +145,8 @@ def deciding(night: Night, now: Instant) -> Iterator[Out]:
         recent = earliest is None or out.at >= earliest
         if recent and (still_open or out.last_hand) and may_rebuy(night, out, now):
             yield out
+
+
+def head_count(night: Night, now: Instant) -> int:
+    """Everyone left, and those who may yet rebuy."""
+    return field.players_left(night) + sum(1 for _ in deciding(night, now))

@@ -5,12 +5,12 @@ from random import Random
 
 from engine.hand.positions import clockwise
 from engine.night.players import field
+from engine.night.players.windows import head_count
 from engine.night.seating.room import (
     Room,
     Tables,
     everyone_is_seated,
     has_begun,
-    head_count,
     seated,
     tables_kept,
 )

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from engine.frozen import replace
 from engine.house import SeatRules
 from engine.night.base import Event, Moment, NightCommand
+from engine.night.players.windows import head_count
 from engine.night.seating.moves import pause_for_the_final
-from engine.night.seating.room import head_count, seated, tables_for, tables_kept
+from engine.night.seating.room import seated, tables_for, tables_kept
 from engine.night.state import Night
 from engine.units import Instant
 

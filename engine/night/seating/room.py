@@ -118,10 +118,5 @@ def seats_in_use(night: Night) -> int:
     return sum(map(len, seated(night.players).values()))
 
 
-def head_count(night: Night, now: Instant) -> int:
-    """Those who need a seat: everyone left, and those who may yet rebuy."""
-    return field.players_left(night) + sum(1 for _ in deciding(night, now))
-
-
 def has_begun(night: Night) -> bool:
     return night.clock.state != "ready" or any(table.deals for table in night.tables.values())

@@ -47,7 +47,7 @@ def ask_who(before: Snapshot, after: Snapshot) -> Iterator[Caption]:
     held = field.held_places(night)
     if held > field.held_places(was) and not night.finished:
         yield Caption("Who was it?", spoken=False)
-    if len(in_doubt(night)) > len(in_doubt(was)):
+    if night is not was and len(in_doubt(night)) > len(in_doubt(was)):
         yield Caption(_asking(night, "late_rebuy"), topic="who")
     elif night.unnamed_rebuys > was.unnamed_rebuys or night.unnamed_add_ons > was.unnamed_add_ons:
         yield Caption("Whose was it?", spoken=False)

@@ -4,7 +4,12 @@ from collections.abc import Callable
 
 from engine.units import MOST_CHIPS
 from kiosk.common import words
+from kiosk.features.wall.summary import Summary
 from kiosk.station.menu.menu import MenuView, Page
+
+
+def smallest_chip(view: Summary) -> int:
+    return view["chips"][0]["value"] if view["chips"] else 1
 
 
 class ChipsPage(Page):

@@ -10,7 +10,7 @@ from engine.night.deals.votes import AcceptDeal, ChooseDeal, VoteOnDeal
 from kiosk.features.money.deals import DealRow, DealView, whole_deal
 from kiosk.features.players.field import PlayerView, players
 from kiosk.station.link import Answer
-from kiosk.station.menu.chips import ChipsPage
+from kiosk.station.menu.chips import ChipsPage, smallest_chip
 from kiosk.station.menu.menu import Item, MenuView, Page
 from kiosk.station.menu.section import Section
 
@@ -94,7 +94,7 @@ class DealPages(Section):
             self.close_and_send(ProposeDeal(stacks))
             return
         view, player = self.link.view(), left[len(stacks)]
-        smallest = view["chips"][0]["value"] if view["chips"] else 1
+        smallest = smallest_chip(view)
         start = max(smallest, (view["chips_in_play"] - sum(stacks)) // (len(left) - len(stacks)))
         if len(stacks) < len(left) - 1:
             start -= start % smallest

@@ -13,6 +13,7 @@ from kiosk.features.log.commands import Undo
 from kiosk.features.players.field import PlayerView
 from kiosk.features.prompts.views import ActionView, PromptView, prompts
 from kiosk.station.link import Answer
+from kiosk.station.menu.chips import smallest_chip
 from kiosk.station.menu.menu import Item, ListPage, NumberPage
 from kiosk.station.menu.picker import Picker
 from kiosk.station.menu.section import Section
@@ -111,7 +112,7 @@ class FloorPages(Section):
                 view["starting_stack"] if needs == "stack" else 0,
                 MOST_CHIPS,
                 lambda chips: self._send(command, **{needs: chips}),
-                by=view["chips"][0]["value"] if view["chips"] else 1,
+                by=smallest_chip(view),
                 show=words.chips,
             )
         )

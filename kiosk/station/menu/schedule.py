@@ -12,7 +12,7 @@ from kiosk.common import words
 from kiosk.features.clock.commands import SetStart
 from kiosk.features.houses.edits import EditRules
 from kiosk.features.houses.views import LevelRowView, levels
-from kiosk.station.menu.chips import ChipsPage
+from kiosk.station.menu.chips import ChipsPage, smallest_chip
 from kiosk.station.menu.menu import Item, NumberPage
 from kiosk.station.menu.section import Section
 
@@ -85,7 +85,7 @@ class SchedulePages(Section):
             else:
                 self.close_and_send(EditRules({"chips": {"stack": stack}}))
 
-        smallest = view["chips"][0]["value"] if view["chips"] else 1
+        smallest = smallest_chip(view)
         self.menu.open(ChipsPage("Starting stack?", view["starting_stack"], smallest, chosen))
 
     def _ask_for_the_pace(self) -> None:

@@ -1,18 +1,14 @@
 """Saying who went out, or who rebought, with no phone."""
 
+from functools import partial
+
 import pytest
 
+from tests.support import floor
 from tests.support.buttons import counting_presses, from_the_menu, name, notices, on_the_wall
 from tests.support.floor import NAMES
 
-
-def begin(night, players, *, draw=True):
-    night.do("register_names", names=NAMES[:players])
-    if draw:
-        night.do("draw_seats")
-    night.press("pause")
-    night.heard()
-    return night
+begin = partial(floor.begin, draw=True)
 
 
 def at(night, table, seat):
